@@ -1,0 +1,1 @@
+//! Checks a 16x16 sudoku.
