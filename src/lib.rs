@@ -1,1 +1,95 @@
-//! Checks a 16x16 sudoku.
+//! Checks a 16x16 sudoku and shows the one place to fix.
+//!
+//! ```
+//! use hexadoku_validator::{Options, Status, check, repair, validate};
+//!
+//! let text = include_str!("../www/example.txt");
+//! assert_eq!(validate(text), "VALID");
+//!
+//! let mistyped = text.replacen("8 F 6", "8 8 6", 1);
+//! let report = check(&mistyped, &Options::default());
+//! assert_eq!(report.status, Status::Invalid);
+//! assert_eq!(report.problems[0].message, "Row 1 has 8 twice (columns 1 and 2) and no F.");
+//! assert_eq!(repair(&mistyped, &Options::default()).text.as_deref(), Some(text));
+//! ```
+//!
+//! Later releases may add codes, fields and variants, and may reword messages.
+
+mod alphabet;
+mod finding;
+mod judge;
+mod options;
+mod read;
+mod report;
+mod rules;
+mod solve;
+mod text;
+mod verdict;
+#[cfg(all(target_arch = "wasm32", feature = "wasm-validate"))]
+mod wasm;
+mod write;
+
+pub use options::{Format, Input, Options};
+pub use report::{Cell, Note, Problem, Report, Span, Status};
+pub use rules::{Position, Unit, UnitKind};
+pub use solve::{Change, Completion, CompletionOutcome, Repair, RepairOutcome};
+pub use write::WriteError;
+
+use judge::Judgement;
+use report::{Origin, Source};
+
+/// The task's judge: `"VALID"` or `"INVALID"`, for a text in the task's format.
+pub fn validate(text: &str) -> String {
+    if verdict::is_valid(text) { "VALID" } else { "INVALID" }.into()
+}
+
+/// Judges one grid, with reasons and places.
+pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'a> {
+    let input = input.into();
+    Report::new(&Judgement::of(input, options), source(input))
+}
+
+/// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
+pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl Iterator<Item = Report<'a>> + use<'a> {
+    let (options, mut locator) = (*options, source(Input::Text(text)).locator());
+    read::pieces(text, options.format).into_iter().map(move |piece| {
+        let origin = locator.span(piece).map_or(Origin::START, Origin::from);
+        Report::new(&Judgement::of(Input::Text(piece), &options), Source::new(Some(piece), origin, false))
+    })
+}
+
+/// Finds the fewest cells to change that make a full, invalid grid valid.
+pub fn repair<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Repair {
+    let input = input.into();
+    let (repair, patches) = solve::repair(input, options);
+    let text = source(input).text().filter(|_| !patches.is_empty());
+    Repair { text: text.map(|text| write::apply(text, &patches)), ..repair }
+}
+
+/// Finds out whether an unfinished grid can be finished, and in one way or several.
+pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Completion {
+    let input = input.into();
+    solve::complete(&Judgement::of(input, options), source(input))
+}
+
+/// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.
+///
+/// # Errors
+///
+/// If the cell has no place in the text, or no layout would read the entry back as one.
+pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options) -> Result<String, WriteError> {
+    write::set_cell(text, at, entry.unwrap_or_default(), options).map(|patches| write::apply(text, &patches))
+}
+
+/// The grid in the task's format, with an unlisted mark in each empty cell.
+///
+/// # Errors
+///
+/// If the input is not one grid, or the task's format cannot spell its entries.
+pub fn to_task_format<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Result<String, WriteError> {
+    write::to_task_format(input.into(), options)
+}
+
+fn source(input: Input<'_>) -> Source<'_> {
+    Source::new(if let Input::Text(text) = input { Some(text) } else { None }, Origin::START, false)
+}

@@ -1,0 +1,20 @@
+// Modules that `scripts/build/bundle.js` supplies.
+declare module "#inlined" {
+  export const length: number;
+  export const order: string;
+  export const spelled: string;
+}
+declare module "#wasm-file" {
+  const module: WebAssembly.Module;
+  export default module;
+}
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+/** The version in `package.json`. */
+declare const VERSION: string;

@@ -1,0 +1,120 @@
+//! Applies the rules to what was read.
+
+use crate::alphabet::precedes;
+use crate::finding::{Fault, Kind};
+use crate::options::{Input, Options};
+use crate::read::{Entry, Grid, Sheet, read};
+use crate::report::Status;
+use crate::rules::{CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, cells_of};
+use crate::text::{is_longer_than, sort};
+
+/// An input, read and judged. The faults of both steps are in the sheet.
+pub struct Judgement<'a> {
+    pub sheet: Sheet<'a>,
+    pub grid: Grid<'a>,
+}
+
+impl<'a> Judgement<'a> {
+    pub fn of(input: Input<'a>, options: &Options<'a>) -> Self {
+        let (sheet, grid) = read(input, options);
+        let mut judgement = Self { sheet, grid };
+        judgement.judge_entries();
+        judgement.judge_units();
+        judgement
+    }
+
+    pub fn status(&self) -> Status {
+        let faults = &self.sheet.faults;
+        if faults.iter().any(Fault::is_about_shape) {
+            Status::Unreadable
+        } else if !faults.is_empty() {
+            Status::Invalid
+        } else if self.grid.cells.contains(&None) {
+            Status::Incomplete
+        } else {
+            Status::Valid
+        }
+    }
+
+    /// A cell's mark as it was written.
+    pub fn written(&self, cell: usize) -> &'a str {
+        self.sheet.cells.get(cell).copied().flatten().unwrap_or_default()
+    }
+
+    /// Why this cannot be an entry, whatever the rest of the grid holds.
+    fn flaw(&self, entry: &str) -> Option<Kind<'a>> {
+        let is_unusable = |&character: &char| match self.sheet.list {
+            Some(list) => !u8::try_from(character).is_ok_and(|byte| list.usable.has(byte)),
+            // U+FFFD stands for any bytes that were not text, so two of them need not be the same entry.
+            None => character.is_control() || character == char::REPLACEMENT_CHARACTER,
+        };
+        if let Some(character) = entry.chars().find(is_unusable) {
+            let is_listable = u8::try_from(character).is_ok_and(|byte| Characters::ALLOWED.has(byte));
+            return Some(Kind::Unusable { character, is_listable });
+        }
+        is_longer_than(entry, LONGEST_ENTRY).then_some(Kind::TooLong)
+    }
+
+    /// The entries that break no rule of their own, with their indices, the most frequent first.
+    pub fn sound_entries(&self) -> impl Iterator<Item = (usize, &Entry<'a>)> {
+        self.grid.entries.iter().enumerate().filter(|(_, entry)| self.flaw(entry.text).is_none())
+    }
+
+    /// The entry in a cell, unless damage to its row may have shifted it there.
+    #[inline(always)]
+    fn sure_entry(&self, cell: usize) -> Option<usize> {
+        self.grid.cells[cell].filter(|_| self.sheet.sound_rows >> (cell / SIDE) & 1 == 1).map(usize::from)
+    }
+
+    fn judge_entries(&mut self) {
+        for (index, entry) in self.grid.entries.iter().enumerate() {
+            let Some(kind) = self.flaw(entry.text).or((index >= SIDE).then_some(Kind::ExtraEntry)) else { continue };
+            let cells: Vec<usize> = (0..CELLS).filter(|&cell| self.sure_entry(cell) == Some(index)).collect();
+            if let Some(&first) = cells.first() {
+                let fault = Fault { cells, lacks: self.lacks(first / SIDE), ..Fault::new(kind, self.written(first)) };
+                self.sheet.faults.push(fault);
+            }
+        }
+    }
+
+    fn judge_units(&mut self) {
+        // With a row too many or too few, only the rows themselves are sure.
+        let units = if self.sheet.has_all_rows { UNITS } else { SIDE };
+        let first_repeat = self.sheet.faults.len();
+        let mut clashes = [0u8; CELLS];
+        let mut last_seen_in = [u8::MAX; CELLS];
+        for unit in 0..units {
+            let is_seen = |entry: usize| std::mem::replace(&mut last_seen_in[entry], unit as u8) == unit as u8;
+            if !cells_of(unit).filter_map(|cell| self.sure_entry(cell)).any(is_seen) {
+                continue;
+            }
+            for entry in 0..self.grid.entries.len() {
+                let cells: Vec<usize> = cells_of(unit).filter(|&cell| self.sure_entry(cell) == Some(entry)).collect();
+                if cells.len() > 1 {
+                    cells.iter().for_each(|&cell| clashes[cell] += 1);
+                    let fault =
+                        Fault { cells, unit: Some(unit), lacks: self.lacks(unit), ..Fault::new(Kind::Repeat, "") };
+                    self.sheet.faults.push(fault);
+                }
+            }
+        }
+        // Point at the cell that is in the most clashes, as it is the likeliest to be wrong.
+        for fault in &mut self.sheet.faults[first_repeat..] {
+            let suspect = fault.cells.iter().max_by_key(|&&cell| clashes[cell]);
+            fault.at = suspect.and_then(|&cell| self.sheet.cells[cell]).unwrap_or_default();
+        }
+    }
+
+    /// Which of the grid's 16 entries a full unit does not hold.
+    fn lacks(&self, unit: usize) -> Vec<&'a str> {
+        let mut is_held = [false; CELLS];
+        for cell in cells_of(unit) {
+            let Some(entry) = self.sure_entry(cell) else { return Vec::new() };
+            is_held[entry] = true;
+        }
+        let entries = self.grid.entries.iter().take(SIDE).zip(is_held);
+        let mut lacks: Vec<&str> = entries.filter(|(_, is_held)| !is_held).map(|(entry, _)| entry.text).collect();
+        sort(&mut lacks, |a, b| precedes(a, b));
+        lacks
+    }
+}

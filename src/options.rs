@@ -1,0 +1,60 @@
+//! What a caller hands in.
+
+/// A text, or an app's own board. Nothing is guessed about a board, and its cells have no spans.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Input<'a> {
+    /// A text in any layout that [`Options::format`] allows.
+    Text(&'a str),
+    /// 256 entries in reading order; `""` is an empty cell.
+    Cells(&'a [&'a str]),
+    /// 16 rows of 16 entries; `""` is an empty cell.
+    Rows(&'a [&'a [&'a str]]),
+}
+
+impl<'a> From<&'a str> for Input<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl<'a> From<&'a String> for Input<'a> {
+    fn from(text: &'a String) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// Which layouts a text may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Any layout that people use.
+    #[default]
+    Auto,
+    /// The list of usable characters, then 16 rows, and nothing else.
+    Task,
+}
+
+/// How to read the input. Start from `Options::default()`.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options<'a> {
+    /// Which layouts a text may have.
+    pub format: Format,
+    /// The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry.
+    pub blank: Option<&'a str>,
+}
+
+impl<'a> Options<'a> {
+    /// Sets [`Options::format`].
+    #[must_use]
+    pub fn with_format(self, format: Format) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Sets [`Options::blank`].
+    #[must_use]
+    pub fn with_blank(self, blank: &'a str) -> Self {
+        Self { blank: Some(blank), ..self }
+    }
+}

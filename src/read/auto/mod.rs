@@ -1,0 +1,106 @@
+//! Reads a grid in any layout that people use.
+//!
+//! `records` cuts the text into stretches that could be rows, `survey` tells those that are from prose,
+//! `several` groups them into grids, `layout` finds the one way of splitting that suits a grid, and
+//! `roles` settles what each remaining line is.
+
+mod frame;
+mod heading;
+mod layout;
+mod records;
+mod roles;
+mod several;
+mod shape;
+mod size;
+mod split;
+mod survey;
+
+pub use heading::is_list_above;
+pub use split::Style;
+
+use super::{Row, Sheet, task};
+use crate::finding::{Assumption, Kind};
+use crate::rules::{CELLS, SIDE};
+use crate::text::{before, first_line, trim};
+use layout::Layout;
+use shape::Shape;
+use survey::{Record, survey};
+
+pub fn pieces(text: &str) -> Vec<&str> {
+    if read_as_task(text).is_some() { vec![text] } else { several::pieces(text, &survey(text)) }
+}
+
+pub fn read(text: &str) -> Sheet<'_> {
+    if let Some(sheet) = read_as_task(text) {
+        return sheet;
+    }
+    let mut records = survey(text);
+    let pieces = several::pieces(text, &records);
+    if let Some(second) = pieces.get(1) {
+        return Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second)));
+    }
+    if records.is_empty() {
+        return Sheet::refused(Kind::EmptyText, before(text, 0));
+    }
+    if let Some(sheet) = read_one_line(text, &records).or_else(|| read_rows(text, &records)) {
+        return sheet;
+    }
+    let other_size = size::other_size(&records);
+    // The last resort: 256 cells that run on over lines of some other length.
+    let shape = Shape::of(text).filter(|shape| usize::from(shape.width) == CELLS || other_size.is_none());
+    let is_wrapped = records.iter().all(|record| !record.is_grid) && shape.is_some_and(|shape| shape.is_whole_grid());
+    if is_wrapped {
+        records = vec![Record { text, shape, is_grid: true, is_hollow: false }];
+    }
+    read_one_line(text, &records).unwrap_or_else(|| {
+        let (kind, at) = other_size.unwrap_or((Kind::NoGrid, records[0].text));
+        Sheet::refused(kind, at)
+    })
+}
+
+/// A text that has the task's form, and few characters outside its list, is read as the task reads it.
+/// So what the task accepts is accepted here, and a stray comma in it is not mistaken for layout.
+fn read_as_task(text: &str) -> Option<Sheet<'_>> {
+    let sheet = task::read(text);
+    let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
+    let has_strays = |cell: &&str| !list.usable.spells(cell);
+    let mut strays = sheet.cells.iter().flatten().copied().filter(has_strays);
+    let is_on_one_line = !sheet.assumed.is_empty();
+    let most_strays = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
+    let is_plain = |cell: &str| !cell.as_bytes().contains(&0x1b);
+    let count = strays.try_fold(0, |count, cell| is_plain(cell).then_some(count + 1))?;
+    (count <= most_strays).then_some(sheet)
+}
+
+fn read_one_line<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
+    let (record, shape) =
+        records.iter().find_map(|record| Some((record, record.shape.filter(Shape::is_whole_grid)?)))?;
+    let mut cells = shape.style.cells(record.text);
+    while cells.len() > CELLS && cells.last() == Some(&"") {
+        cells.pop();
+    }
+    if cells.len() != CELLS {
+        let mut sheet = Sheet::default();
+        sheet.place_run(trim(record.text), &cells);
+        return Some(sheet);
+    }
+    let rows = cells.chunks(SIDE).map(|cells| Row { text: record.text, cells: cells.to_vec() }).collect();
+    let mut layout = Layout::default();
+    layout.style = shape.style;
+    Some(roles::assemble(text, records, &layout, rows))
+}
+
+fn read_rows<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
+    let has_solid_rows = records.iter().any(|record| record.is_grid && !record.is_hollow);
+    let sample = || records.iter().filter(|record| record.is_grid && record.is_hollow != has_solid_rows).take(2 * SIDE);
+    let rows: Vec<&str> = sample().map(|record| record.text).collect();
+    let layout = Layout::best_for(&rows, sample().last()?.shape?.style);
+    if layout.fit * 2 < rows.len() {
+        return None;
+    }
+    let mut sheet = roles::assemble(text, records, &layout, Vec::new());
+    if layout.has_empty_columns() {
+        sheet.assumed.push((Assumption::EmptyColumns, rows[0]));
+    }
+    Some(sheet)
+}

@@ -1,0 +1,104 @@
+//! Where one grid ends and the next begins.
+
+use super::heading::could_head;
+use super::shape::Shape;
+use super::survey::Record;
+use crate::alphabet::is_wordy;
+use crate::rules::SIDE;
+use crate::text::{after, before, end_of, first_line, is_line_end, lines, start_of};
+
+/// A record that is a row or a whole grid.
+struct Line<'a> {
+    text: &'a str,
+    shape: &'a Shape,
+    is_hollow: bool,
+    /// Whether an empty line, prose or a change of style comes before it.
+    follows_gap: bool,
+}
+
+/// Fewer rows than this are strays that belong to a neighbour, where they are reported.
+const FEWEST_ROWS: usize = SIDE / 2;
+
+pub fn pieces<'a>(text: &'a str, records: &[Record]) -> Vec<&'a str> {
+    let mut found: Vec<Line> = Vec::new();
+    for record in records.iter().filter(|record| record.is_grid) {
+        let Some(shape) = &record.shape else { continue };
+        let follows_gap = found.last().is_none_or(|last| {
+            let between = after(before(text, start_of(text, record.text)), end_of(text, last.text));
+            let count = |end| between.bytes().filter(|&byte| byte == end).count();
+            count(b'\n').max(count(b'\r')) > 1 || is_wordy(between) || last.shape.style != shape.style
+        });
+        found.push(Line { text: record.text, shape, is_hollow: record.is_hollow, follows_gap });
+    }
+    // Puzzles of another size are not cut into sixteens.
+    if found.iter().filter(|line| usize::from(line.shape.width) < SIDE).count() * 2 > found.len() {
+        return vec![text];
+    }
+
+    let mut pieces = Vec::new();
+    let (mut rest, mut lines) = (text, found.as_slice());
+    while !lines.is_empty() {
+        let (grid, later) = lines.split_at(grid_length(lines));
+        lines = later;
+        let next = later.iter().take(3 * SIDE).filter(|line| !line.is_hollow);
+        if next.clone().count() >= FEWEST_ROWS || next.clone().any(|line| line.shape.is_whole_grid()) {
+            let end = piece_end(rest, grid, later[0].text);
+            pieces.push(before(rest, end));
+            rest = after(rest, end);
+        }
+    }
+    pieces.push(rest);
+    pieces
+}
+
+/// How many of these lines the first grid takes.
+fn grid_length(lines: &[Line]) -> usize {
+    let rows = lines.iter().take(2 * SIDE).take_while(|line| !line.shape.is_whole_grid()).count();
+    if rows < FEWEST_ROWS {
+        return lines.len().min(rows + 1);
+    }
+    let expected = SIDE + usize::from(rows > SIDE && has_heading(&lines[..=SIDE]));
+    let is_gap = |&at: &usize| at == rows || at < rows && lines[at].follows_gap;
+    let is_rule = |&at: &usize| at < rows && lines[at - 1].is_hollow && !lines[at].is_hollow;
+    // A grid may be a few rows short or long, but a gap four rows off is only the edge of a band.
+    let near = || [0, 1, -1, 2, -2, 3, -3].into_iter().map(|offset| expected.wrapping_add_signed(offset));
+    let has_rules = lines.iter().take(SIDE).any(|line| line.is_hollow);
+    let solid_end = (0..rows).filter(|&at| !lines[at].is_hollow).nth(expected - 1).map(|at| at + 1);
+    solid_end
+        .filter(|end| has_rules && end - expected >= 3 && lines[4].is_hollow != lines[5].is_hollow)
+        .or_else(|| near().find(is_gap))
+        .or_else(|| near().find(is_rule).filter(|&end| end > expected))
+        .unwrap_or(expected)
+        .min(rows)
+}
+
+/// Whether the first of 17 lines is a list or labels: it could be, and as a row it would clash with those below.
+fn has_heading(lines: &[Line]) -> bool {
+    let (first, rows) = (lines[0].shape, &lines[1..SIDE]);
+    let clashes = (0..SIDE).filter(|&at| rows.iter().any(|row| row.shape.print[at] == first.print[at])).count();
+    let is_unlike_next = first.width != rows[0].shape.width;
+    (clashes > SIDE / 4 || is_unlike_next && !lines[SIDE].follows_gap) && could_head(lines[0].text)
+}
+
+/// A grid keeps the rest of its last line and the frame below it. One that is short of rows keeps
+/// any lines that follow directly, as they may be what is left of them.
+fn piece_end(text: &str, grid: &[Line], next: &str) -> usize {
+    let text = before(text, start_of(text, next));
+    let is_short = grid.len() < SIDE && !grid[grid.len() - 1].shape.is_whole_grid();
+    let mut end = end_of(text, grid[grid.len() - 1].text);
+    let rest_of_line = first_line(after(text, end));
+    if end + rest_of_line.len() == text.len() {
+        return end;
+    }
+    end += rest_of_line.len();
+    for line in lines(after(text, end)) {
+        let breaks = after(before(text, start_of(text, line)), end);
+        let is_adjacent = breaks.len() == 1 || breaks == "\r\n";
+        let is_whole_line = text.as_bytes().get(end_of(text, line)).is_some_and(|&byte| is_line_end(byte));
+        if !is_adjacent || !is_whole_line || is_wordy(line) && !is_short {
+            break;
+        }
+        end = end_of(text, line);
+    }
+    end
+}

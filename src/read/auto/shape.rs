@@ -1,0 +1,82 @@
+//! Whether a line, seen alone, looks like a row or like a whole grid.
+
+use super::split::{BAR, STYLES, Style, Visible, kinds};
+use crate::rules::{BOX_SIDE, CELLS, SIDE};
+use crate::text::{hash, is_longer_than};
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub style: Style,
+    pub width: u16,
+    /// Whether its cells are so short and so plainly apart that it cannot be prose.
+    pub is_evident: bool,
+    /// A hash of each of the first cells, or 0 for an empty one.
+    pub print: [u8; SIDE],
+}
+
+impl Shape {
+    pub fn is_whole_grid(&self) -> bool {
+        usize::from(self.width) > CELLS / 2
+    }
+
+    /// The style that comes closest to 16 or 256 cells.
+    pub fn of(line: &str) -> Option<Self> {
+        // Neither bytes that are no text nor a line too long for a grid are worth splitting.
+        if !(12..64 * CELLS).contains(&line.len()) || line.bytes().filter(|&byte| byte < 8).nth(1).is_some() {
+            return None;
+        }
+        let kinds = kinds(line);
+        let mut best: Option<(usize, Self)> = None;
+        for style in STYLES.into_iter().filter(|style| style.suits(kinds)) {
+            let mut cells = style.cells(line);
+            while cells.len() > SIDE && cells.len() != CELLS && cells.last() == Some(&"") {
+                cells.pop();
+            }
+            let distance = match cells.len() {
+                // Bars are cells only if they are the odd entry.
+                count if style == Style::Spaces && kinds & BAR != 0 && count != SIDE => continue,
+                count @ 12..=24 => count.abs_diff(SIDE),
+                count @ 200..=320 if has_few_marks(&cells) => count.abs_diff(CELLS),
+                _ => continue,
+            };
+            let is_plausible = match style {
+                Style::Characters => is_in_blocks(line),
+                _ => cells.iter().filter(|cell| is_longer_than(cell, 8)).count() * 4 <= cells.len(),
+            };
+            if is_plausible && best.is_none_or(|(best, _)| distance < best) {
+                best = Some((distance, Self::new(style, &cells)));
+                if distance == 0 {
+                    break;
+                }
+            }
+        }
+        best.map(|(_, shape)| shape)
+    }
+
+    fn new(style: Style, cells: &[&str]) -> Self {
+        let mut print = [0; SIDE];
+        print.iter_mut().zip(cells).for_each(|(print, cell)| *print = fingerprint(cell));
+        let is_evident = style != Style::Characters && !cells.iter().any(|cell| is_longer_than(cell, 2));
+        Self { style, width: cells.len() as u16, is_evident, print }
+    }
+}
+
+fn fingerprint(cell: &str) -> u8 {
+    (hash(cell) >> 24).max(u32::from(!cell.is_empty())) as u8
+}
+
+fn has_few_marks(cells: &[&str]) -> bool {
+    let mut is_seen = [false; 256];
+    cells.iter().filter(|cell| !std::mem::replace(&mut is_seen[usize::from(fingerprint(cell))], true)).count() <= 48
+}
+
+/// Cells with nothing between them come in one long run or in boxes of four, unlike the letters of a title.
+fn is_in_blocks(line: &str) -> bool {
+    let (mut total, mut in_blocks) = (0, 0);
+    for word in Style::Boxes.cells(line) {
+        let length = Visible(word).map(|glyph| if glyph == "…" { 3 } else { 1 }).sum::<usize>();
+        total += length;
+        in_blocks += if length == BOX_SIDE || length >= 12 { length } else { 0 };
+    }
+    in_blocks * 10 >= total * 7
+}

@@ -1,0 +1,177 @@
+//! From the marks in the cells to entries: which marks are the same entry, and which stand for an empty cell.
+
+use super::Sheet;
+use crate::alphabet::{Family, is_wordy};
+use crate::finding::Assumption;
+use crate::rules::{CELLS, SIDE};
+use crate::text::{first_char, hash, is_longer_than, small_letter, sort};
+
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    /// Its first appearance.
+    pub text: &'a str,
+    pub count: usize,
+    id: u8,
+}
+
+pub struct Grid<'a> {
+    /// The most frequent first, so that the 17th is the rare one.
+    pub entries: Vec<Entry<'a>>,
+    /// Indices of `entries`.
+    pub cells: [Option<u8>; CELLS],
+    /// The commonest mark of an empty cell, which may be "".
+    pub blank: Option<&'a str>,
+}
+
+/// A mark in more cells than this is not an entry with a few mistakes.
+const MOST_FOR_AN_ENTRY: usize = SIDE + 8;
+
+impl<'a> Grid<'a> {
+    pub(super) fn new(sheet: &mut Sheet<'a>, blank: Option<&'a str>, may_guess: bool) -> Self {
+        let mut grid = Self::tally(sheet, false);
+        if may_guess && sheet.list.is_none() && grid.entries.len() > SIDE {
+            let folded = Self::tally(sheet, true);
+            if folded.count_words(blank).abs_diff(SIDE) < grid.count_words(blank).saturating_sub(SIDE) {
+                sheet.assumed.push((Assumption::CaseIgnored, ""));
+                grid = folded;
+            }
+        }
+
+        let marks = std::mem::take(&mut grid.entries);
+        let mut index_of = [None; CELLS];
+        for mark in &marks {
+            let is_blank = mark.text.is_empty()
+                || match blank {
+                    Some(blank) => mark.text == blank,
+                    None => may_guess && guess_blank(mark, &marks, sheet),
+                };
+            if is_blank {
+                grid.blank.get_or_insert(mark.text);
+            } else {
+                index_of[usize::from(mark.id)] = Some(grid.entries.len() as u8);
+                grid.entries.push(*mark);
+            }
+        }
+        grid.cells.iter_mut().for_each(|cell| *cell = cell.and_then(|id| index_of[usize::from(id)]));
+        grid.blank = grid.blank.or(blank.filter(|blank| !blank.is_empty()));
+        grid
+    }
+
+    /// Every different mark as an entry, with the cells holding their ids.
+    fn tally(sheet: &Sheet<'a>, ignore_case: bool) -> Self {
+        let mut grid = Self { entries: Vec::with_capacity(SIDE + 1), cells: [None; CELLS], blank: None };
+        let mut slots = [None::<u8>; 2 * CELLS];
+        for (cell, &text) in grid.cells.iter_mut().zip(&sheet.cells) {
+            let Some(text) = text else { continue };
+            let mut slot = if ignore_case { 0 } else { (hash(text) >> 23) as usize };
+            let id = loop {
+                let id = *slots[slot % slots.len()].get_or_insert_with(|| {
+                    grid.entries.push(Entry { text, count: 0, id: grid.entries.len() as u8 });
+                    (grid.entries.len() - 1) as u8
+                });
+                let entry = &mut grid.entries[usize::from(id)];
+                if is_same(entry.text, text, ignore_case) {
+                    entry.count += 1;
+                    break id;
+                }
+                slot += 1;
+            };
+            *cell = Some(id);
+        }
+        // Among equally rare marks, the one to blame is the one outside the usual alphabet.
+        let family = (grid.entries.len() > SIDE).then(|| Family::most_like(&grid.entries)).flatten();
+        let rank = |entry: &Entry| 2 * entry.count + usize::from(family.is_some_and(|family| family.has(entry.text)));
+        sort(&mut grid.entries, |a, b| rank(a) > rank(b));
+        grid
+    }
+
+    /// How many different marks may well be entries.
+    fn count_words(&self, blank: Option<&str>) -> usize {
+        let is_word = |mark: &&Entry| match look(mark.text) {
+            _ if Some(mark.text) == blank => false,
+            Look::Blank => false,
+            Look::Either => mark.count <= MOST_FOR_AN_ENTRY && !Family::rules_out(&self.entries, mark.text),
+            _ => true,
+        };
+        self.entries.iter().filter(is_word).count()
+    }
+
+    pub fn entry(&self, cell: usize) -> Option<&'a str> {
+        self.cells[cell].map(|index| self.entries[usize::from(index)].text)
+    }
+}
+
+#[inline(always)]
+fn is_same(a: &str, b: &str, ignore_case: bool) -> bool {
+    if ignore_case {
+        a.chars().map(small_letter).eq(b.chars().map(small_letter))
+    } else {
+        // Entries are a few bytes long, for which a loop beats a call to `memcmp`.
+        a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    /// Usually an empty cell.
+    Blank,
+    /// An entry in some alphabets and an empty cell in others.
+    Either,
+    Punctuation,
+    Entry,
+}
+
+fn look(mark: &str) -> Look {
+    let first = first_char(mark);
+    let is_run = mark.chars().all(|character| character == first);
+    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(mark));
+    match first {
+        '\0' if mark.is_empty() => Look::Blank,
+        '.' | '-' | '_' | '*' | '?' | '·' | '•' | '–' | '—' | '−' | '…' | '□' | '⬜' if is_run => {
+            Look::Blank
+        }
+        '0' | 'x' | 'X' if is_run => Look::Either,
+        '-' | 'n' | 'N' | 'u' if is_among(&["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"]) => {
+            Look::Blank
+        }
+        _ if is_wordy(mark) => Look::Entry,
+        _ => Look::Punctuation,
+    }
+}
+
+/// Decides whether a mark stands for an empty cell, and notes the decision where it could have gone the other way.
+fn guess_blank<'a>(mark: &Entry<'a>, marks: &[Entry], sheet: &mut Sheet<'a>) -> bool {
+    let look = look(mark.text);
+    let is_listed = sheet.list.is_some_and(|list| list.usable.spells(mark.text));
+    let is_blank = !is_listed && is_blank(mark, look, marks, sheet.list.is_some());
+    if is_blank {
+        sheet.assumed.push((Assumption::Blank, mark.text));
+    } else if matches!(look, Look::Blank | Look::Either) && (!is_listed || mark.count > MOST_FOR_AN_ENTRY) {
+        sheet.assumed.push((Assumption::NotBlank, mark.text));
+    }
+    is_blank
+}
+
+fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) -> bool {
+    let others = || marks.iter().filter(|other| other.id != mark.id && !other.text.is_empty());
+    let is_frequent = mark.count > MOST_FOR_AN_ENTRY;
+    // Sixteen other marks, none of them so much rarer than this one as to be a typo, leave it no room.
+    let is_crowded_out = || {
+        let sixteenth = others().filter(|other| look(other.text) != Look::Blank).nth(SIDE - 1);
+        sixteenth.is_some_and(|other| 2 * other.count >= mark.count)
+    };
+    match its_look {
+        Look::Blank | Look::Either if is_under_list => true,
+        Look::Blank => {
+            // Alone among letters and digits it is a gap, even where it would complete the grid.
+            let peers = || others().filter(|other| other.count * 2 >= mark.count);
+            let is_one_of_sixteen = (SIDE / 2..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers().count() < SIDE;
+            !(is_one_of_sixteen && peers().any(|other| !is_wordy(other.text) && other.count <= MOST_FOR_AN_ENTRY))
+        }
+        Look::Either => is_frequent || Family::rules_out(marks, mark.text) || is_crowded_out(),
+        Look::Punctuation => !is_longer_than(mark.text, 2) && (is_frequent || mark.count > 2 && is_crowded_out()),
+        Look::Entry => {
+            mark.count > 3 * SIDE && !is_under_list && others().count() >= 12 && Family::rules_out(marks, mark.text)
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The parts that messages are made of.
+
+use crate::rules::{Position, SIDE};
+
+/// A message never quotes more characters of the text than this at a time.
+const LONGEST_QUOTE: usize = 20;
+
+/// Characters that show as nothing, or that would rearrange or recolour the message around them.
+pub fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || matches!(u32::from(character), 0xa0 | 0xad | 0x61c | 0x200b | 0x200c | 0x200e | 0x200f | 0x2028..=0x202f | 0x2060..=0x206f | 0xfeff)
+}
+
+fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}
+
+/// A short piece of the user's text: bare if it is plainly one word, else in quotes.
+pub fn quote(text: &str) -> String {
+    if (1..=LONGEST_QUOTE).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.into();
+    }
+    let mut quoted = String::from('"');
+    for (count, character) in text.chars().enumerate() {
+        match character {
+            _ if count == LONGEST_QUOTE => {
+                quoted.push('…');
+                break;
+            }
+            '\t' => quoted.push(' '),
+            _ if is_invisible(character) => quoted += &format!("<{}>", code_point(character)),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}
+
+/// A character, with its code point if it could be taken for another.
+pub fn character(character: char) -> String {
+    let quoted = quote(character.encode_utf8(&mut [0; 4]));
+    match character {
+        ' '..='~' => quoted,
+        _ if is_invisible(character) => format!("the invisible character {}", code_point(character)),
+        _ => format!("{quoted} ({})", code_point(character)),
+    }
+}
+
+/// A sentence that names the first character outside ASCII, or nothing.
+pub fn oddity(text: &str) -> String {
+    let is_frame = |odd: char| matches!(u32::from(odd), 0x2500..=0x257f) || odd.is_whitespace();
+    let odd = text.chars().find(|&odd| !odd.is_ascii_graphic() && !is_frame(odd));
+    odd.map(|odd| format!(" It contains {}.", character(odd))).unwrap_or_default()
+}
+
+/// "a, b and c".
+pub fn series(items: &[String], last_joint: &str) -> String {
+    let mut series = String::new();
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            series += if index + 1 == items.len() { last_joint } else { ", " };
+        }
+        series += item;
+    }
+    series
+}
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub fn unit(index: usize) -> String {
+    format!("{} {}", ["Row", "Column", "Box"][index / SIDE], index % SIDE + 1)
+}
+
+/// "5, column 9", to follow "row" or "Row".
+pub fn cell(cell: usize) -> String {
+    let Position { row, column } = Position::of(cell);
+    format!("{row}, column {column}")
+}

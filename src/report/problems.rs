@@ -1,0 +1,117 @@
+//! The code and the sentence for each kind of problem.
+
+use super::phrases::{cell, character, counted, oddity, quote, series, unit};
+use crate::finding::{Fault, Kind};
+use crate::read::MOST_CELLS;
+use crate::rules::SIDE;
+use crate::text::Glyphs;
+
+pub fn word(fault: &Fault) -> (&'static str, String) {
+    let (at, unit) = (fault.at, unit(fault.unit.unwrap_or(0)));
+    match fault.kind {
+        Kind::EmptyText => ("empty-text", "The text is empty.".into()),
+        Kind::NoGrid => ("no-grid", "No grid was found. A grid is 16 rows of 16 entries.".into()),
+        Kind::SeveralGrids(count) => {
+            ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
+        }
+        Kind::WrongSize { rows, columns } if rows == columns => {
+            ("wrong-size", format!("This is a {rows}x{rows} grid, not a 16x16."))
+        }
+        Kind::WrongSize { rows, columns } => {
+            ("wrong-size", format!("The text has {rows} rows of {columns} entries, not 16 rows of 16."))
+        }
+        Kind::CellCount(count) => {
+            ("wrong-cell-count", format!("The grid has {}, not 256.{}", entries(count), oddity(at)))
+        }
+        Kind::RowLength(count) => {
+            let code = if count < SIDE { "short-row" } else { "long-row" };
+            (code, format!("{unit} has {}, not 16.{}", entries(count), oddity(at)))
+        }
+        Kind::MisplacedBreak(count) => {
+            let row = if fault.unit.is_some() { &unit } else { "A row" };
+            (
+                "misplaced-line-break",
+                format!("{row} has {}, not 16: a line break is missing or misplaced.", entries(count)),
+            )
+        }
+        Kind::RowCount(count) => {
+            let code = if count < SIDE { "too-few-rows" } else { "too-many-rows" };
+            (code, format!("The grid has {}, not 16.", counted(count, "row", "rows")))
+        }
+        Kind::TextAfterGrid => ("text-after-grid", format!("Nothing may follow the grid, but {} does.", quote(at))),
+        Kind::MissingList => {
+            ("missing-list", "The first line must list the usable characters, with spaces between them.".into())
+        }
+        Kind::BadListItem => {
+            let mut characters = at.chars();
+            let message = match (characters.next(), characters.next()) {
+                (Some(only), None) => {
+                    format!("The list has {}, but may hold only 0-9, a-z, A-Z and : . ; _", character(only))
+                }
+                _ => format!("The list has {}, but each item must be one character.{}", quote(at), oddity(at)),
+            };
+            ("bad-list-item", message)
+        }
+        Kind::Unusable { character: unusable, is_listable } => {
+            let reason =
+                if is_listable { "is not in the list of usable characters" } else { "is not a usable character" };
+            ("unusable-character", format!("{}, and {} {reason}.", subject(fault), character(unusable)))
+        }
+        Kind::TooLong => {
+            let length = Glyphs(at).count();
+            (
+                "entry-too-long",
+                format!("{}, which has {length} characters. The most is 5.{}", subject(fault), oddity(at)),
+            )
+        }
+        Kind::ExtraEntry => {
+            let mut message = format!("{}, which is not one of the grid's 16 entries.{}", subject(fault), oddity(at));
+            if let ([lacking], Some(first)) = (fault.lacks.as_slice(), fault.cells.first()) {
+                message += &format!(" Row {} has no {}.", first / SIDE + 1, quote(lacking));
+            }
+            ("extra-entry", message)
+        }
+        Kind::Repeat => ("repeat", repeat(fault, &unit)),
+        Kind::NoEntryFits => {
+            let cell = cell(fault.cells.first().copied().unwrap_or(0));
+            ("no-entry-fits", format!("No entry fits row {cell}: its row, column and box hold all 16."))
+        }
+        Kind::NoPlaceLeft(entry) => ("no-place-left", format!("{unit} has no place left for {}.", quote(entry))),
+    }
+}
+
+fn entries(count: usize) -> String {
+    if count >= MOST_CELLS { format!("{MOST_CELLS} entries or more") } else { counted(count, "entry", "entries") }
+}
+
+/// "Row 2, column 3 is G".
+fn subject(fault: &Fault) -> String {
+    let (first, entry) = (cell(fault.cells.first().copied().unwrap_or(0)), quote(fault.at));
+    match fault.cells.len() {
+        0 | 1 => format!("Row {first} is {entry}"),
+        count => format!("Row {first} and {} are {entry}", counted(count - 1, "other cell", "other cells")),
+    }
+}
+
+/// "Row 3 has A twice (columns 2 and 9) and no 7."
+fn repeat(fault: &Fault, unit: &str) -> String {
+    let kind = fault.unit.unwrap_or(0) / SIDE;
+    let place = |&at: &usize| match kind {
+        0 => (at % SIDE + 1).to_string(),
+        1 => (at / SIDE + 1).to_string(),
+        _ => format!("row {}", cell(at)),
+    };
+    let mut message = format!("{unit} has {} ", quote(fault.at));
+    message += &if fault.cells.len() == 2 { "twice".into() } else { format!("{} times", fault.cells.len()) };
+    if fault.cells.len() <= if kind == 2 { 2 } else { 4 } {
+        let places: Vec<String> = fault.cells.iter().map(place).collect();
+        message += &format!(" ({}{})", ["columns ", "rows ", ""][kind], series(&places, " and "));
+    }
+    let lacks: Vec<String> = fault.lacks.iter().map(|entry| quote(entry)).collect();
+    match lacks.len() {
+        0 => {}
+        1..=4 => message += &format!(" and no {}", series(&lacks, " or ")),
+        count => message += &format!(" and lacks {count} entries"),
+    }
+    message + "."
+}

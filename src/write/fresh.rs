@@ -1,0 +1,82 @@
+//! Laying a grid out afresh, in the task's format.
+
+use super::{Patch, WriteError};
+use crate::alphabet;
+use crate::finding::Kind;
+use crate::judge::Judgement;
+use crate::options::{Input, Options};
+use crate::report::{Status, quote};
+use crate::rules::{CELLS, Characters, SIDE};
+use crate::text::{Words, after, before, end_of, first_line, is_line_end, start_of};
+
+pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteError> {
+    let judgement = Judgement::of(input, options);
+    if judgement.status() == Status::Unreadable {
+        return Err(WriteError::unreadable(&judgement));
+    }
+    // A wrong grid keeps its wrong entries, but rewriting must not be what makes a grid wrong.
+    let is_unwritable = |entry: &&str| match judgement.status() {
+        Status::Invalid => Words(entry).next() != Some(entry),
+        _ => !Characters::ALLOWED.spells(entry),
+    };
+    if let Some(entry) = judgement.grid.entries.iter().map(|entry| entry.text).find(is_unwritable) {
+        let message = format!("The task's format cannot hold {}. It has only 0-9, a-z, A-Z and : . ; _", quote(entry));
+        return Err(WriteError { message });
+    }
+    let cells = std::array::from_fn(|cell| judgement.grid.entry(cell).unwrap_or_default());
+    Ok(list(&judgement, &cells) + &rows(&cells, blank_mark(&judgement, options, &cells)))
+}
+
+/// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.
+pub fn list(judgement: &Judgement, cells: &[&str; CELLS]) -> String {
+    let mut line = String::new();
+    if let Some(list) = judgement.sheet.list {
+        let bad_items = judgement.sheet.faults.iter().filter(|fault| matches!(fault.kind, Kind::BadListItem));
+        line += &spell_out(list.usable);
+        for fault in bad_items {
+            line += fault.at;
+            line.push(' ');
+        }
+    } else {
+        let mut names: Vec<String> = Vec::new();
+        for cell in cells.iter().filter(|cell| !cell.is_empty()) {
+            names.extend((!names.iter().any(|name| name == cell)).then(|| String::from(*cell)));
+        }
+        if cells.contains(&"") {
+            alphabet::fill(&mut names, &judgement.grid, None);
+        }
+        line = spell_out(Characters::of(&names.concat()));
+    }
+    line.pop();
+    line + "\n"
+}
+
+fn spell_out(characters: Characters) -> String {
+    characters.iter().filter(|&byte| Characters::ALLOWED.has(byte)).flat_map(|byte| [char::from(byte), ' ']).collect()
+}
+
+/// The caller's mark, or else one that neither the list nor an entry uses.
+pub fn blank_mark<'a>(judgement: &Judgement, options: &Options<'a>, cells: &[&str; CELLS]) -> &'a str {
+    let is_free = |mark: &&str| {
+        let is_listed = judgement.sheet.list.is_some_and(|list| list.usable.spells(mark));
+        !is_listed && !cells.iter().any(|cell| Characters::of(cell).spells(mark))
+    };
+    options.blank.filter(|mark| !mark.is_empty()).or([".", "-", "?"].into_iter().find(is_free)).unwrap_or("*")
+}
+
+pub fn rows(cells: &[&str; CELLS], blank: &str) -> String {
+    let mut rows = String::new();
+    for (cell, entry) in cells.iter().enumerate() {
+        rows += if entry.is_empty() { blank } else { entry };
+        rows.push(if cell % SIDE == SIDE - 1 { '\n' } else { ' ' });
+    }
+    rows
+}
+
+/// Replaces the lines that hold the grid, and so keeps any title, list and comments around it.
+pub fn over_rows<'a>(text: &'a str, judgement: &Judgement<'a>, rows: &str) -> Option<Vec<Patch<'a>>> {
+    let (first, last) = ((*judgement.sheet.cells.first()?)?, (*judgement.sheet.cells.last()?)?);
+    let start = before(text, start_of(text, first)).bytes().rposition(is_line_end).map_or(0, |at| at + 1);
+    let end = end_of(text, first_line(after(text, end_of(text, last))));
+    Some(vec![(after(before(text, end), start), before(rows, rows.len() - 1).into())])
+}
