@@ -10,6 +10,8 @@ export async function buildAll() {
   await buildWasm();
   // These need esbuild, which a fresh clone has only now.
   const { buildPackage } = await import("./package.js");
+  const { buildSite } = await import("./site.js");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   await buildPackage();
+  buildSite();
 }

@@ -1,0 +1,63 @@
+// The textarea, and the link between its caret and the selected cell.
+import type { Span } from "hexadoku-validator";
+import { byId } from "../dom.js";
+import type { Store } from "../store.js";
+import { Backdrop } from "./backdrop.js";
+
+export function selectText(span: Span | null, takesFocus: boolean): void {
+  const textarea = byId<HTMLTextAreaElement>("text");
+  if (takesFocus) textarea.focus();
+  if (span) textarea.setSelectionRange(span.start, span.end);
+}
+
+export function editorPanel(store: Store): void {
+  const textarea = byId<HTMLTextAreaElement>("text");
+  const backdrop = new Backdrop(textarea);
+  const hasFocus = () => document.activeElement === textarea;
+
+  function followCaret(): void {
+    if (!hasFocus()) return;
+    const caret = textarea.selectionStart;
+    const cells = store.state.report?.cells ?? [];
+    const cell = cells.findLastIndex(({ span }) => span && span.start <= caret && caret <= span.end);
+    const [row, column] = [(cell >> 4) + 1, (cell & 15) + 1];
+    const { selected } = store.state;
+    if (selected?.row !== row || selected.column !== column) store.update({ selected: cell < 0 ? null : { row, column } });
+  }
+
+  textarea.addEventListener("input", (event) => {
+    const isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test((event as InputEvent).inputType ?? "");
+    store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
+    followCaret();
+  });
+  document.addEventListener("selectionchange", followCaret);
+
+  store.watch(["draft"], ({ draft: { text } }) => {
+    const old = textarea.value;
+    if (old === text) return;
+    const { scrollTop, scrollLeft } = textarea;
+    textarea.value = text;
+    if (hasFocus()) {
+      // After an undo the caret belongs at the end of what changed.
+      let same = 0;
+      while (same < text.length && old[old.length - 1 - same] === text[text.length - 1 - same]) same++;
+      textarea.setSelectionRange(text.length - same, text.length - same);
+    }
+    textarea.scrollTo(scrollLeft, scrollTop);
+  });
+
+  store.watch(["draft", "report", "selected", "chosen"], ({ draft, report, selected, chosen }) => {
+    const spanOf = ({ row, column }: { row: number; column: number }) => report?.cells[(row - 1) * 16 + column - 1]?.span ?? null;
+    const problems = report?.problems ?? [];
+    const underlined = problems.flatMap(({ code, span, cells }) => (code === "repeat" ? [span] : [span, ...cells.map(spanOf)]));
+    const current = selected ? spanOf(selected) : (chosen?.span ?? null);
+    backdrop.show(draft.text, underlined.filter((span) => span !== null), current);
+    if (current && (chosen || !hasFocus())) backdrop.reveal(current);
+  });
+  let shownGrid = 0;
+  store.watch(["report"], ({ report, gridIndex }) => {
+    const first = report?.cells[0]?.span;
+    if (first && gridIndex !== shownGrid) backdrop.scrollToLine(first.line);
+    shownGrid = gridIndex;
+  });
+}
