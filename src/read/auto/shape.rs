@@ -1,6 +1,6 @@
 //! Whether a line, seen alone, looks like a row or like a whole grid.
 
-use super::split::{BAR, STYLES, Style, Visible, kinds};
+use super::split::{STYLES, Style, Visible, kinds};
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{hash, is_longer_than};
 
@@ -33,8 +33,6 @@ impl Shape {
                 cells.pop();
             }
             let distance = match cells.len() {
-                // Bars are cells only if they are the odd entry.
-                count if style == Style::Spaces && kinds & BAR != 0 && count != SIDE => continue,
                 count @ 12..=24 => count.abs_diff(SIDE),
                 count @ 200..=320 if has_few_marks(&cells) => count.abs_diff(CELLS),
                 _ => continue,

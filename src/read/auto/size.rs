@@ -13,8 +13,8 @@ pub fn other_size<'a>(records: &[Record<'a>]) -> Option<(Kind<'a>, &'a str)> {
     for style in STYLES {
         let width = |record: &Record| {
             let cells = if style.suits(kinds(record.text)) { style.cells(record.text) } else { Vec::new() };
-            let is_frame = |cell: &&str| style == Style::Spaces && *cell == "|";
-            if cells.iter().any(|cell| is_longer_than(cell, 3) || is_frame(cell)) { 0 } else { cells.len() }
+
+            if cells.iter().any(|cell| is_longer_than(cell, 3)) { 0 } else { cells.len() }
         };
         let widths: Vec<usize> = lines().map(width).collect();
         for (record, &columns) in lines().zip(&widths).filter(|&(_, &columns)| columns >= 4) {

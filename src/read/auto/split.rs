@@ -36,6 +36,8 @@ pub const SEMICOLON: u8 = 8;
 pub const BAR: u8 = 16;
 pub const BRACKET: u8 = 32;
 const QUOTE: u8 = 64;
+/// One bar may be an entry; more are layout.
+const SEVERAL_BARS: u8 = 128;
 
 #[inline(always)]
 pub fn kind(glyph: &str) -> u8 {
@@ -61,7 +63,7 @@ fn kind_of(character: char) -> u8 {
 
 /// The kinds of character in a text.
 pub fn kinds(text: &str) -> u8 {
-    Visible(text).fold(0, |kinds, glyph| kinds | kind(glyph))
+    Visible(text).map(kind).fold(0, |kinds, kind| kinds | kind | if kinds & kind & BAR != 0 { SEVERAL_BARS } else { 0 })
 }
 
 /// Glyphs, without the escape sequences that colour a terminal.
@@ -90,7 +92,7 @@ impl Style {
             Self::Tabs => TAB,
             Self::Commas => COMMA,
             Self::Semicolons => SEMICOLON,
-            Self::Spaces => SPACE,
+            Self::Spaces => return kinds & (SPACE | SEVERAL_BARS) == SPACE,
             Self::Boxes | Self::Bars | Self::Frame => BAR,
             Self::Loose => COMMA | BRACKET,
             Self::Characters => return true,

@@ -1,0 +1,107 @@
+//! `set_cell` and `to_task_format`.
+
+use crate::grids::*;
+use crate::writers::{WRITERS, dress, spaced};
+use hexadoku_validator::{Options, Position, Status, repair, set_cell, to_task_format, validate};
+
+fn set(text: &str, cell: usize, entry: Option<&str>) -> String {
+    set_cell(text, position(cell), entry, &Options::default())
+        .unwrap_or_else(|error| panic!("{error} {cell} {entry:?}\n{text}"))
+}
+
+#[test]
+fn set_cell_changes_one_cell_in_every_layout() {
+    for_cases(20, |random| {
+        for writer in WRITERS {
+            let alphabet = writer.alphabet(random);
+            let (solution, blank, count) =
+                (random.grid(alphabet), writer.blank(random, alphabet), random.pick(&[0, 1, 90]));
+            let cells = random.erase(&solution, count, blank);
+            let text = dress(random, &writer.text(&cells));
+            let (cell, own) = (random.below(256), random.pick(&solution));
+            let entry = random.pick(&[Some(own.as_str()), Some(&own), None, Some("12"), Some("EF29")]);
+            let mut expected = entries(&auto(&text));
+            expected[cell] = entry.unwrap_or_default().into();
+            let edited = set(&text, cell, entry);
+            assert_eq!(entries(&auto(&edited)), expected, "{}:\n{text}\n{edited}", writer.name);
+
+            let is_same_width = entry.is_none_or(|entry| entry == own && own.len() == solution[cell].len());
+            if is_same_width {
+                let changed = text.split(['\n', '\r']).zip(edited.split(['\n', '\r'])).filter(|(a, b)| a != b).count();
+                assert!(changed <= 1, "{} was laid out afresh:\n{text}\n{edited}", writer.name);
+            }
+        }
+    });
+}
+
+#[test]
+fn repair_gives_back_the_users_own_text_in_every_layout() {
+    for_cases(5, |random| {
+        for writer in WRITERS {
+            let alphabet = writer.alphabet(random);
+            let cells = random.grid(alphabet);
+            let text = writer.text(&random.spoil(&cells, 3));
+            assert_eq!(repair(&text, &Options::default()).text, Some(writer.text(&cells)), "{}:\n{text}", writer.name);
+        }
+    });
+}
+
+#[test]
+fn a_wide_entry_lays_the_rows_out_afresh_and_keeps_the_title() {
+    let mut cells = Random(1).grid(HEX);
+    let text = format!("My puzzle\n{}The end\n", joined(&cells, ""));
+    cells[17] = "12".into();
+    assert_eq!(set(&text, 17, Some("12")), format!("My puzzle\n{}The end\n", spaced(&cells)));
+}
+
+#[test]
+fn an_edit_that_would_tip_a_guess_adds_a_list() {
+    let cells = Random(2).grid("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+    let mut unfinished = cells.clone();
+    unfinished[5] = ".".into();
+    assert_eq!(set(&spaced(&unfinished), 5, Some(&cells[5])), format!("0 1 2 3 4 5 6 7 8 9\n{}", spaced(&cells)));
+}
+
+#[test]
+fn a_grid_can_be_typed_into_an_empty_text() {
+    for alphabet in [HEX, NUMBERS, LETTERS, WORDS] {
+        let cells = Random(3).grid(alphabet);
+        let text = (0..256).fold(String::new(), |text, cell| set(&text, cell, Some(&cells[cell])));
+        assert_eq!(text, spaced(&cells));
+    }
+}
+
+#[test]
+fn the_last_cell_of_a_short_row_can_be_added() {
+    assert_eq!(set(&EXAMPLE.replacen(" 0 EF29\n", " 0\n", 1), 15, Some("EF29")), EXAMPLE);
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_with_its_cause() {
+    let refusal = |text, at, entry| set_cell(text, at, Some(entry), &Options::default()).unwrap_err().to_string();
+    assert_eq!(refusal(EXAMPLE, Position { row: 0, column: 1 }, "7"), "Rows and columns are counted from 1 to 16.");
+    assert_eq!(refusal(EXAMPLE, Position { row: 1, column: 17 }, "7"), "Rows and columns are counted from 1 to 16.");
+    assert_eq!(refusal(EXAMPLE, position(0), "a b"), "\"a b\" cannot be written as one entry of this grid.");
+    assert_eq!(
+        refusal("Dear diary", position(0), "7"),
+        "The text must be one 16x16 grid first. No grid was found. A grid is 16 rows of 16 entries."
+    );
+    let greek = spaced(&Random(4).grid(GREEK));
+    assert!(
+        to_task_format(&greek, &Options::default()).unwrap_err().message.starts_with("The task's format cannot hold")
+    );
+}
+
+#[test]
+fn the_task_format_keeps_cells_and_status() {
+    for_cases(100, |random| {
+        let alphabet = random.pick(&[HEX, NUMBERS, LETTERS, WORDS]);
+        let (solution, count) = (random.grid(alphabet), random.pick(&[0, 3]));
+        let (cells, count) = (random.spoil(&solution, count), random.pick(&[0, 0, 150]));
+        let text = joined(&random.erase(&cells, count, ""), ",");
+        let rewritten = to_task_format(&text, &Options::default()).unwrap();
+        let (before, after) = (auto(&text), auto(&rewritten));
+        assert_eq!((entries(&before), before.status), (entries(&after), after.status), "{rewritten}");
+        assert_eq!(validate(&rewritten) == "VALID", before.status == Status::Valid);
+    });
+}
