@@ -31,6 +31,14 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
+pub fn count_byte(text: &str, wanted: u8) -> usize {
+    text.bytes().filter(|&byte| byte == wanted).count()
+}
+
+pub fn has_byte(text: &str, wanted: u8) -> bool {
+    count_byte(text, wanted) > 0
+}
+
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }

@@ -111,7 +111,7 @@ fn is_same(a: &str, b: &str, ignore_case: bool) -> bool {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Look {
     /// Usually an empty cell.
     Blank,
@@ -157,7 +157,9 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
     let is_frequent = mark.count > MOST_FOR_AN_ENTRY;
     // Sixteen other marks, none of them so much rarer than this one as to be a typo, leave it no room.
     let is_crowded_out = || {
-        let sixteenth = others().filter(|other| look(other.text) != Look::Blank).nth(SIDE - 1);
+        let is_entry =
+            |other: &&Entry| other.count <= MOST_FOR_AN_ENTRY && (other.text == "0" || look(other.text) > Look::Either);
+        let sixteenth = others().filter(is_entry).nth(SIDE - 1);
         sixteenth.is_some_and(|other| 2 * other.count >= mark.count)
     };
     match its_look {

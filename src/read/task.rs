@@ -42,9 +42,18 @@ pub fn read(text: &str) -> Sheet<'_> {
 }
 
 fn row(text: &str) -> Row<'_> {
-    let mut cells = Vec::with_capacity(SIDE);
-    Words(text).take(MOST_CELLS).for_each(|cell| cells.push(cell));
-    Row { text, cells }
+    Row { text, cells: words(text) }
+}
+
+pub fn words(line: &str) -> Vec<&str> {
+    let mut words = Vec::with_capacity(SIDE);
+    for word in Words(line) {
+        if words.len() == MOST_CELLS {
+            break;
+        }
+        words.push(word);
+    }
+    words
 }
 
 /// A title in the list's place is one mistake, not one for each word.

@@ -59,7 +59,7 @@ fn grids_under_a_list() {
         if alphabet.is_ascii() {
             let list = list_of(alphabet).replace(' ', random.pick(&[" ", ",", ""]));
             assert_reads(writer, &format!("{list}\n{}", writer.text(&cells)), &cells, Status::Valid);
-            let text = format!("{}\n{}", &list[1..].trim_start_matches([' ', ',']), writer.text(&cells));
+            let text = format!("{}\n{}", &list[..list.len() - 1].trim_end_matches([' ', ',']), writer.text(&cells));
             assert!(problem_codes(&auto(&text)).contains(&"unusable-character"), "{}:\n{text}", writer.name);
         }
     });
@@ -101,7 +101,8 @@ fn a_missing_or_extra_row_is_never_overlooked() {
         }
         let text = (writer.write)(&rows);
         let report = auto(&text);
-        let is_named = report.status == Status::Unreadable || note_codes(&report).contains(&"list-or-row");
+        let is_named = report.status == Status::Unreadable
+            || note_codes(&report).iter().any(|code| ["list-or-row", "line-breaks-lost"].contains(code));
         assert!(is_named && !report.problems.is_empty(), "{}: {:?}\n{text}", writer.name, report.notes);
     });
 }

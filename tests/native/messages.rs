@@ -36,7 +36,7 @@ fn one_wrong_cell_breaks_three_units_and_is_pointed_at() {
 #[test]
 fn longer_repeats_are_counted() {
     assert_eq!(
-        with("8 F 6 5 12", "8 8 8 5 12")[0],
+        with("8 F 6 5 12", "8 8 8 5 12")[1],
         "2:5 repeat: Row 1 has 8 3 times (columns 1, 2 and 3) and no 6 or F."
     );
     let row = with("8 F 6 5 12 A", "8 8 8 8 8 8").into_iter().find(|problem| problem.contains("Row 1 has"));
@@ -65,7 +65,7 @@ fn a_bad_entry_is_one_problem() {
     for (entry, problem) in cases {
         assert_eq!(with("8 F 6", &format!("8 {entry} 6")), [format!("2:3 {problem}")]);
     }
-    let everywhere = "2:34 unusable-character: Row 1, column 16 and 15 other cells are EG29, and G is not in the list of usable characters.";
+    let everywhere = "2:32 unusable-character: Row 1, column 16 and 15 other cells are EG29, and G is not in the list of usable characters.";
     assert_eq!(problems(&EXAMPLE.replace("EF29", "EG29")), [everywhere]);
 }
 

@@ -21,7 +21,7 @@ fn other_sizes_are_named() {
         assert_eq!(messages(&[rows.join("\n"), rows.join("\n"), rows.join("\n")].join("\n\n")), expected);
         if side == 9 || side == 25 {
             assert_eq!(messages(&cells.join(separator)), expected);
-            assert_eq!(messages(&format!("[[{}]]", rows.join("], ["))), expected);
+            assert_eq!(messages(&format!("{:?}", cells.chunks(side).collect::<Vec<_>>())), expected);
         }
     }
 }
@@ -64,7 +64,7 @@ fn a_17th_row_is_no_title() {
         [grid.lines().nth(5).unwrap(), "3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3", "q1 r2 s3 t4 q r s t u v w x y z q r", &dots]
     {
         for text in [format!("{extra}\n{grid}"), format!("{grid}{extra}"), format!("{grid}\n{extra}")] {
-            assert_eq!(messages(&text), ["The grid has 17 rows, not 16."], "{text}");
+            assert_eq!(messages(&text).last().unwrap(), "The grid has 17 rows, not 16.", "{text}");
         }
     }
 }

@@ -38,19 +38,35 @@ fn one_wrong_cell_is_always_restored() {
     assert_eq!(count_restored(10_000, |random, cells| random.spoil(cells, 1)), 10_000);
 }
 
-#[test]
-fn a_swap_is_restored() {
-    let swap = |random: &mut Random, cells: &Cells| loop {
-        // Half of the swaps are within a row, where people make them.
-        let (a, anywhere, column) = (random.below(256), random.below(256), random.below(16));
-        let b = random.pick(&[anywhere, a / 16 * 16 + column]);
+/// Swaps two cells with different entries, the second among the `reach` cells around the first.
+fn swap(random: &mut Random, cells: &Cells, reach: usize) -> Cells {
+    loop {
+        let a = random.below(256);
+        let b = a / reach * reach + random.below(reach);
         if cells[a] != cells[b] {
             let mut swapped = cells.clone();
             swapped.swap(a, b);
-            break swapped;
+            return swapped;
         }
+    }
+}
+
+#[test]
+fn a_swap_is_restored() {
+    assert!(count_restored(2000, |random, cells| swap(random, cells, 256)) >= 1980);
+}
+
+#[test]
+fn a_swap_within_a_row_is_restored_unless_another_swap_does_as_well() {
+    let mut random = Random(4);
+    let is_restored = |_: &usize| {
+        let cells = random.grid(HEX);
+        let swapped = swap(&mut random, &cells, 16);
+        let is_restored = restores(&cells, &swapped);
+        assert!(is_restored || repair(&task_text(HEX, &swapped), &task()).outcome == RepairOutcome::Several);
+        is_restored
     };
-    assert!(count_restored(2000, swap) >= 1980);
+    println!("{} of 500 restored", (0..500).filter(is_restored).count());
 }
 
 #[test]

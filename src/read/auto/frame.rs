@@ -63,3 +63,23 @@ fn place<'a>(part: &'a str, written: &[&'a str], width: usize, indent: usize) ->
     }
     Some(slots)
 }
+
+/// Places mean something only where the bars line up. And if the one gap in a frame is at the end of a line,
+/// that row is more likely short.
+pub fn is_plausible(rows: &[&str], table: &[Vec<&str>]) -> bool {
+    let second_bar = |row: &str| {
+        let mut bars = 0;
+        Visible(row).position(|glyph| {
+            bars += usize::from(kind(glyph) == BAR);
+            bars == 2
+        })
+    };
+    let (mut aligned, mut gaps) = (0, 0);
+    for (row, cells) in rows.iter().zip(table) {
+        aligned += usize::from(second_bar(row) == second_bar(rows[rows.len() / 2]));
+        for gap in cells.iter().filter(|cell| cell.is_empty()) {
+            gaps += if end_of(row, gap) == row.len() { 1 } else { 2 };
+        }
+    }
+    aligned + 3 >= rows.len() && gaps != 1
+}

@@ -49,14 +49,14 @@ fn count_single(items: &[&str]) -> usize {
     items.iter().filter(|item| !is_longer_than(item, 1)).count()
 }
 
-fn count_repeats(items: &[&str]) -> usize {
+pub fn count_repeats(items: &[&str]) -> usize {
     (0..items.len()).filter(|&at| items[..at].contains(&items[at])).count()
 }
 
 /// Whether a line as wide as a row could be a list: single characters, nearly all different, none of them a gap.
 pub fn could_be_list(items: &[&str]) -> bool {
     let is_gap = |item: &&str| matches!(*item, "-" | "*" | "?");
-    let is_row_wide = items.len().abs_diff(SIDE) <= 1;
+    let is_row_wide = (SIDE - 1..=SIDE + 2).contains(&items.len());
     let most_odd = if items.len() == SIDE { 0 } else { 2 };
     items.len() >= 8
         && count_single(items) + most_odd >= items.len()
@@ -66,7 +66,7 @@ pub fn could_be_list(items: &[&str]) -> bool {
 
 pub fn could_head(line: &str) -> bool {
     let items = items(line);
-    could_be_list(&items) || are_labels(&items)
+    could_be_list(&items) || are_labels(&items) && items.len() == SIDE
 }
 
 /// In order, but for the steps between digits, capitals, small letters and punctuation.
@@ -87,7 +87,10 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     let is_spelled_out = items.first().is_some_and(|first| trim(line).starts_with(first));
     if is_one_word && items.len() > 1 {
         let is_sorted = items.len() >= 10 && is_ascending(items) && is_clean;
-        return is_sorted || covers(items, used) && count_repeats(items) <= 2 && (is_clean || could_be_list(items));
+        let is_used = items.iter().filter(|item| used.spells(item)).count() * 2 > items.len();
+        let is_apt =
+            covers(items, used) && (is_used || is_ascending(items)) && count_repeats(items) <= 2 && !is_size(line);
+        return is_sorted || is_apt && (is_clean || could_be_list(items));
     }
     could_be_list(items) && (is_spelled_out || covers(items, used))
         || count_single(items) * 3 >= items.len() * 2 && covers(items, used)
@@ -97,7 +100,7 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
 /// `16`, `4 4`, `16x16` and the like.
 pub fn is_size(line: &str) -> bool {
     let mut numbers = line.split([' ', '\t', ',', ';', 'x', 'X', '×', '\u{feff}']).filter(|part| !part.is_empty());
-    is_wordy(line) && numbers.all(|number| matches!(number, "4" | "16" | "256"))
+    line.bytes().any(|byte| byte.is_ascii_digit()) && numbers.all(|number| matches!(number, "4" | "16" | "256"))
 }
 
 /// In how many columns a line repeats an entry of the rows below it.

@@ -1,6 +1,8 @@
 //! The one way of splitting that suits most rows of a grid, and the columns in it that are not cells.
 
+use super::frame;
 use super::heading::ordinal;
+use super::shape::is_in_blocks;
 use super::split::{STYLES, Style, kinds};
 use crate::alphabet::is_wordy;
 use crate::rules::{BOX_SIDE, SIDE};
@@ -31,7 +33,10 @@ impl<'a> Layout<'a> {
         if best.fit < rows.len() || likely == Style::Loose {
             let kinds = rows.iter().fold(0, |all, row| all | kinds(row));
             best = Self::default();
-            for style in STYLES.into_iter().filter(|style| style.suits(kinds)) {
+            let is_in_blocks = rows.iter().filter(|row| is_in_blocks(row)).count() * 2 >= rows.len();
+            for style in
+                STYLES.into_iter().filter(|&style| style.suits(kinds) && (style != Style::Characters || is_in_blocks))
+            {
                 let layout = Self::new(rows, style);
                 if layout.fit > best.fit && (style != Style::Loose || best.fit * 2 <= rows.len()) {
                     best = layout;
@@ -53,7 +58,9 @@ impl<'a> Layout<'a> {
             layout.columns = columns(&table, style).unwrap_or_default();
             table = rows.iter().map(|row| layout.cells(row)).collect();
         }
-        layout.fit = table.iter().filter(|row| row.len() == SIDE).count();
+        if style != Style::Frame || frame::is_plausible(rows, &table) {
+            layout.fit = table.iter().filter(|row| row.len() == SIDE).count();
+        }
         layout
     }
 

@@ -21,9 +21,11 @@ pub use split::Style;
 use super::{Row, Sheet, task};
 use crate::finding::{Assumption, Kind};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{before, first_line, trim};
+use crate::text::{before, first_line, has_byte, trim};
+use crate::verdict;
 use layout::Layout;
 use shape::Shape;
+use split::{DELIMITERS, kinds};
 use survey::{Record, survey};
 
 pub fn pieces(text: &str) -> Vec<&str> {
@@ -61,15 +63,30 @@ pub fn read(text: &str) -> Sheet<'_> {
 /// A text that has the task's form, and few characters outside its list, is read as the task reads it.
 /// So what the task accepts is accepted here, and a stray comma in it is not mistaken for layout.
 fn read_as_task(text: &str) -> Option<Sheet<'_>> {
-    let sheet = task::read(text);
+    let mut sheet = task::read(text);
     let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
-    let has_strays = |cell: &&str| !list.usable.spells(cell);
-    let mut strays = sheet.cells.iter().flatten().copied().filter(has_strays);
     let is_on_one_line = !sheet.assumed.is_empty();
-    let most_strays = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
-    let is_plain = |cell: &str| !cell.as_bytes().contains(&0x1b);
-    let count = strays.try_fold(0, |count, cell| is_plain(cell).then_some(count + 1))?;
-    (count <= most_strays).then_some(sheet)
+    let mut strays_left = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
+    for cell in &sheet.cells {
+        let cell = (*cell)?;
+        if !list.usable.spells(cell) {
+            strays_left = strays_left.checked_sub(1).filter(|_| !has_byte(cell, 0x1b))?;
+        }
+    }
+    let items = task::words(list.text);
+    if is_on_one_line && heading::count_repeats(&items) > 2 && !verdict::is_valid(text) {
+        return None;
+    }
+    if items.len() == SIDE && !is_on_one_line && !verdict::is_valid(text) {
+        // The list may be the first of 17 rows.
+        if (0..CELLS - SIDE).all(|cell| sheet.cells[cell] != Some(items[cell % SIDE])) {
+            return None;
+        }
+        if !heading::is_ascending(&items) {
+            sheet.assumed.push((Assumption::ListLikeRow, list.text));
+        }
+    }
+    Some(sheet)
 }
 
 fn read_one_line<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
@@ -93,7 +110,11 @@ fn read_one_line<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>>
 fn read_rows<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
     let has_solid_rows = records.iter().any(|record| record.is_grid && !record.is_hollow);
     let sample = || records.iter().filter(|record| record.is_grid && record.is_hollow != has_solid_rows).take(2 * SIDE);
-    let rows: Vec<&str> = sample().map(|record| record.text).collect();
+    let mut rows: Vec<&str> = sample().map(|record| record.text).collect();
+    // The list need not be in the style of the rows, so it has no say.
+    if rows.len() > 1 && heading::could_head(rows[0]) && (kinds(rows[0]) ^ kinds(rows[1])) & DELIMITERS != 0 {
+        rows.remove(0);
+    }
     let layout = Layout::best_for(&rows, sample().last()?.shape?.style);
     if layout.fit * 2 < rows.len() {
         return None;

@@ -4,7 +4,7 @@
 
 use super::shape::Shape;
 use super::split::{COMMA, Style, Visible, split};
-use crate::rules::SIDE;
+use crate::rules::{CELLS, SIDE};
 use crate::text::{Words, after, before, end_of, first_line, is_line_end, is_longer_than, lines, start_of, trim};
 
 type Sink<'a, 'b> = &'b mut dyn FnMut(&'a str, Option<Shape>);
@@ -123,7 +123,9 @@ fn divider(record: &str, has_shape: bool) -> Option<u8> {
         for part in parts(record, divider).take(8 * SIDE).filter(|part| part.len() < record.len()) {
             count += 1;
             match Shape::of(part) {
-                Some(shape) if shape.is_whole_grid() => grids += usize::from(!has_shape),
+                Some(shape) if shape.is_whole_grid() => {
+                    grids += usize::from(!has_shape || usize::from(shape.width) == CELLS)
+                }
                 Some(_) => rows += 1,
                 None => {}
             }

@@ -119,7 +119,7 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
 }
 
 fn has_rows(lines: &[Line]) -> bool {
-    lines.iter().rev().take(64).filter(|line| line.is_row()).count() > 1
+    lines.iter().rev().take(64).filter(|line| line.role == Role::Row).count() > 1
 }
 
 fn trim_or_keep(text: &str) -> &str {
@@ -196,9 +196,12 @@ fn is_above_rows(items: &[&str], line: &Row, below: &[Line]) -> bool {
     let rows: Vec<Row> = below.iter().filter(|line| line.is_row()).take(SIDE).map(|line| line.row.clone()).collect();
     let cells = || rows.iter().flat_map(|row| &row.cells);
     if rows.len() == SIDE {
-        // Numbers in order that complete every column of the next 15 rows are the first of 17 rows.
+        // A line that completes every column of the next 15 rows is the first of 17.
         let is_familiar = |item: &&str| cells().filter(|cell| *cell == item).count() >= 12;
-        return could_be_list(items) || clashes(&line.cells, &rows) > 0 || !items.iter().all(is_familiar);
+        return line.cells.len() != SIDE
+            || clashes(&line.cells, &rows) > 0
+            || !items.iter().all(is_familiar)
+            || line.cells == rows[SIDE - 1].cells && could_be_list(items);
     }
     let has_spares = rows.len() + below.iter().filter(|line| line.role == Role::Spare).count() >= SIDE;
     let has_gaps = cells().any(|cell| !is_wordy(cell)) || rows.is_empty();
@@ -213,6 +216,11 @@ fn is_above_rows(items: &[&str], line: &Row, below: &[Line]) -> bool {
 fn use_spare_rows<'a>(lines: &mut [Line<'a>], sheet: &mut Sheet<'a>) {
     let count = |role| lines.iter().filter(|line| line.role == role).count();
     let (spare, mut wanted) = (count(Role::Spare), SIDE.saturating_sub(count(Role::Row) + count(Role::Part)));
+    // Rules come several at a time. One line too many of 16 separate marks is a 17th row.
+    let is_marked = |line: &Line| line.role != Role::Spare || !line.row.cells.contains(&"");
+    if spare == wanted + 1 && sheet.style != Style::Characters && lines.iter().all(is_marked) {
+        wanted += 1;
+    }
     let mut surplus = spare.saturating_sub(wanted);
     if let Some(first) = lines.iter().find(|line| line.role == Role::Spare && surplus > 0) {
         sheet.assumed.push((Assumption::EmptyRows, first.row.text));

@@ -1,7 +1,8 @@
 //! Where one grid ends and the next begins.
 
-use super::heading::could_head;
+use super::heading::{could_head, items};
 use super::shape::Shape;
+use super::split::Style;
 use super::survey::Record;
 use crate::alphabet::is_wordy;
 use crate::rules::SIDE;
@@ -31,7 +32,11 @@ pub fn pieces<'a>(text: &'a str, records: &[Record]) -> Vec<&'a str> {
         found.push(Line { text: record.text, shape, is_hollow: record.is_hollow, follows_gap });
     }
     // Puzzles of another size are not cut into sixteens.
-    if found.iter().filter(|line| usize::from(line.shape.width) < SIDE).count() * 2 > found.len() {
+    let is_other_size = |line: &&Line| match line.shape.width {
+        20 | 24 => !matches!(line.shape.style, Style::Bars | Style::Tabs),
+        width => usize::from(width) < SIDE,
+    };
+    if found.iter().filter(is_other_size).count() * 2 > found.len() {
         return vec![text];
     }
 
@@ -45,6 +50,10 @@ pub fn pieces<'a>(text: &'a str, records: &[Record]) -> Vec<&'a str> {
             let end = piece_end(rest, grid, later[0].text);
             pieces.push(before(rest, end));
             rest = after(rest, end);
+            // What divides two grids on one line belongs to neither.
+            if let [b',' | b';' | b'|' | b'/', ..] = rest.as_bytes() {
+                rest = after(rest, 1);
+            }
         }
     }
     pieces.push(rest);
@@ -72,12 +81,15 @@ fn grid_length(lines: &[Line]) -> usize {
         .min(rows)
 }
 
-/// Whether the first of 17 lines is a list or labels: it could be, and as a row it would clash with those below.
+/// Whether the first of 17 lines is a list or labels: it could be, and it does not look like a row of this grid.
 fn has_heading(lines: &[Line]) -> bool {
     let (first, rows) = (lines[0].shape, &lines[1..SIDE]);
     let clashes = (0..SIDE).filter(|&at| rows.iter().any(|row| row.shape.print[at] == first.print[at])).count();
-    let is_unlike_next = first.width != rows[0].shape.width;
-    (clashes > SIDE / 4 || is_unlike_next && !lines[SIDE].follows_gap) && could_head(lines[0].text)
+    let next = rows[0].shape;
+    let has_gaps = (1..SIDE).filter(|&at| next.print[..at].contains(&next.print[at])).count() > 2;
+    let is_unlike_next = first.width != next.width && !lines[SIDE].follows_gap;
+    let has_corner = usize::from(first.width) > SIDE && items(lines[0].text).len() == SIDE;
+    (clashes > SIDE / 4 || has_gaps || is_unlike_next || has_corner) && could_head(lines[0].text)
 }
 
 /// A grid keeps the rest of its last line and the frame below it. One that is short of rows keeps
@@ -88,7 +100,7 @@ fn piece_end(text: &str, grid: &[Line], next: &str) -> usize {
     let mut end = end_of(text, grid[grid.len() - 1].text);
     let rest_of_line = first_line(after(text, end));
     if end + rest_of_line.len() == text.len() {
-        return end;
+        return end + rest_of_line.bytes().take_while(|byte| b"]})\"' ".contains(byte)).count();
     }
     end += rest_of_line.len();
     for line in lines(after(text, end)) {

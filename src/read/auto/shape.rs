@@ -1,8 +1,8 @@
 //! Whether a line, seen alone, looks like a row or like a whole grid.
 
 use super::split::{STYLES, Style, Visible, kinds};
-use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{hash, is_longer_than};
+use crate::rules::{BOX_SIDE, CELLS, LONGEST_ENTRY, SIDE};
+use crate::text::{count_byte, hash, is_longer_than};
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -54,7 +54,10 @@ impl Shape {
     fn new(style: Style, cells: &[&str]) -> Self {
         let mut print = [0; SIDE];
         print.iter_mut().zip(cells).for_each(|(print, cell)| *print = fingerprint(cell));
-        let is_evident = style != Style::Characters && !cells.iter().any(|cell| is_longer_than(cell, 2));
+        // A title that a spreadsheet has padded with commas has one long cell, and no other.
+        let has_company = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+        let longest = if has_company && !matches!(style, Style::Spaces | Style::Loose) { LONGEST_ENTRY } else { 2 };
+        let is_evident = style != Style::Characters && !cells.iter().any(|cell| is_longer_than(cell, longest));
         Self { style, width: cells.len() as u16, is_evident, print }
     }
 }
@@ -69,12 +72,12 @@ fn has_few_marks(cells: &[&str]) -> bool {
 }
 
 /// Cells with nothing between them come in one long run or in boxes of four, unlike the letters of a title.
-fn is_in_blocks(line: &str) -> bool {
+pub fn is_in_blocks(line: &str) -> bool {
     let (mut total, mut in_blocks) = (0, 0);
     for word in Style::Boxes.cells(line) {
         let length = Visible(word).map(|glyph| if glyph == "…" { 3 } else { 1 }).sum::<usize>();
         total += length;
         in_blocks += if length == BOX_SIDE || length >= 12 { length } else { 0 };
     }
-    in_blocks * 10 >= total * 7
+    in_blocks * 10 >= total * 7 && (count_byte(line, b',') + count_byte(line, b';')) * 5 < total
 }

@@ -36,6 +36,7 @@ pub const SEMICOLON: u8 = 8;
 pub const BAR: u8 = 16;
 pub const BRACKET: u8 = 32;
 const QUOTE: u8 = 64;
+pub const DELIMITERS: u8 = TAB | COMMA | SEMICOLON | BAR;
 /// One bar may be an entry; more are layout.
 const SEVERAL_BARS: u8 = 128;
 
@@ -168,10 +169,10 @@ fn characters(line: &str) -> Vec<&str> {
         }
     }
     // A short word in front of a whole row is one cell, which may prove to be its label.
-    if let Some(label_length @ 2..=4) = cells.len().checked_sub(16) {
-        let label = spanning(line, cells[0], cells[label_length - 1]);
-        if kinds(label) & (SPACE | BAR) == 0 && kind_of(first_char(after(line, end_of(line, label)))) != 0 {
-            cells.drain(1..label_length);
+    if let [label, next, ..] = split(line, 0, SPACE | BAR)[..] {
+        let length = Visible(label).count();
+        if (2..=3).contains(&length) && cells.len() >= length + 14 && next.len() > 3 {
+            cells.drain(1..length);
             cells[0] = label;
         }
     }

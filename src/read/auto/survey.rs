@@ -2,7 +2,7 @@
 
 use super::records::records;
 use super::shape::Shape;
-use super::split::{SPACE, Visible, kind};
+use super::split::{SPACE, Style, Visible, kind};
 use crate::alphabet::is_wordy;
 use crate::text::trim;
 
@@ -46,7 +46,8 @@ pub fn survey(text: &str) -> Vec<Record<'_>> {
                 marks.for_each(|mark| is_nearby[usize::from(mark)] = true);
             }
             let marks = || shape.print.into_iter().filter(|&mark| mark != 0);
-            marks().filter(|&mark| is_nearby[usize::from(mark)]).count() * 4 >= marks().count() * 3
+            let quarters = if shape.style == Style::Characters { 3 } else { 2 };
+            marks().filter(|&mark| is_nearby[usize::from(mark)]).count() * 4 >= marks().count() * quarters
         };
     }
     found
