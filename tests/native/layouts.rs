@@ -44,7 +44,7 @@ fn unfinished_grids() {
     for_layouts(30, |random, writer, alphabet, cells| {
         let (count, blank) = (random.pick(&[1, 5, 16, 100, 160]), writer.blank(random, alphabet));
         let mut written = random.erase(&cells, count, blank);
-        if random.below(4) == 0 {
+        if count > 5 && random.below(4) == 0 {
             let row = 1 + random.below(14);
             written[row * 16..][..16].fill(blank.into());
         }

@@ -10,6 +10,8 @@ pub struct Shape {
     pub width: u16,
     /// Whether its cells are so short and so plainly apart that it cannot be prose.
     pub is_evident: bool,
+    /// Whether no cell has more than two characters.
+    pub is_narrow: bool,
     /// A hash of each of the first cells, or 0 for an empty one.
     pub print: [u8; SIDE],
 }
@@ -56,9 +58,11 @@ impl Shape {
         print.iter_mut().zip(cells).for_each(|(print, cell)| *print = fingerprint(cell));
         // A title that a spreadsheet has padded with commas has one long cell, and no other.
         let has_company = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
-        let longest = if has_company && !matches!(style, Style::Spaces | Style::Loose) { LONGEST_ENTRY } else { 2 };
-        let is_evident = style != Style::Characters && !cells.iter().any(|cell| is_longer_than(cell, longest));
-        Self { style, width: cells.len() as u16, is_evident, print }
+        let fits = |length| !cells.iter().any(|cell| is_longer_than(cell, length));
+        let (is_narrow, is_delimited) = (fits(2), !matches!(style, Style::Spaces | Style::Loose));
+        let is_evident =
+            style != Style::Characters && (is_narrow || is_delimited && has_company && fits(LONGEST_ENTRY));
+        Self { style, width: cells.len() as u16, is_evident, is_narrow, print }
     }
 }
 

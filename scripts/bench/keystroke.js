@@ -1,0 +1,42 @@
+// The page's work for one real keystroke, from the input event to the end of the layout that it causes.
+import { join } from "node:path";
+import { serve } from "../serve.js";
+import { launchChromium } from "../setup/browser.js";
+import { root } from "../setup/shell.js";
+import { rowsText, seeded, taskText, validCells } from "./grids.js";
+import { summarise } from "./race.js";
+import { ISOLATED } from "./speed.js";
+import { printTable } from "./table.js";
+
+export async function keystroke() {
+  const [browser, site] = await Promise.all([launchChromium(), serve(join(root, "dist/site"), { headers: ISOLATED })]);
+  const cells = validCells(seeded(3));
+  const rows = [];
+  for (const [name, text, isInGrid] of /** @type {const} */ ([
+    ["task format, in the text", taskText(cells), false],
+    ["CSV, in the text", rowsText(cells, ","), false],
+    ["task format, in the grid", taskText(cells), true],
+  ])) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(site.url);
+    await page.fill("#text", text.trimEnd());
+    if (isInGrid) await page.getByRole("gridcell").last().click();
+    const samples = await page.evaluateHandle(() => {
+      const samples = /** @type {number[]} */ ([]);
+      let start = 0;
+      addEventListener("input", () => (start = performance.now()), { capture: true });
+      addEventListener("input", () => document.body.getBoundingClientRect() && samples.push(performance.now() - start));
+      return samples;
+    });
+    // The last cell goes from right to empty to wrong and back, so every keystroke changes the verdict.
+    for (let turn = 0; turn < 50; turn++) {
+      for (const key of ["Backspace", cells[254 + (turn % 2)]]) await page.keyboard.press(key, { delay: 40 });
+    }
+    const { median, spread, worst } = summarise(await samples.jsonValue());
+    rows.push([name, median, `${Math.round(spread * 100)}%`, worst]);
+    await page.close();
+  }
+  printTable("A keystroke in the page, ms", [["", "median", "spread", "worst of 100"], ...rows]);
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,51 @@
+// `validate` and `check` against the baselines, in Node and in Chromium.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { write } from "../build/output.js";
+import { serve } from "../serve.js";
+import { launchChromium } from "../setup/browser.js";
+import { root } from "../setup/shell.js";
+import { race } from "./race.js";
+import { printTable } from "./table.js";
+
+/** Without these headers the browser's clock is too coarse. */
+export const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+/** A module with another `plain` and `tuned`, to hold ours against. */
+const reference = process.env.BASELINES;
+
+/** @param {string} title @param {ReturnType<typeof race>} results */
+function print(title, results) {
+  const columns = Object.values(results);
+  const names = Object.keys(columns[0]);
+  const ratio = (/** @type {string} */ a, /** @type {string} */ b) => [`${a} ÷ ${b}`, ...columns.map((times) => times[a].median / times[b].median)];
+  printTable(`${title}: median µs a grid (interquartile range)`, [
+    ["", ...Object.keys(results)],
+    ...names.map((name) => [name, ...columns.map(({ [name]: { median, spread } }) => `${median.toFixed(2)} (${Math.round(spread * 100)}%)`)]),
+    ratio("tuned", "validate"),
+    ratio("validate", "floor"),
+    ratio("check", "plain"),
+    ...(reference ? [ratio("tuned", "other tuned"), ratio("plain", "other plain")] : []),
+  ]);
+}
+
+export async function inNode() {
+  const other = reference && existsSync(reference) ? await import(pathToFileURL(reference).href) : null;
+  print(`Node ${process.versions.node}`, race(other ? { "other tuned": other.tuned, "other plain": other.plain } : {}));
+}
+
+export async function inChromium() {
+  const folder = join(root, "target/bench");
+  const others = reference ? `import * as other from ${JSON.stringify(reference)}; const others = { "other tuned": other.tuned, "other plain": other.plain };` : "const others = {};";
+  const contents = `import { race } from "./scripts/bench/race.js"; ${others} globalThis.run = () => race(others);`;
+  buildSync({ stdin: { contents, resolveDir: root }, bundle: true, tsconfigRaw: "{}", outfile: join(folder, "race.js") });
+  write(join(folder, "index.html"), '<meta charset="utf-8"><script src="race.js"></script>');
+  const [browser, site] = await Promise.all([launchChromium(), serve(folder, { headers: ISOLATED })]);
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  print(`Chromium ${browser.version()}`, await page.evaluate("run()"));
+  await browser.close();
+  site.close();
+}
