@@ -25,11 +25,13 @@ export function checkAll(text: string, options?: Options): Iterable<Report> {
 }
 
 function* reports(request: Request): Generator<Report> {
+  const whole = perform(Operation.check, request).report(request.text);
+  if (whole.gridCount === 1) return yield whole;
   const split = perform(Operation.split, request);
   const pieces = split.list(() => split.span()!);
-  for (const { start, end, line, column } of pieces) {
-    const piece = { ...request, text: request.text.slice(start, end) };
-    const report = perform(Operation.check, piece, [start, line, column]).report(request.text);
+  for (const span of pieces) {
+    const piece = { ...request, text: request.text.slice(span.start, span.end) };
+    const report = perform(Operation.check, piece, span).report(request.text);
     report.gridCount = pieces.length;
     yield report;
   }
@@ -66,8 +68,8 @@ export function setCell(text: string, at: Position, entry: string | null, option
   if (typeof at?.row !== "number" || typeof at.column !== "number") throw wrongType("at", "a row and a column", at);
   if (entry !== null && typeof entry !== "string") throw wrongType("entry", "a string or null", entry);
   // Rust refuses a 0, so it stands for any number that is no row or column.
-  const place = [at.row, at.column].map((number) => (Number.isInteger(number) && Math.abs(number) <= 16 ? number : 0));
-  return written(prepare(text, options), (request) => perform(Operation.setCell, request, place, entry ?? ""));
+  const [line, column] = [at.row, at.column].map((number) => (Number.isInteger(number) && Math.abs(number) <= 16 ? number : 0));
+  return written(prepare(text, options), (request) => perform(Operation.setCell, request, { start: 0, line, column }, entry ?? ""));
 }
 
 /**

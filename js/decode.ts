@@ -6,19 +6,31 @@ const UNIT_KINDS = ["row", "column", "box"] as const;
 const REPAIR_OUTCOMES = ["unique", "several", "not-applicable", "unknown"] as const;
 const COMPLETION_OUTCOMES = ["unique", "several", "none", "unknown"] as const;
 
-export class Decoder {
-  private at = 0;
+const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 
-  constructor(private readonly numbers: Uint32Array) {}
+export class Decoder {
+  /** It reads the module's own memory, so it must finish before the next call. */
+  constructor(
+    private readonly numbers: Uint32Array,
+    private at: number,
+  ) {}
 
   private number(): number {
     return this.numbers[this.at++];
   }
 
   string(): string {
-    let string = "";
-    for (let left = this.number(); left > 0; left--) string += String.fromCharCode(this.number());
-    return string;
+    const length = this.number();
+    const { numbers, at } = this;
+    this.at += (length + 3) >> 2;
+    // For a few ASCII characters, this is quicker than a call to the decoder.
+    const [a, b] = [numbers[at], numbers[at + 1]];
+    if (length <= 8 && ((a | (length > 4 ? b : 0)) & 0x80808080) === 0) {
+      let string = "";
+      for (let index = 0; index < length; index++) string += String.fromCharCode(((index < 4 ? a : b) >> (8 * index)) & 127);
+      return string;
+    }
+    return utf8.decode(new Uint8Array(numbers.buffer, 4 * at, length));
   }
 
   list<T>(item: (index: number) => T): T[] {
@@ -50,12 +62,17 @@ export class Decoder {
 
   /** Entries are cut from the caller's own string, so that half a surrogate pair comes back as it went in. */
   private cells(text: string, board?: (cell: number) => string): Cell[] {
-    const cells: Cell[] = [];
-    for (let cell = 0, count = this.number(); cell < count; cell++) {
-      const span = this.span();
-      const entry = this.number() === 0 ? null : span ? text.slice(span.start, span.end) : (board?.(cell) ?? null);
-      cells.push({ entry, span });
+    const cells = new Array<Cell>(this.number());
+    const { numbers } = this;
+    let { at } = this;
+    for (let cell = 0; cell < cells.length; cell++, at += 5) {
+      const start = numbers[at] | 0;
+      const end = numbers[at + 1] | 0;
+      const span = numbers[at + 2] === 0 ? null : { start, end, line: numbers[at + 2] | 0, column: numbers[at + 3] | 0 };
+      const entry = numbers[at + 4] === 0 ? null : board ? board(cell) : end - start === 1 ? text[start] : text.slice(start, end);
+      cells[cell] = { entry, span };
     }
+    this.at = at;
     return cells;
   }
 

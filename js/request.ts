@@ -1,7 +1,7 @@
 // Guards the arguments of a call, and makes it.
 import { call } from "#glue";
 import { Decoder } from "./decode.js";
-import { send, wrongType } from "./engine.js";
+import { send, start, wrongType } from "./engine.js";
 import { SIZE_LIMIT } from "./limit.js";
 import type { Input, Options } from "./types.js";
 
@@ -48,7 +48,11 @@ function spellRow(row: unknown): string[] {
   });
 }
 
-export function perform(operation: number, request: Request, place: number[] = [], entry?: string): Decoder {
+let numbers = /* @__PURE__ */ new Uint32Array(0);
+
+export function perform(operation: number, request: Request, origin = { start: 0, line: 1, column: 1 }, entry?: string): Decoder {
   const { text, form, isTask, blank } = request;
-  return new Decoder(call(operation, send(text), form, isTask, blank, entry, new Uint32Array(place)));
+  const address = call(operation, send(text), form, isTask, blank, entry, origin.start, origin.line, origin.column);
+  if (numbers.length === 0) numbers = new Uint32Array(start().buffer);
+  return new Decoder(numbers, address >>> 2);
 }

@@ -47,7 +47,7 @@ pub fn is_wordy(text: &str) -> bool {
 
 /// Shorter first, so that 9 comes before 10.
 pub fn precedes(a: &str, b: &str) -> bool {
-    (a.len(), a) < (b.len(), b)
+    a.len() < b.len() || a.len() == b.len() && a < b
 }
 
 /// Adds names until there are sixteen: the rest of the grid's family, or else what the list can spell.

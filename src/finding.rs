@@ -16,6 +16,7 @@ pub struct Fault<'a> {
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
     EmptyText,
+    NotText,
     NoGrid,
     SeveralGrids(usize),
     WrongSize { rows: usize, columns: usize },

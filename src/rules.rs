@@ -36,7 +36,11 @@ impl Characters {
     }
 
     pub fn spells(&self, text: &str) -> bool {
-        text.bytes().all(|byte| self.has(byte))
+        let mut spells = true;
+        for &byte in text.as_bytes() {
+            spells &= self.has(byte);
+        }
+        spells
     }
 
     pub fn iter(self) -> impl Iterator<Item = u8> {

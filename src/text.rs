@@ -1,16 +1,31 @@
 //! Cutting text. Every piece is a slice of the input, so a piece knows its own place.
 
 pub fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
+    matches!(u32::from(character), 9..=13 | 32 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000 | 0xfeff)
 }
 
-// `before` and `after` stand in for slicing, whose panic messages ship kilobytes of Unicode tables.
+/// `&text[start..end]`, or nothing. Slicing would ship kilobytes of Unicode tables for its panic message,
+/// and `str::get` is three calls deep in a build for size.
+#[inline(always)]
+pub fn cut(text: &str, start: usize, end: usize) -> &str {
+    #[inline(always)]
+    fn is_boundary(bytes: &[u8], at: usize) -> bool {
+        at == bytes.len() || at < bytes.len() && bytes[at] & 0xc0 != 0x80
+    }
+    if start <= end && is_boundary(text.as_bytes(), start) && is_boundary(text.as_bytes(), end) {
+        // SAFETY: both ends are in order, within the text, and between characters.
+        unsafe { text.get_unchecked(start..end) }
+    } else {
+        ""
+    }
+}
+
 pub fn before(text: &str, at: usize) -> &str {
-    text.get(..at).unwrap_or(text)
+    cut(text, 0, at.min(text.len()))
 }
 
 pub fn after(text: &str, at: usize) -> &str {
-    text.get(at..).unwrap_or_default()
+    cut(text, at, text.len())
 }
 
 /// Where `part` starts in `text`.
@@ -28,7 +43,10 @@ pub fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
 }
 
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    match text.as_bytes() {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(is_space),
+    }
 }
 
 pub fn count_byte(text: &str, wanted: u8) -> usize {
@@ -39,13 +57,18 @@ pub fn has_byte(text: &str, wanted: u8) -> bool {
     count_byte(text, wanted) > 0
 }
 
+#[inline(always)]
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
 /// Up to the first line end.
 pub fn first_line(text: &str) -> &str {
-    before(text, text.bytes().position(is_line_end).unwrap_or(text.len()))
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    while end < bytes.len() && (bytes[end] > b'\r' || !is_line_end(bytes[end])) {
+        end += 1;
+    }
+    before(text, end)
 }
 
 /// The lines that are not empty.
@@ -61,28 +84,44 @@ pub fn lines(mut rest: &str) -> impl Iterator<Item = &str> {
 /// The runs of characters between white space.
 pub struct Words<'a>(pub &'a str);
 
+impl<'a> Words<'a> {
+    /// The same as `next`, for the one loop that is worth a copy of it.
+    #[inline(always)]
+    pub fn next_inlined(&mut self) -> Option<&'a str> {
+        let (text, bytes, mut start, mut end) = (self.0, self.0.as_bytes(), 0, 0);
+        let mut space = 0;
+        while end < bytes.len() {
+            space = match bytes[end] {
+                b'!'..=b'~' => 0,
+                b' ' => 1,
+                _ => space_at(text, end),
+            };
+            if space == 0 {
+                end += 1;
+            } else if start < end {
+                break;
+            } else {
+                (start, end, space) = (end + space, end + space, 0);
+            }
+        }
+        self.0 = cut(text, end + space, bytes.len());
+        (start < end).then_some(cut(text, start, end))
+    }
+}
+
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
-        let (text, mut start, mut end) = (self.0, 0, 0);
-        while let Some(&byte) = text.as_bytes().get(end) {
-            if byte.is_ascii_graphic() {
-                end += 1;
-                continue;
-            }
-            let character = if byte == b' ' { ' ' } else { first_char(after(text, end)) };
-            if is_space(character) {
-                if start < end {
-                    break;
-                }
-                start = end + character.len_utf8();
-            }
-            end += character.len_utf8();
-        }
-        self.0 = after(text, end);
-        text.get(start..end).filter(|word| !word.is_empty())
+        self.next_inlined()
     }
+}
+
+/// The length of the white space character that starts here, or 0.
+fn space_at(text: &str, at: usize) -> usize {
+    let character = first_char(after(text, at));
+    if is_space(character) { character.len_utf8() } else { 0 }
 }
 
 /// NUL for an empty text.
@@ -104,8 +143,8 @@ impl<'a> Iterator for Glyphs<'a> {
             [0..128] | [0..128, 0..128, ..] => 1,
             _ => glyph_length(self.0),
         };
-        let glyph;
-        (glyph, self.0) = self.0.split_at_checked(length)?;
+        let glyph = cut(self.0, 0, length);
+        self.0 = cut(self.0, length, self.0.len());
         Some(glyph)
     }
 }
@@ -148,9 +187,13 @@ pub fn small_letter(character: char) -> char {
 }
 
 /// A quick hash that ignores the case of ASCII letters.
-#[inline]
+#[inline(always)]
 pub fn hash(text: &str) -> u32 {
-    text.bytes().fold(0, |hash: u32, byte| (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1))
+    let mut hash = 0u32;
+    for &byte in text.as_bytes() {
+        hash = (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1);
+    }
+    hash
 }
 
 /// A stable insertion sort: the lists here are short, and the standard sort is kilobytes per use.

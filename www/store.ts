@@ -1,5 +1,5 @@
 // All of the page's state, and every way to change it. Panels watch it, and keep none of their own.
-import { type Completion, type Position, type Problem, type Repair, type Report, check, checkAll, setCell } from "hexadoku-validator";
+import { type Completion, type Position, type Problem, type Repair, type Report, checkAll, setCell } from "hexadoku-validator";
 import { type Draft, isSameDraft, withLineFeeds } from "./draft.js";
 import { History } from "./history.js";
 
@@ -113,9 +113,7 @@ export class Store {
 
   private judge(draft: Draft, wanted: number): Pick<State, "report" | "gridIndex"> {
     if (this.grids?.draft !== draft) {
-      const whole = draft.text.length > LONG_TEXT ? null : check(draft.text, draft);
-      const reports = whole?.gridCount === 1 ? [whole] : checkAll(draft.text, draft);
-      this.grids = { draft, seen: [], rest: reports[Symbol.iterator]() };
+      this.grids = { draft, seen: [], rest: checkAll(draft.text, draft)[Symbol.iterator]() };
     }
     const { seen, rest } = this.grids;
     while (seen.length <= wanted && seen.length < (seen[0]?.gridCount ?? 1)) seen.push(rest.next().value);

@@ -48,7 +48,7 @@ function stageManifest() {
 /** wasm-opt is the slow step, so it runs only when its input has changed. @param {string[]} wasmOpt @param {string} input @param {string} output */
 function optimise([program, ...first], input, output) {
   const features = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
-  const flags = ["-Os", "--strip-debug", "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`)];
+  const flags = ["-Oz", "--converge", "--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`)];
   const wanted = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
   const stamp = `${output}.source`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;

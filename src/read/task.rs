@@ -46,11 +46,10 @@ fn row(text: &str) -> Row<'_> {
 }
 
 pub fn words(line: &str) -> Vec<&str> {
-    let mut words = Vec::with_capacity(SIDE);
-    for word in Words(line) {
-        if words.len() == MOST_CELLS {
-            break;
-        }
+    let (mut words, mut rest) = (Vec::with_capacity(SIDE), Words(line));
+    while words.len() < MOST_CELLS
+        && let Some(word) = rest.next_inlined()
+    {
         words.push(word);
     }
     words
@@ -58,7 +57,8 @@ pub fn words(line: &str) -> Vec<&str> {
 
 /// A title in the list's place is one mistake, not one for each word.
 fn is_list_like(line: &str) -> bool {
-    Words(line).map(|item| if is_longer_than(item, 1) { -2 } else { 1 }).sum::<isize>() > -1
+    let items = words(line);
+    items.iter().filter(|item| is_longer_than(item, 1)).count() * 3 <= items.len()
 }
 
 fn read_list<'a>(sheet: &mut Sheet<'a>, line: &'a str) {

@@ -34,7 +34,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn locator(self) -> Locator<'a> {
-        Locator { source: self, byte: 0, place: self.origin, is_ascii: self.text.is_none_or(str::is_ascii) }
+        Locator { source: self, byte: 0, place: self.origin }
     }
 }
 
@@ -43,7 +43,6 @@ pub struct Locator<'a> {
     source: Source<'a>,
     byte: usize,
     place: Origin,
-    is_ascii: bool,
 }
 
 impl Locator<'_> {
@@ -54,26 +53,30 @@ impl Locator<'_> {
         if start < self.byte {
             (self.byte, self.place) = (0, self.source.origin);
         }
-        let is_bytewise = self.is_ascii || !self.source.counts_utf16;
-        let units = |byte: u8| if is_bytewise { 1 } else { utf16_units(byte) };
         let Origin { mut offset, mut line, mut column } = self.place;
-        for at in self.byte..start {
+        let mut at = self.byte;
+        while at < start {
             let byte = bytes[at];
-            offset += units(byte);
-            column += units(byte);
-            if byte == b'\n' || byte == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
+            at += 1;
+            let units = if byte.is_ascii() { 1 } else { self.units(byte) };
+            offset += units;
+            column += units;
+            if byte <= b'\r' && (byte == b'\n' || byte == b'\r' && bytes.get(at) != Some(&b'\n')) {
                 (line, column) = (line + 1, 1);
             }
         }
         (self.byte, self.place) = (start, Origin { offset, line, column });
-        let length = if is_bytewise { part.len() } else { part.iter().map(|&byte| utf16_units(byte)).sum() };
-        Some(Span { start: offset, end: offset + length, line, column })
+        let mut end = offset;
+        for &byte in part {
+            end += if byte.is_ascii() { 1 } else { self.units(byte) };
+        }
+        Some(Span { start: offset, end, line, column })
     }
-}
 
-/// The UTF-16 length of the character that this byte of UTF-8 starts, or 0 if it starts none.
-fn utf16_units(byte: u8) -> usize {
-    usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0)
+    /// The length of the character that this byte starts, or 0 if it starts none. Counting bytes, it is 1.
+    fn units(&self, byte: u8) -> usize {
+        if self.source.counts_utf16 { usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0) } else { 1 }
+    }
 }
 
 impl From<Span> for Origin {

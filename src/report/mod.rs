@@ -102,11 +102,13 @@ pub struct Note {
 
 impl<'a> Report<'a> {
     pub(crate) fn new(judgement: &Judgement<'a>, source: Source) -> Self {
-        let Judgement { sheet, grid } = judgement;
+        let Judgement { sheet, grid, .. } = judgement;
         let mut locator = source.locator();
-        let mut cells = Vec::with_capacity(sheet.cells.len());
-        for (written, entry) in sheet.cells.iter().zip(grid.cells) {
-            cells.push(Cell { entry: entry.and(*written), span: written.and_then(|part| locator.span(part)) });
+        let mut cells = vec![Cell { entry: None, span: None }; sheet.cells.len()];
+        for (index, cell) in cells.iter_mut().enumerate() {
+            if let Some(written) = sheet.cells[index] {
+                *cell = Cell { entry: grid.cells[index].and(Some(written)), span: locator.span(written) };
+            }
         }
 
         let mut faults: Vec<&Fault> = sheet.faults.iter().collect();

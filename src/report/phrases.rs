@@ -1,6 +1,7 @@
 //! The parts that messages are made of.
 
 use crate::rules::{Position, SIDE};
+use crate::text::is_space;
 
 /// A message never quotes more characters of the text than this at a time.
 const LONGEST_QUOTE: usize = 20;
@@ -47,21 +48,18 @@ pub fn character(character: char) -> String {
 
 /// A sentence that names the first character outside ASCII, or nothing.
 pub fn oddity(text: &str) -> String {
-    let is_frame = |odd: char| matches!(u32::from(odd), 0x2500..=0x257f) || odd.is_whitespace();
+    let is_frame = |odd: char| matches!(u32::from(odd), 0x2500..=0x257f) || is_space(odd);
     let odd = text.chars().find(|&odd| !odd.is_ascii_graphic() && !is_frame(odd));
     odd.map(|odd| format!(" It contains {}.", character(odd))).unwrap_or_default()
 }
 
-/// "a, b and c".
-pub fn series(items: &[String], last_joint: &str) -> String {
-    let mut series = String::new();
-    for (index, item) in items.iter().enumerate() {
-        if index > 0 {
-            series += if index + 1 == items.len() { last_joint } else { ", " };
-        }
-        series += item;
+/// What comes before each item of "a, b and c".
+pub fn joint(index: usize, count: usize, first: &'static str, last: &'static str) -> &'static str {
+    match index {
+        0 => first,
+        _ if index + 1 == count => last,
+        _ => ", ",
     }
-    series
 }
 
 pub fn counted(count: usize, one: &str, many: &str) -> String {

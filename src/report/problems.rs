@@ -1,6 +1,6 @@
 //! The code and the sentence for each kind of problem.
 
-use super::phrases::{cell, character, counted, oddity, quote, series, unit};
+use super::phrases::{cell, character, counted, joint, oddity, quote, unit};
 use crate::finding::{Fault, Kind};
 use crate::read::MOST_CELLS;
 use crate::rules::SIDE;
@@ -10,6 +10,7 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
     let (at, unit) = (fault.at, unit(fault.unit.unwrap_or(0)));
     match fault.kind {
         Kind::EmptyText => ("empty-text", "The text is empty.".into()),
+        Kind::NotText => ("not-text", "This is binary data, not text.".into()),
         Kind::NoGrid => ("no-grid", "No grid was found. A grid is 16 rows of 16 entries.".into()),
         Kind::SeveralGrids(count) => {
             ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
@@ -96,22 +97,31 @@ fn subject(fault: &Fault) -> String {
 /// "Row 3 has A twice (columns 2 and 9) and no 7."
 fn repeat(fault: &Fault, unit: &str) -> String {
     let kind = fault.unit.unwrap_or(0) / SIDE;
-    let place = |&at: &usize| match kind {
-        0 => (at % SIDE + 1).to_string(),
-        1 => (at / SIDE + 1).to_string(),
-        _ => format!("row {}", cell(at)),
-    };
-    let mut message = format!("{unit} has {} ", quote(fault.at));
-    message += &if fault.cells.len() == 2 { "twice".into() } else { format!("{} times", fault.cells.len()) };
-    if fault.cells.len() <= if kind == 2 { 2 } else { 4 } {
-        let places: Vec<String> = fault.cells.iter().map(place).collect();
-        message += &format!(" ({}{})", ["columns ", "rows ", ""][kind], series(&places, " and "));
+    let mut message = String::with_capacity(128);
+    let mut add = |parts: &[&str]| parts.iter().for_each(|part| message += part);
+    let count = fault.cells.len();
+    add(&[
+        unit,
+        " has ",
+        &quote(fault.at),
+        " ",
+        &if count == 2 { "twice".into() } else { counted(count, "", "times") },
+    ]);
+    if count <= if kind == 2 { 2 } else { 4 } {
+        for (index, &at) in fault.cells.iter().enumerate() {
+            let place =
+                if kind == 2 { cell(at) } else { (if kind == 0 { at % SIDE } else { at / SIDE } + 1).to_string() };
+            let joint = joint(index, count, [" (columns ", " (rows ", " ("][kind], " and ");
+            add(&[joint, if kind == 2 { "row " } else { "" }, &place]);
+        }
+        add(&[")"]);
     }
-    let lacks: Vec<String> = fault.lacks.iter().map(|entry| quote(entry)).collect();
-    match lacks.len() {
-        0 => {}
-        1..=4 => message += &format!(" and no {}", series(&lacks, " or ")),
-        count => message += &format!(" and lacks {count} entries"),
+    if fault.lacks.len() > 4 {
+        add(&[" and lacks ", &entries(fault.lacks.len())]);
+    } else {
+        for (index, entry) in fault.lacks.iter().enumerate() {
+            add(&[joint(index, fault.lacks.len(), " and no ", " or "), &quote(entry)]);
+        }
     }
     message + "."
 }

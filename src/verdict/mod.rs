@@ -22,7 +22,7 @@ pub fn is_valid(text: &str) -> bool {
 /// Whether a text is valid and written with single spaces and line feeds.
 fn accepts(text: &[u8]) -> bool {
     let Some((usable, grid)) = list(text) else { return false };
-    let grid = grid.strip_suffix(b"\n").unwrap_or(grid);
+    let ([grid @ .., b'\n'] | grid) = grid;
     let mut numbered = [Lanes::all(STRANGER); SIDE];
     let is_read = match grid.try_into() {
         Ok(shortest) => number_characters(shortest, usable, &mut numbered),
@@ -78,51 +78,62 @@ const WINDOW: usize = 72;
 
 #[inline(always)]
 fn number_words(grid: &[u8], usable: Characters, numbered: &mut Numbered) -> Option<()> {
+    let mut known = Dictionary { keys: [0; SIDE], slots: [0; 1024] };
+    known.read_first_row(grid, usable)?;
     // Near the end, windows come from a copy that is padded with line feeds.
     let mut tail = [b'\n'; 2 * WINDOW];
     *tail.first_chunk_mut::<WINDOW>()? = *grid.last_chunk()?;
     let mut at = 0;
-    let mut known = Dictionary { keys: [0; SIDE], slots: [0; 1024] };
-    for (row, numbered) in numbered.iter_mut().enumerate() {
-        let mut numbers = [0; SIDE];
-        for (half, numbers) in numbers.chunks_exact_mut(SIDE / 2).enumerate() {
-            let window: &[u8; WINDOW] = match grid.get(at..)?.first_chunk() {
-                Some(window) => window,
-                None => tail.get(at + WINDOW - grid.len()..)?.first_chunk()?,
-            };
+    for numbered in numbered {
+        let (mut numbers, mut in_row) = ([0; SIDE], 0u32);
+        for half in 0..2 {
+            let rest = if at + WINDOW <= grid.len() { grid.get(at..)? } else { tail.get(at + WINDOW - grid.len()..)? };
+            let window: &[u8; WINDOW] = rest.first_chunk()?;
             let line_feeds = positions(window, b'\n');
             let (mut separators, mut start) = (positions(window, b' ') | line_feeds, 0);
-            for (index, number) in numbers.iter_mut().enumerate() {
-                let end = separators.trailing_zeros() as usize;
-                separators &= separators.wrapping_sub(1);
-                let length = end.wrapping_sub(start);
-                if !(1..=LONGEST_ENTRY).contains(&length) {
-                    return None;
-                }
-                // The entry goes to the top bytes, so that one padded with NUL is another key.
-                let bytes = *window[start & 63..].first_chunk()?;
-                let key = u64::from_le_bytes(bytes) << (64 - 8 * length) | length as u64;
-                if row == 0 {
-                    bytes.iter().take(length).all(|&byte| usable.has(byte)).then_some(())?;
-                    known.add(key, half * SIDE / 2 + index);
-                }
-                *number = known.find(key)?;
-                start = end + 1;
+            // Written out eight times, since the build for size would keep a loop.
+            macro_rules! number {
+                ($($index:literal)*) => {$(
+                    let end = take_lowest(&mut separators);
+                    let number = known.find(key(*window.get(start & 63..)?.first_chunk()?, end.wrapping_sub(start)));
+                    numbers[half * SIDE / 2 + $index] = number;
+                    in_row |= 1 << (number & 31);
+                    start = end + 1;
+                )*};
             }
+            number!(0 1 2 3 4 5 6 7);
             let line_length = line_feeds.trailing_zeros() as usize + 1;
             (if half == 0 { line_length > start } else { line_length == start }).then_some(())?;
             at += start;
         }
+        // Stopping at a wrong row spares the rest.
+        (in_row == u32::from(u16::MAX)).then_some(())?;
         *numbered = Lanes::new(numbers);
     }
     (at == grid.len() + 1).then_some(())
 }
 
+/// An entry in the top bytes and its length in the bottom one. No other length gives the key of a lawful entry.
+#[inline(always)]
+fn key(bytes: [u8; 8], length: usize) -> u64 {
+    u64::from_le_bytes(bytes).wrapping_shl((length as u32).wrapping_mul(8).wrapping_neg()) | length as u64
+}
+
 /// One bit for each of the first 48 bytes that is `byte`.
 #[inline(always)]
 fn positions(window: &[u8; WINDOW], byte: u8) -> u64 {
-    let part = |at: usize| u64::from(Lanes::load(window, at).equals(Lanes::all(byte)).top_bits()) << at;
-    part(0) | part(16) | part(32)
+    #[inline(always)]
+    fn part(window: &[u8], at: usize, byte: u8) -> u64 {
+        u64::from(Lanes::load(window, at).equals(Lanes::all(byte)).top_bits()) << at
+    }
+    part(window, 0, byte) | part(window, 16, byte) | part(window, 32, byte)
+}
+
+#[inline(always)]
+fn take_lowest(bits: &mut u64) -> usize {
+    let lowest = bits.trailing_zeros();
+    *bits &= bits.wrapping_sub(1);
+    lowest as usize
 }
 
 /// The entries of the first row. A slot only says where to look first.
@@ -138,18 +149,30 @@ impl Dictionary {
     }
 
     #[inline(always)]
-    fn add(&mut self, key: u64, number: usize) {
-        self.keys[number % SIDE] = key;
-        self.slots[Self::slot(key)] = number as u8;
+    fn read_first_row(&mut self, mut grid: &[u8], usable: Characters) -> Option<()> {
+        for number in 0..SIDE {
+            let bytes: [u8; 8] = *grid.first_chunk()?;
+            let mut length = 0;
+            while length < LONGEST_ENTRY && usable.has(bytes[length]) {
+                length += 1;
+            }
+            // If the entry goes on beyond this, reading the row finds it a stranger.
+            let key = (length > 0).then(|| key(bytes, length))?;
+            (self.keys[number], self.slots[Self::slot(key)]) = (key, number as u8);
+            grid = grid.get(length + 1..)?;
+        }
+        Some(())
     }
 
     #[inline(always)]
-    fn find(&self, key: u64) -> Option<u8> {
+    fn find(&self, key: u64) -> u8 {
         let likely = self.slots[Self::slot(key)];
-        if self.keys[usize::from(likely) % SIDE] == key {
-            return Some(likely);
-        }
-        self.keys.iter().position(|&known| known == key).map(|number| number as u8)
+        if self.keys[usize::from(likely) % SIDE] == key { likely } else { self.search(key) }
+    }
+
+    #[cold]
+    fn search(&self, key: u64) -> u8 {
+        self.keys.iter().position(|&known| known == key).map_or(STRANGER, |number| number as u8)
     }
 }
 

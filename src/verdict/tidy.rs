@@ -7,7 +7,7 @@ use crate::text::{Words, lines};
 
 /// True only if [`tidied`] would change nothing that matters, which spares a refused text a second reading.
 pub fn is_tidy(text: &[u8]) -> bool {
-    let text = text.strip_suffix(b"\n").unwrap_or(text);
+    let ([text @ .., b'\n'] | text) = text;
     if text.len() <= 16 || !text[0].is_ascii_graphic() || !text[text.len() - 1].is_ascii_graphic() {
         return false;
     }

@@ -11,8 +11,9 @@ pub struct Encoder<'a> {
 }
 
 impl<'a> Encoder<'a> {
-    pub fn new(source: Source<'a>) -> Self {
-        Self { numbers: Vec::with_capacity(2048), source }
+    pub fn new(source: Source<'a>, mut numbers: Vec<u32>) -> Self {
+        numbers.clear();
+        Self { numbers, source }
     }
 
     #[inline(never)]
@@ -20,12 +21,16 @@ impl<'a> Encoder<'a> {
         self.numbers.push(number as u32);
     }
 
-    /// Its length in UTF-16, then its code units.
+    /// Its length in bytes, then its UTF-8, four bytes to a number.
     fn string(&mut self, string: &str) {
-        let start = self.numbers.len();
-        self.number(0);
-        string.encode_utf16().for_each(|unit| self.numbers.push(unit.into()));
-        self.numbers[start] = (self.numbers.len() - start - 1) as u32;
+        let start = self.numbers.len() + 1;
+        self.number(string.len());
+        self.numbers.resize(start + string.len().div_ceil(4), 0);
+        // SAFETY: the numbers from `start` on were just made long enough, any bytes make a u32, and `string`
+        // is borrowed from elsewhere.
+        unsafe {
+            self.numbers.as_mut_ptr().add(start).cast::<u8>().copy_from_nonoverlapping(string.as_ptr(), string.len())
+        }
     }
 
     fn list<T>(&mut self, items: &[T], mut each: impl FnMut(&mut Self, &T)) {
@@ -33,11 +38,8 @@ impl<'a> Encoder<'a> {
         items.iter().for_each(|item| each(self, item));
     }
 
-    /// Line 0 means that there is none.
     fn span(&mut self, span: Option<Span>) {
-        let numbers =
-            span.map_or([0; 4], |span| [span.start as u32, span.end as u32, span.line as u32, span.column as u32]);
-        self.numbers.extend_from_slice(&numbers);
+        self.numbers.extend_from_slice(&spell(span));
     }
 
     fn position(&mut self, position: &Position) {
@@ -66,10 +68,15 @@ impl<'a> Encoder<'a> {
 
     pub fn report(&mut self, report: &Report) {
         self.number(report.status as usize);
-        self.list(&report.cells, |out, cell| {
-            out.span(cell.span);
-            out.number(cell.entry.is_some().into());
-        });
+        self.number(report.cells.len());
+        let start = self.numbers.len();
+        self.numbers.resize(start + 5 * report.cells.len(), 0);
+        let mut rest = self.numbers.get_mut(start..).unwrap_or_default();
+        for cell in &report.cells {
+            let [start, end, line, column, is_filled, later @ ..] = rest else { break };
+            ([*start, *end, *line, *column], *is_filled) = (spell(cell.span), cell.entry.is_some().into());
+            rest = later;
+        }
         self.list(&report.problems, Self::problem);
         self.number(report.truncated.into());
         self.list(&report.notes, |out, note| {
@@ -107,4 +114,10 @@ impl<'a> Encoder<'a> {
         self.string(result.as_ref().err().map_or("", |error| &error.message));
         self.patches(result.as_deref().unwrap_or_default());
     }
+}
+
+/// Line 0 means that there is none.
+#[inline(always)]
+fn spell(span: Option<Span>) -> [u32; 4] {
+    span.map_or([0; 4], |span| [span.start as u32, span.end as u32, span.line as u32, span.column as u32])
 }

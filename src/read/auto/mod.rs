@@ -29,12 +29,15 @@ use split::{DELIMITERS, kinds};
 use survey::{Record, survey};
 
 pub fn pieces(text: &str) -> Vec<&str> {
-    if read_as_task(text).is_some() { vec![text] } else { several::pieces(text, &survey(text)) }
+    if is_binary(text) || read_as_task(text).is_some() { vec![text] } else { several::pieces(text, &survey(text)) }
 }
 
 pub fn read(text: &str) -> Sheet<'_> {
     if let Some(sheet) = read_as_task(text) {
         return sheet;
+    }
+    if is_binary(text) {
+        return Sheet::refused(Kind::NotText, before(text, 0));
     }
     let mut records = survey(text);
     let pieces = several::pieces(text, &records);
@@ -58,6 +61,13 @@ pub fn read(text: &str) -> Sheet<'_> {
         let (kind, at) = other_size.unwrap_or((Kind::NoGrid, records[0].text));
         Sheet::refused(kind, at)
     })
+}
+
+/// Whether the text starts with many controls, or with what is left of bytes that were no characters.
+fn is_binary(text: &str) -> bool {
+    let head = &text.as_bytes()[..text.len().min(4096)];
+    let is_junk = |pair: &&[u8]| matches!(pair, [0..=8 | 14..=26, _] | [0xbf, 0xbd]);
+    head.windows(2).filter(is_junk).count() > 64 + head.len() / 32
 }
 
 /// A text that has the task's form, and few characters outside its list, is read as the task reads it.

@@ -23,8 +23,7 @@ impl Shape {
 
     /// The style that comes closest to 16 or 256 cells.
     pub fn of(line: &str) -> Option<Self> {
-        // Neither bytes that are no text nor a line too long for a grid are worth splitting.
-        if !(12..64 * CELLS).contains(&line.len()) || line.bytes().filter(|&byte| byte < 8).nth(1).is_some() {
+        if !(12..64 * CELLS).contains(&line.len()) {
             return None;
         }
         let kinds = kinds(line);
