@@ -83,9 +83,6 @@ export class GridView {
   render(report: Report, highlight: Highlight = {}): void {
     this.#report = report;
     this.#highlight = highlight;
-    const longest = report.cells.reduce((longest, { entry }) => Math.max(longest, entry?.length ?? 0), 1);
-    const length = String(Math.min(longest, 5));
-    if (this.#grid.dataset.length !== length) this.#grid.dataset.length = length;
     this.#draw(false);
   }
 

@@ -1,7 +1,7 @@
 //! Cutting text. Every piece is a slice of the input, so a piece knows its own place.
 
-pub fn is_space(character: char) -> bool {
-    matches!(u32::from(character), 9..=13 | 32 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000 | 0xfeff)
+pub const fn is_space(character: char) -> bool {
+    matches!(character as u32, 9..=13 | 32 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000 | 0xfeff)
 }
 
 /// `&text[start..end]`, or nothing. Slicing would ship kilobytes of Unicode tables for its panic message,
@@ -18,6 +18,11 @@ pub fn cut(text: &str, start: usize, end: usize) -> &str {
     } else {
         ""
     }
+}
+
+/// [`cut`] as a call, for where size matters more than speed.
+pub fn between(text: &str, start: usize, end: usize) -> &str {
+    cut(text, start, end)
 }
 
 pub fn before(text: &str, at: usize) -> &str {
@@ -39,7 +44,7 @@ pub fn end_of(text: &str, part: &str) -> usize {
 
 /// From the start of `first` to the end of `last`.
 pub fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
-    after(before(text, end_of(text, last)), start_of(text, first))
+    between(text, start_of(text, first), end_of(text, last))
 }
 
 pub fn trim(text: &str) -> &str {
@@ -47,6 +52,25 @@ pub fn trim(text: &str) -> &str {
         [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
         _ => text.trim_matches(is_space),
     }
+}
+
+/// For entries, which are a few bytes long, a loop beats a call to `memcmp`.
+#[inline(always)]
+pub fn is_equal(a: &str, b: &str) -> bool {
+    let (a, b, mut at) = (a.as_bytes(), b.as_bytes(), 0);
+    while at < a.len() && at < b.len() && a[at] == b[at] {
+        at += 1;
+    }
+    at == a.len() && at == b.len()
+}
+
+pub fn is_among(entry: &str, entries: &[&str]) -> bool {
+    for other in entries {
+        if is_equal(entry, other) {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn count_byte(text: &str, wanted: u8) -> usize {

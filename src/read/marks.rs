@@ -4,7 +4,7 @@ use super::Sheet;
 use crate::alphabet::{Family, is_wordy};
 use crate::finding::Assumption;
 use crate::rules::{CELLS, SIDE};
-use crate::text::{first_char, hash, is_longer_than, small_letter, sort};
+use crate::text::{first_char, hash, is_equal, is_longer_than, small_letter, sort};
 
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -103,12 +103,7 @@ impl<'a> Grid<'a> {
 
 #[inline(always)]
 fn is_same(a: &str, b: &str, ignore_case: bool) -> bool {
-    if ignore_case {
-        a.chars().map(small_letter).eq(b.chars().map(small_letter))
-    } else {
-        // Entries are a few bytes long, for which a loop beats a call to `memcmp`.
-        a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
-    }
+    if ignore_case { a.chars().map(small_letter).eq(b.chars().map(small_letter)) } else { is_equal(a, b) }
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -4,7 +4,7 @@ use super::encode::Encoder;
 use super::with_text;
 use crate::judge::Judgement;
 use crate::report::{Origin, Source};
-use crate::text::{after, before};
+use crate::text::between;
 use crate::{Format, Input, Options, Position, Report, read, solve, write};
 use std::cell::Cell;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -22,7 +22,7 @@ const END_OF_ROW: u8 = 0x1e;
 
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
 thread_local! {
@@ -77,7 +77,7 @@ fn board(text: &str) -> Vec<Vec<&str>> {
     let (mut rows, mut row, mut start) = (Vec::new(), Vec::new(), 0);
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            END_OF_CELL => row.push(after(before(text, at), start)),
+            END_OF_CELL => row.push(between(text, start, at)),
             END_OF_ROW => rows.push(std::mem::take(&mut row)),
             _ => continue,
         }

@@ -1,6 +1,7 @@
 //! Draws the grid of `GridView`. It keeps nothing, so there is nothing for a user to free.
 
-use crate::rules::{BOX_SIDE, SIDE};
+use crate::rules::{BOX_SIDE, LONGEST_ENTRY, SIDE};
+use crate::text::Glyphs;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::{Document, Element};
 
@@ -57,6 +58,7 @@ pub fn draw_cell(cell: &Element, index: usize, entry: &str, marks: u32, label: &
     }
     cell.set_attribute("class", &class)?;
     cell.set_attribute("aria-label", label)?;
+    cell.set_attribute("data-length", &Glyphs(entry).count().min(LONGEST_ENTRY).to_string())?;
     if let Some(text) = cell.first_child() {
         text.set_text_content(Some(entry));
     }

@@ -7,7 +7,7 @@ use crate::judge::Judgement;
 use crate::options::{Input, Options};
 use crate::report::{Status, quote};
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{Words, after, before, end_of, first_line, is_line_end, start_of};
+use crate::text::{Words, after, before, between, end_of, first_line, is_line_end, start_of};
 
 pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteError> {
     let judgement = Judgement::of(input, options);
@@ -45,14 +45,19 @@ pub fn list(judgement: &Judgement, cells: &[&str; CELLS]) -> String {
         if cells.contains(&"") {
             alphabet::fill(&mut names, &judgement.grid, None);
         }
-        line = spell_out(Characters::of(&names.concat()));
+        line = spell_out(Characters::of(&names.iter().fold(String::new(), |all, name| all + name)));
     }
     line.pop();
     line + "\n"
 }
 
 fn spell_out(characters: Characters) -> String {
-    characters.iter().filter(|&byte| Characters::ALLOWED.has(byte)).flat_map(|byte| [char::from(byte), ' ']).collect()
+    let mut items = String::new();
+    for byte in characters.iter().filter(|&byte| Characters::ALLOWED.has(byte)) {
+        items.push(byte.into());
+        items.push(' ');
+    }
+    items
 }
 
 /// The caller's mark, or else one that neither the list nor an entry uses.
@@ -78,5 +83,5 @@ pub fn over_rows<'a>(text: &'a str, judgement: &Judgement<'a>, rows: &str) -> Op
     let (first, last) = ((*judgement.sheet.cells.first()?)?, (*judgement.sheet.cells.last()?)?);
     let start = before(text, start_of(text, first)).bytes().rposition(is_line_end).map_or(0, |at| at + 1);
     let end = end_of(text, first_line(after(text, end_of(text, last))));
-    Some(vec![(after(before(text, end), start), before(rows, rows.len() - 1).into())])
+    Some(vec![(between(text, start, end), before(rows, rows.len() - 1).into())])
 }

@@ -4,7 +4,7 @@ use super::Patch;
 use crate::judge::Judgement;
 use crate::read::Style;
 use crate::rules::{CELLS, SIDE};
-use crate::text::{Glyphs, after, before, end_of, spanning, start_of};
+use crate::text::{Glyphs, after, before, between, end_of, spanning, start_of};
 
 /// `None` if a cell has no place in the text. `blank` is written for an empty entry.
 pub fn patches<'a>(
@@ -21,7 +21,7 @@ pub fn patches<'a>(
             // The cell that a short row lacks can be added after its neighbour.
             let neighbour = |back: usize| judgement.sheet.cells[cell - back].filter(|_| cell % SIDE >= 2);
             let (earlier, last) = (cell >= 2).then(|| neighbour(2).zip(neighbour(1))).flatten()?;
-            let separator = after(before(text, start_of(text, last)), end_of(text, earlier));
+            let separator = between(text, end_of(text, earlier), start_of(text, last));
             patches.push((after(last, last.len()), String::from(separator) + new));
             continue;
         };
@@ -48,14 +48,14 @@ fn keeping_width<'a>(text: &'a str, old: &'a str, new: &str, spaces_kept: usize)
             end += 1;
         }
     }
-    (after(before(text, end), start), " ".repeat(old_width.saturating_sub(new_width)) + new)
+    (between(text, start, end), String::from(before("        ", old_width.saturating_sub(new_width))) + new)
 }
 
 /// Quotes the new mark as the grid quotes that mark elsewhere, or else its entries, so that JSON stays JSON.
 fn with_quotes<'a>(text: &'a str, judgement: &Judgement<'a>, old: &'a str, new: &str) -> Patch<'a> {
     let quotes = |cell: &str| {
         let (start, end) = (start_of(text, cell), end_of(text, cell));
-        let (opening, closing) = (text.get(start.checked_sub(1)?..start)?, text.get(end..=end)?);
+        let (opening, closing) = (between(text, start.checked_sub(1)?, start), between(text, end, end + 1));
         (opening == closing && matches!(opening, "\"" | "'")).then_some((opening, closing))
     };
     let same = (0..CELLS).map(|cell| judgement.written(cell)).find(|mark| *mark == new);

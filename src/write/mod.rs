@@ -9,7 +9,7 @@ use crate::judge::Judgement;
 use crate::options::{Input, Options};
 use crate::report::{Problem, Status, quote};
 use crate::rules::{CELLS, Position};
-use crate::text::{after, before, end_of, start_of, trim};
+use crate::text::{after, before, between, end_of, start_of, trim};
 use std::fmt;
 
 /// Why a text cannot be written as asked.
@@ -43,7 +43,7 @@ pub type Patch<'a> = (&'a str, String);
 pub fn apply(text: &str, patches: &[Patch]) -> String {
     let (mut patched, mut at) = (String::new(), 0);
     for (old, new) in patches {
-        patched += after(before(text, start_of(text, old)), at);
+        patched += between(text, at, start_of(text, old));
         patched += new;
         at = end_of(text, old);
     }

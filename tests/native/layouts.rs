@@ -130,3 +130,18 @@ fn several_grids_are_told_apart() {
         assert_laws(&text);
     });
 }
+
+/// Random bytes rarely make a grid, so the fuzzer starts from one in each layout.
+#[test]
+#[ignore = "it writes files for the fuzzer"]
+fn write_fuzzing_seeds() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz/corpus/laws");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("example"), EXAMPLE).unwrap();
+    std::fs::write(folder.join("glued"), EXAMPLE.replace('\n', "")).unwrap();
+    for_layouts(1, |random, writer, alphabet, cells| {
+        let (count, blank) = (random.pick(&[0, 60]), writer.blank(random, alphabet));
+        let text = writer.text(&random.erase(&cells, count, blank)).repeat(random.pick(&[1, 1, 2]));
+        std::fs::write(folder.join(writer.name), dress(random, &text)).unwrap();
+    });
+}

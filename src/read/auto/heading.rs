@@ -26,7 +26,8 @@ pub fn items(line: &str) -> Vec<&str> {
 
 /// The place of a label in its sequence: `7`, `R7`, `7:`, or a letter, which counts on from 9.
 pub fn ordinal(label: &str) -> Option<u32> {
-    match label.trim_end_matches([':', '.', ')']).as_bytes() {
+    let ([label @ .., b':' | b'.' | b')'] | label) = label.as_bytes();
+    match label {
         &[letter] => char::from(letter).to_digit(36),
         [prefix @ .., tens @ b'0'..=b'9', units @ b'0'..=b'9'] if !prefix.iter().any(u8::is_ascii_digit) => {
             Some(u32::from(tens - b'0') * 10 + u32::from(units - b'0'))
@@ -99,8 +100,10 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
 
 /// `16`, `4 4`, `16x16` and the like.
 pub fn is_size(line: &str) -> bool {
-    let mut numbers = line.split([' ', '\t', ',', ';', 'x', 'X', '×', '\u{feff}']).filter(|part| !part.is_empty());
-    line.bytes().any(|byte| byte.is_ascii_digit()) && numbers.all(|number| matches!(number, "4" | "16" | "256"))
+    let is_gap = |byte: &u8| b" \t,;xX".contains(byte) || !byte.is_ascii();
+    let mut numbers = line.as_bytes().split(is_gap);
+    line.bytes().any(|byte| byte.is_ascii_digit())
+        && numbers.all(|number| matches!(number, b"" | b"4" | b"16" | b"256"))
 }
 
 /// In how many columns a line repeats an entry of the rows below it.

@@ -5,7 +5,9 @@
 use super::shape::Shape;
 use super::split::{COMMA, Style, Visible, split};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{Words, after, before, end_of, first_line, is_line_end, is_longer_than, lines, start_of, trim};
+use crate::text::{
+    Words, after, before, between, end_of, first_line, is_line_end, is_longer_than, lines, start_of, trim,
+};
 
 type Sink<'a, 'b> = &'b mut dyn FnMut(&'a str, Option<Shape>);
 
@@ -15,9 +17,11 @@ pub fn records<'a>(text: &'a str, sink: Sink<'a, '_>) {
     let mut line_seen_to = 0;
     while let Some(&byte) = bytes.get(at) {
         if is_line_end(byte) {
-            offer(after(before(text, at), start), sink);
+            if start < at {
+                offer(between(text, start, at), sink);
+            }
             start = at + 1;
-        } else if matches!(byte, b'[' | b'{' | b'(') {
+        } else if matches!(byte, b'[' | b'{' | b'(') && (at == 0 || bytes[at - 1] != 0x1b) {
             if at >= line_seen_to {
                 let line = first_line(after(text, start));
                 line_seen_to = start + line.len();
@@ -27,7 +31,7 @@ pub fn records<'a>(text: &'a str, sink: Sink<'a, '_>) {
                 }
             }
             if let Some((group, is_one_record)) = group(text, at) {
-                offer(after(before(text, at), start), sink);
+                offer(between(text, start, at), sink);
                 if is_one_record {
                     offer(group, sink);
                 } else {
@@ -52,16 +56,15 @@ fn has_brackets_as_entries(line: &str) -> bool {
 /// What an innermost pair of brackets holds, unless that is too little for a row, and whether it is one record.
 fn group(text: &str, opening: usize) -> Option<(&str, bool)> {
     let bytes = text.as_bytes();
-    let is_bracket =
-        |at: usize| matches!(bytes[at], b'[' | b']' | b'{' | b'}' | b'(' | b')') && (at == 0 || bytes[at - 1] != 0x1b);
-    if !is_bracket(opening) {
+    let mut closing = opening + 1;
+    // The bracket of a terminal's escape sequence does not count.
+    while !matches!(bytes.get(closing)?, b'[' | b']' | b'{' | b'}' | b'(' | b')') || bytes[closing - 1] == 0x1b {
+        closing += 1;
+    }
+    if !matches!(bytes[closing], b']' | b'}' | b')') || closing < opening + 10 {
         return None;
     }
-    let closing = (opening + 1..bytes.len()).find(|&at| is_bracket(at))?;
-    let inside = after(before(text, closing), opening + 1);
-    if !matches!(bytes[closing], b']' | b'}' | b')') || inside.len() < 9 {
-        return None;
-    }
+    let inside = between(text, opening + 1, closing);
     let count = Style::Loose.cells(inside).len().max(Style::Commas.cells(inside).len());
     let is_one_record = count <= 2 * SIDE || !lines(inside).take(8).any(|line| Shape::of(line).is_some());
     (count > 4 || count == 1 && inside.len() >= 12).then_some((inside, is_one_record))

@@ -9,7 +9,7 @@ use crate::alphabet::is_wordy;
 use crate::finding::Assumption;
 use crate::read::{Row, Sheet};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
-use crate::text::{before, is_line_end, is_longer_than, start_of, trim};
+use crate::text::{Glyphs, before, is_among, is_line_end, is_longer_than, start_of, trim};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -75,12 +75,12 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
             continue;
         };
         for cell in cells {
-            if known.len() < 256 && !known.contains(&cell) {
+            if known.len() < 256 && !is_among(cell, &known) {
                 known.push(cell);
             }
         }
     }
-    let longest = known.iter().map(|cell| cell.chars().count()).filter(|&length| length < 6).max().unwrap_or(0).max(2);
+    let longest = known.iter().map(|cell| Glyphs(cell).count()).filter(|&length| length < 6).max().unwrap_or(0).max(2);
 
     for record in records {
         if record.shape.is_some_and(|shape| shape.is_whole_grid()) && !parts.is_empty() {
@@ -89,7 +89,8 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
         }
         let cells = layout.cells(record.text);
         let marks = || cells.iter().filter(|cell| !cell.is_empty());
-        let (count, familiar) = (marks().count(), marks().filter(|cell| known.contains(cell)).count());
+        let is_sure = record.is_grid && !record.is_hollow;
+        let (count, familiar) = (marks().count(), marks().filter(|cell| is_sure || is_among(cell, &known)).count());
         let short = marks().filter(|cell| !is_longer_than(cell, longest)).count();
         let is_full_width = cells.len() == SIDE && record.shape.is_some();
         let role = if record.is_hollow {
@@ -187,7 +188,8 @@ fn is_list(text: &str, line: &Line, items: &[&str], used: Characters, is_framed:
         return heading::is_list(line.row.text, items, used);
     }
     // Dressed like a row, in bars or brackets, it is one unless it is in order.
-    let is_bracketed = before(text, start_of(text, line.row.text)).ends_with(['[', '{', '(', '"', '\'']);
+    let is_bracketed =
+        matches!(before(text, start_of(text, line.row.text)).as_bytes(), [.., b'[' | b'{' | b'(' | b'"' | b'\'']);
     could_be_list(items) && (is_ascending(items) || !is_framed && !is_bracketed)
 }
 
@@ -249,7 +251,8 @@ fn claim_damaged_rows(lines: &mut [Line]) {
     let (Some(first), Some(last)) = (first, last) else { return };
     let marks: Vec<&str> = lines[first].row.cells.iter().chain(&lines[last].row.cells).copied().collect();
     let is_damaged = |(at, line): &(usize, &mut Line)| {
-        let is_familiar = line.row.cells.iter().filter(|cell| marks.contains(cell)).count() * 2 > line.row.cells.len();
+        let is_familiar =
+            line.row.cells.iter().filter(|cell| is_among(cell, &marks)).count() * 2 > line.row.cells.len();
         let is_beside = (at + 1 == first || *at == last + 1) && is_familiar;
         line.role == Role::Prose && ((first..last).contains(at) || is_beside) && comment(line.row.text).is_none()
     };

@@ -6,7 +6,7 @@ use super::split::Style;
 use super::survey::Record;
 use crate::alphabet::is_wordy;
 use crate::rules::SIDE;
-use crate::text::{after, before, end_of, first_line, is_line_end, lines, start_of};
+use crate::text::{after, before, between, end_of, first_line, is_line_end, lines, start_of};
 
 /// A record that is a row or a whole grid.
 struct Line<'a> {
@@ -25,7 +25,7 @@ pub fn pieces<'a>(text: &'a str, records: &[Record]) -> Vec<&'a str> {
     for record in records.iter().filter(|record| record.is_grid) {
         let Some(shape) = &record.shape else { continue };
         let follows_gap = found.last().is_none_or(|last| {
-            let between = after(before(text, start_of(text, record.text)), end_of(text, last.text));
+            let between = between(text, end_of(text, last.text), start_of(text, record.text));
             let count = |end| between.bytes().filter(|&byte| byte == end).count();
             count(b'\n').max(count(b'\r')) > 1 || is_wordy(between) || last.shape.style != shape.style
         });
@@ -104,7 +104,7 @@ fn piece_end(text: &str, grid: &[Line], next: &str) -> usize {
     }
     end += rest_of_line.len();
     for line in lines(after(text, end)) {
-        let breaks = after(before(text, start_of(text, line)), end);
+        let breaks = between(text, end, start_of(text, line));
         let is_adjacent = breaks.len() == 1 || breaks == "\r\n";
         let is_whole_line = text.as_bytes().get(end_of(text, line)).is_some_and(|&byte| is_line_end(byte));
         if !is_adjacent || !is_whole_line || is_wordy(line) && !is_short {

@@ -21,7 +21,8 @@ pub fn other_size<'a>(records: &[Record<'a>]) -> Option<(Kind<'a>, &'a str)> {
             let rows = widths.iter().filter(|&&other| other == columns).count();
             let is_one_word = style != Style::Characters || Style::Spaces.cells(record.text).len() == 1;
             let (score, rows, columns) = match columns {
-                81 | 625 if is_one_word => (1000, columns.isqrt(), columns.isqrt()),
+                81 if is_one_word => (1000, 9, 9),
+                625 if is_one_word => (1000, 25, 25),
                 _ if rows.is_multiple_of(columns) => (1000 + rows, columns, columns),
                 _ => (rows, rows, columns),
             };

@@ -2,7 +2,7 @@
 
 use super::frame;
 use crate::read::MOST_CELLS;
-use crate::text::{Glyphs, after, before, end_of, first_char, is_space, spanning, trim};
+use crate::text::{Glyphs, after, before, cut, end_of, first_char, is_space, spanning, trim};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Style {
@@ -42,14 +42,21 @@ const SEVERAL_BARS: u8 = 128;
 
 #[inline(always)]
 pub fn kind(glyph: &str) -> u8 {
-    match glyph.as_bytes() {
-        [byte] if byte.is_ascii_alphanumeric() => 0,
-        b" " => SPACE,
+    static ASCII_KINDS: [u8; 128] = {
+        let (mut kinds, mut byte) = ([0; 128], 0u8);
+        while byte < 128 {
+            kinds[byte as usize] = kind_of(byte as char);
+            byte += 1;
+        }
+        kinds
+    };
+    match *glyph.as_bytes() {
+        [byte @ 0..128] => ASCII_KINDS[usize::from(byte)],
         _ => kind_of(first_char(glyph)),
     }
 }
 
-fn kind_of(character: char) -> u8 {
+const fn kind_of(character: char) -> u8 {
     match character {
         '\t' => SPACE | TAB,
         ',' | '，' => COMMA,
@@ -75,6 +82,11 @@ impl<'a> Iterator for Visible<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
+        if let [b' '..=b'~' | b'\t', 0..128, ..] = self.0.as_bytes() {
+            let glyph = cut(self.0, 0, 1);
+            self.0 = cut(self.0, 1, self.0.len());
+            return Some(glyph);
+        }
         while let [0x1b, b'[', rest @ ..] = self.0.as_bytes() {
             let Some(last) = rest.iter().take(32).position(u8::is_ascii_alphabetic) else { break };
             self.0 = after(self.0, last + 3);
@@ -151,6 +163,9 @@ pub fn split(line: &str, delimiters: u8, gaps: u8) -> Vec<&str> {
 
 /// A cell without the quotes around it, or Markdown's stars for bold.
 fn unquote(cell: &str) -> &str {
+    if let [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'.', ..] = cell.as_bytes() {
+        return cell;
+    }
     let (first, last) = (first_char(cell), cell.chars().next_back().unwrap_or_default());
     let inner = match cell.as_bytes() {
         [b'*', b'*', inner, .., b'*', b'*'] if *inner != b'*' => cell.get(2..cell.len() - 2),

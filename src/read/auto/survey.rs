@@ -4,7 +4,7 @@ use super::records::records;
 use super::shape::Shape;
 use super::split::{SPACE, Style, Visible, kind};
 use crate::alphabet::is_wordy;
-use crate::text::trim;
+use crate::text::{is_among, trim};
 
 pub struct Record<'a> {
     pub text: &'a str,
@@ -56,11 +56,11 @@ pub fn survey(text: &str) -> Vec<Record<'_>> {
 /// Full stops and question marks make rows of empty cells, never rules.
 fn is_hollow(text: &str) -> bool {
     let is_drawing = |glyph| kind(glyph) == SPACE || !is_wordy(glyph) && !matches!(glyph, "." | "?" | "·" | "…");
-    let mut marks = Visible(text).filter(|glyph| kind(glyph) == 0);
+    let mut marks = Visible(text).take(1024).filter(|glyph| kind(glyph) == 0);
     // A row of punctuation has more different marks than any rule.
     let mut seen = Vec::new();
     marks.all(|glyph| {
-        if !seen.contains(&glyph) {
+        if is_drawing(glyph) && !is_among(glyph, &seen) {
             seen.push(glyph);
         }
         is_drawing(glyph) && (seen.len() < 6 || !glyph.is_ascii() && seen.len() < 12)
