@@ -67,7 +67,9 @@ fn grid_length(lines: &[Line]) -> usize {
         return lines.len().min(rows + 1);
     }
     let expected = SIDE + usize::from(rows > SIDE && has_heading(&lines[..=SIDE]));
-    let is_gap = |&at: &usize| at == rows || at < rows && lines[at].follows_gap;
+    // A gap below this grid's heading will be there below the next one's too.
+    let is_below_heading = |at| at == expected + 1 && expected > SIDE && lines[1].follows_gap;
+    let is_gap = |&at: &usize| at == rows || at < rows && lines[at].follows_gap && !is_below_heading(at);
     let is_rule = |&at: &usize| at < rows && lines[at - 1].is_hollow && !lines[at].is_hollow;
     // A grid may be a few rows short or long, but a gap four rows off is only the edge of a band.
     let near = || [0, 1, -1, 2, -2, 3, -3].into_iter().map(|offset| expected.wrapping_add_signed(offset));

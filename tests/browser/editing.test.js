@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EXAMPLE, HEX_CELLS, TYPO, rowsText } from "../support/grids.js";
+import { cellAt, marked, press, textOf, usePage, verdictOf } from "../support/page.js";
+
+const open = usePage();
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const firstRow = async (page) => (await textOf(page)).split("\n")[1];
+
+async function tabTo(page, name) {
+  for (let tabs = 0; tabs < 60; tabs++) {
+    await page.keyboard.press("Tab");
+    if (await page.evaluate((name) => (document.activeElement.labels?.[0] ?? document.activeElement).textContent.startsWith(name) && document.activeElement !== document.body, name)) return;
+  }
+  assert.fail(`Tab does not reach "${name}"`);
+}
+
+test("the whole job can be done by keyboard alone", async (t) => {
+  const page = await open(t);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TYPO);
+  await tabTo(page, "Your grid as text");
+  await page.keyboard.press("ControlOrMeta+V");
+  assert.equal(await verdictOf(page), "INVALID");
+  await tabTo(page, "Row 5 has 7 twice");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("C");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["VALID", EXAMPLE]);
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", TYPO]);
+  await page.reload();
+  assert.equal(await textOf(page), TYPO);
+  await tabTo(page, "Share");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("#message");
+  const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
+  assert.equal(await textOf(friend), TYPO);
+});
+
+test("the grid is one tab stop, and keys move within it", async (t) => {
+  const page = await open(t, { text: EXAMPLE });
+  await cellAt(page, 2, 2).click();
+  for (const [key, cell] of Object.entries({ ArrowRight: "2,3", ArrowDown: "3,3", PageDown: "7,3", End: "7,16", Enter: "8,1", ArrowLeft: "8,1", Space: "8,2", "Control+End": "16,16", "Control+Home": "1,1" })) {
+    await page.keyboard.press(key);
+    assert.deepEqual(await marked(page, "cell:focus-within"), [cell], key);
+  }
+  assert.equal(await textOf(page), EXAMPLE);
+  await page.keyboard.press("Tab");
+  assert.deepEqual(await marked(page, "cell:focus-within"), []);
+});
+
+test("entries of several characters can be typed, taken back and deleted", async (t) => {
+  const page = await open(t, { text: EXAMPLE });
+  await cellAt(page, 1, 1).click();
+  await page.keyboard.type("12 EF29");
+  assert.match(await firstRow(page), /^12 EF29 6 /);
+  await page.keyboard.press("Escape");
+  assert.match(await firstRow(page), /^12 F 6 /);
+  await page.keyboard.press("Backspace");
+  assert.match(await firstRow(page), /^12 \. 6 /);
+  await page.keyboard.type("F");
+  assert.match(await firstRow(page), /^12 F 6 /);
+});
+
+test("typing works through composition, on a phone", async (t) => {
+  const page = await open(t, { text: EXAMPLE, ...PHONE });
+  await cellAt(page, 1, 1).tap();
+  assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "none");
+  await cellAt(page, 1, 1).tap();
+  assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "text");
+  const session = await page.context().newCDPSession(page);
+  const compose = (text) => session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  for (const text of ["E", "EF", "EF2"]) await compose(text);
+  assert.equal(await textOf(page), EXAMPLE);
+  await page.keyboard.insertText("EF29");
+  await cellAt(page, 1, 2).tap();
+  await compose("12");
+  await cellAt(page, 2, 2).tap();
+  assert.equal(await textOf(page), EXAMPLE.replace("8 F 6", "EF29 12 6"));
+});
+
+test("the pad fills an empty grid and moves on by itself", async (t) => {
+  const page = await open(t, PHONE);
+  await page.getByRole("button", { name: "Empty 1–16" }).tap();
+  for (const name of ["12", "Gap", "3", "Back", "16", "10"]) await page.locator("#pad").getByRole("button", { name, exact: true }).tap();
+  assert.deepEqual([await firstRow(page), await marked(page, "selected")], [`12 . 16 10${" .".repeat(12)}`, ["1,5"]]);
+});
+
+test("one undo takes back each kind of change, in order", async (t) => {
+  const page = await open(t);
+  const changes = [
+    () => page.locator("#text").pressSequentially("typed words"),
+    () => press(page, "Clear"),
+    () => press(page, "One typo"),
+    () => press(page, "Apply the fix"),
+    () => page.setInputFiles("#file", { name: "grid.csv", mimeType: "text/csv", buffer: Buffer.from(rowsText(HEX_CELLS, ",")) }).then(() => page.waitForSelector("text=commas between")),
+    () => cellAt(page, 3, 3).click().then(() => page.keyboard.type("12")),
+    () => press(page, "Rewrite in the task format"),
+  ];
+  const texts = [];
+  for (const change of changes) {
+    texts.unshift(await textOf(page));
+    await change();
+    assert.notEqual(await textOf(page), texts[0], String(change));
+  }
+  await page.focus("#text");
+  for (const text of texts) {
+    await page.keyboard.press("ControlOrMeta+Z");
+    assert.equal(await textOf(page), text);
+  }
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  assert.equal(await textOf(page), "typed words");
+});
+
+test("an edit that cannot be made says why, and loses nothing", async (t) => {
+  const page = await open(t, { text: "Dear diary" });
+  await cellAt(page, 1, 1).click();
+  await page.keyboard.type("7");
+  assert.match(await page.textContent("#message-text"), /No grid was found/);
+  assert.equal(await textOf(page), "Dear diary");
+});

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { buildSite } from "../../scripts/build/site.js";
+import { serve } from "../../scripts/serve.js";
+import { EXAMPLE, TYPO } from "../support/grids.js";
+import { advised, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { scratch } from "../support/scratch.js";
+
+const open = usePage();
+const ready = (page) => page.getByText("Ready to work offline.").waitFor();
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+async function host(t, ...paths) {
+  const folder = scratch();
+  for (const path of paths) cpSync("dist/site", join(folder, path), { recursive: true });
+  const site = await serve(folder);
+  t.after(site.close);
+  return { folder, ...site };
+}
+
+async function mendsTheTypo(page) {
+  await page.fill("#text", TYPO);
+  await press(page, "Apply the fix");
+  assert.equal(await verdictOf(page), "VALID");
+}
+
+/** Has the browser look for a new release, and gives the state in which that ends. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+    await registration.update();
+    const worker = await found;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+test("two copies under sub-paths both work with the server gone", async (t) => {
+  const { url, close } = await host(t, "a", "x/b");
+  const page = await open(t, { url: `${url}a/` });
+  await ready(page);
+  await page.goto(`${url}x/b/`);
+  await ready(page);
+  close();
+  for (const path of ["a/", "x/b/", "a/index.html", "x/b/?q=1"]) {
+    await page.goto(url + path);
+    await page.reload();
+    await mendsTheTypo(page);
+  }
+});
+
+test("a new release replaces the old one whole or not at all, and leaves the rest alone", async (t) => {
+  const { folder, url, close } = await host(t, "app");
+  const page = await open(t, { url: `${url}app/`, text: TYPO });
+  await ready(page);
+  await page.evaluate(() => caches.open("another app"));
+  const [old] = await cacheNames(page);
+
+  const next = scratch();
+  buildSite(next, ";globalThis.isNext=true");
+  rmSync(join(folder, "app"), { recursive: true });
+  const script = readdirSync(join(next, "site")).find((name) => /^app-.*js$/.test(name));
+  cpSync(join(next, "site"), join(folder, "app"), { recursive: true, filter: (path) => !path.endsWith(script) });
+  assert.equal(await update(page), "redundant");
+  await page.reload();
+  await advised(page);
+  assert.deepEqual([await page.evaluate("globalThis.isNext"), await cacheNames(page)], [undefined, [old, "another app"]]);
+
+  cpSync(join(next, "site"), join(folder, "app"), { recursive: true });
+  assert.equal(await update(page), "activated");
+  await page.getByText("A new version is ready.").waitFor();
+  close();
+  await page.reload();
+  assert.deepEqual([await page.evaluate("globalThis.isNext"), await textOf(page)], [true, TYPO]);
+  assert.deepEqual((await cacheNames(page)).map((name) => name === old || name.split(" ")[0]), ["another", "hexadoku-validator"]);
+  await mendsTheTypo(page);
+});
+
+test("the site can be installed", async (t) => {
+  const page = await open(t);
+  await ready(page);
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+});
+
+test("the single file that the site offers works from file://, and searches in a worker", async (t) => {
+  const site = await open(t);
+  const [download] = await Promise.all([site.waitForEvent("download"), site.getByText("Download this page").click()]);
+  const file = join(scratch(), download.suggestedFilename());
+  await download.saveAs(file);
+  const page = await open(t, { url: pathToFileURL(file).href, offline: true });
+  await mendsTheTypo(page);
+  assert.equal(page.workers().length, 1);
+  await page.reload();
+  assert.equal(await textOf(page), EXAMPLE);
+  for (const each of [site, page]) {
+    const policy = await each.getAttribute("meta[http-equiv]", "content");
+    assert.match(policy, /^default-src 'none'/);
+    assert.doesNotMatch(policy, /'unsafe-|connect-src|\*/);
+  }
+});

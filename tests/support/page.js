@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { serve } from "../../scripts/serve.js";
+import { launchChromium } from "../../scripts/setup/browser.js";
+
+/** Starts Chromium and the site for one file of tests, and gives a way to open the page afresh. */
+export function usePage() {
+  let browser, site;
+  before(async () => ([browser, site] = await Promise.all([launchChromium(), serve("dist/site")])));
+  after(() => Promise.all([browser.close(), site.close()]));
+
+  return async (t, { text, url = "", prepare, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
+    context.setDefaultTimeout(15_000);
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => /^(http:\/\/localhost:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    await prepare?.(page);
+    await page.goto(new URL(url, site.url).href);
+    if (text !== undefined) await page.fill("#text", text);
+    return page;
+  };
+}
+
+export const verdictOf = (page) => page.textContent("#word");
+export const textOf = (page) => page.inputValue("#text");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const cellAt = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);
+export const selectionOf = (page) => page.$eval("#text", ({ value, selectionStart, selectionEnd }) => [value.slice(0, selectionStart).split("\n").length, value.slice(selectionStart, selectionEnd)]);
+
+/** The cells with a mark, as "row,column". */
+export function marked(page, mark) {
+  return page.$$eval(`.hexadoku-${mark}`, (cells) => cells.map(({ dataset }) => `${dataset.row},${dataset.column}`));
+}
+
+export function cellsWhere(isIn) {
+  return Array.from({ length: 256 }, (_, cell) => [(cell >> 4) + 1, (cell & 15) + 1]).filter(([row, column]) => isIn(row, column)).map(String);
+}
+
+/** Waits for the search's answer. */
+export const advised = (page) => page.waitForSelector("#advice p");
