@@ -17,7 +17,6 @@ for (const { name, missing, launch } of ENGINES) {
 
     for (const url of [site.url, pathToFileURL("dist/hexadoku.html").href]) {
       await browser.go(url);
-      await browser.click("#clear");
       await browser.click("#text");
       await browser.evaluate(`document.execCommand("insertText", false, ${JSON.stringify(TYPO)})`);
       await until(() => browser.evaluate('!!document.querySelector(".hexadoku-culprit[data-row=\'5\'][data-column=\'9\']")'), "the culprit");

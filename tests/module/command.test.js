@@ -31,7 +31,7 @@ test("an invalid grid gets its reasons and a line of help", () => {
 });
 
 test("a text that is no grid exits with 2", () => {
-  assert.deepEqual(run([], SHORT_ROW), [2, "INVALID\n", "<stdin>:2:1: Row 1 has 15 entries, not 16.\n"]);
+  assert.deepEqual(run(["--format=task"], SHORT_ROW), [2, "INVALID\n", "<stdin>:2:1: Row 1 has 15 entries, not 16.\n"]);
   assert.deepEqual(run([], ""), [2, "INVALID\n", "<stdin>:1:1: The text is empty.\n"]);
 });
 

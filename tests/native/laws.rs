@@ -3,6 +3,7 @@
 use hexadoku_validator::{
     Format, Options, Position, Report, Status, check, check_all, set_cell, to_task_format, validate,
 };
+use std::collections::BTreeSet;
 
 pub fn assert_laws(text: &str) {
     let options = Options::default();
@@ -53,10 +54,13 @@ fn assert_sound(text: &str, report: &Report) {
         assert!(message.chars().count() < 1000 && !message.contains(char::is_control), "{message:?}");
     }
     if report.status == Status::Valid {
-        let entries: Vec<String> = report.cells.iter().map(|cell| cell.entry.unwrap().to_string()).collect();
-        for (a, b) in (0..256).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let sees = a / 16 == b / 16 || a % 16 == b % 16 || (a / 64, a % 16 / 4) == (b / 64, b % 16 / 4);
-            assert!(!sees || entries[a] != entries[b], "a repeat is called valid in:\n{text}");
+        let mut units = vec![BTreeSet::new(); 48];
+        for (at, cell) in report.cells.iter().enumerate() {
+            for unit in [at / 16, 16 + at % 16, 32 + at / 64 * 4 + at % 16 / 4] {
+                assert!(units[unit].insert(cell.entry.unwrap()), "a repeat is called valid in:\n{text}");
+            }
         }
+        let is_folded = report.notes.iter().any(|note| note.code == "case-ignored");
+        assert!(is_folded || units.iter().all(|unit| *unit == units[0]), "17 entries are called valid in:\n{text}");
     }
 }

@@ -1,0 +1,22 @@
+import { buildAll } from "./build/all.js";
+import { ensurePackages } from "./setup/packages.js";
+import { main, run } from "./setup/shell.js";
+import { WASM_TARGET } from "./setup/toolchain.js";
+
+await main(async () => {
+  // `tsc` needs the declarations of the generated glue.
+  await buildAll();
+  ensurePackages("tests");
+  const advice = "If the program is missing: rustup component add rustfmt clippy.";
+  const denied = ["--", "-D", "warnings"];
+  for (const manifest of ["Cargo.toml", "tests/fuzz/Cargo.toml"]) {
+    run("cargo", ["fmt", "--manifest-path", manifest, "--check"], { advice });
+    run("cargo", ["clippy", "--manifest-path", manifest, "--locked", "--all-targets", ...denied], { advice });
+  }
+  for (const features of ["wasm-validate", "wasm-full"]) {
+    run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--no-default-features", "--features", features, ...denied]);
+  }
+  run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
+  run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);
+  for (const project of [".", "www/offline"]) run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
+});

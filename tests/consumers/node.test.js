@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { PROBE, PROBED, consumer, tool } from "../support/consumer.js";
+import { EXAMPLE, TYPO } from "../support/grids.js";
+
+const { folder, tarball, write, run } = consumer();
+const installed = join(folder, "node_modules/hexadoku-validator");
+const node = (...args) => run(process.execPath, ...args).trim();
+
+test("it installs alone, and its command runs", () => {
+  assert.deepEqual(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")), ["hexadoku-validator"]);
+  write({ "grid.txt": EXAMPLE });
+  assert.equal(run("node_modules/.bin/hexadoku", "grid.txt"), "VALID\n");
+});
+
+test("import and require agree, on every entry", () => {
+  const entries = JSON.stringify(["", "/validate", "/slim", "/view"].map((entry) => `hexadoku-validator${entry}`));
+  const body = (load) => `const all = []; for (const name of ${entries}) all.push(${load}(name));
+    const { validate, check, repair } = all[0];
+    console.log(${PROBE}, all[1].validate(${JSON.stringify(EXAMPLE)}), all.map((entry) => Object.keys(entry).sort().join()).join(" "));`;
+  write({ "main.mjs": body("await import"), "main.cjs": body("require") });
+  assert.equal(node("main.mjs"), node("main.cjs"));
+  assert.match(node("main.mjs"), / VALID check,.* validate check,.*initSync.* GridView$/);
+  assert.ok(node("main.mjs").startsWith(PROBED));
+});
+
+test("importing starts nothing and sets no global, and no wasm file is read", () => {
+  write({
+    "quiet.mjs": `const saved = WebAssembly, names = () => Object.getOwnPropertyNames(globalThis).join();
+      globalThis.WebAssembly = undefined;
+      const before = names();
+      const { validate, check, repair } = await import("hexadoku-validator");
+      await import("hexadoku-validator/view");
+      globalThis.WebAssembly = saved;
+      console.log(${PROBE}, names() === before);`,
+  });
+  const wasm = join(installed, "dist/package/hexadoku.wasm");
+  renameSync(wasm, `${wasm}.away`);
+  try {
+    assert.equal(node("quiet.mjs"), `${PROBED} true`);
+  } finally {
+    renameSync(`${wasm}.away`, wasm);
+  }
+});
+
+test("it runs under Jest, with no transform or polyfill", () => {
+  write({
+    "node.test.js": `const { validate, check, repair } = require("hexadoku-validator");
+      test("judges", () => expect(${PROBE}).toBe(${JSON.stringify(PROBED)}));
+      test("judges alone", () => expect(require("hexadoku-validator/validate").validate(${JSON.stringify(`\ufeff${EXAMPLE}`)})).toBe("VALID"));
+      test("quotes", () => expect(check(${JSON.stringify(EXAMPLE.replace("8 F", "😀 F"))}, { blank: "é" }).problems[0].message).toContain("😀"));
+      if (typeof document !== "undefined") test("draws", () => {
+        new (require("hexadoku-validator/view").GridView)(document.body, { onEdit() {} }).render(check(${JSON.stringify(TYPO)}));
+        expect(document.querySelectorAll(".hexadoku-clash").length).toBe(4);
+      });`,
+  });
+  for (const [environment, count] of [["node", 3], ["jsdom", 4]]) {
+    const path = resolve(`tests/node_modules/jest-environment-${environment}`);
+    assert.equal(JSON.parse(run(tool("jest"), "--json", "--env", path)).numPassedTests, count);
+  }
+});
+
+test("tsc accepts it under nodenext and bundler, with and without the DOM", () => {
+  const plain = `import { type Report, type ProblemCode, check, checkAll, validate } from "hexadoku-validator";
+    import { validate as alone } from "hexadoku-validator/validate";
+    import { initSync } from "hexadoku-validator/slim";
+    export const verdicts: ("VALID" | "INVALID")[] = [validate(""), alone("")];
+    export const reports: Report[] = [check([[1, null, "A"]]), ...checkAll("", { format: "task" })];
+    export const code: ProblemCode = reports[0].problems[0].code;
+    initSync(new Uint8Array(0));
+    // @ts-expect-error a number is no text
+    validate(1);
+    // @ts-expect-error there is no such code
+    export const wrong: ProblemCode = "nonsense";`;
+  const view = `import { check } from "hexadoku-validator";
+    import { GridView } from "hexadoku-validator/view";
+    import { init } from "hexadoku-validator/slim";
+    void init(fetch("hexadoku.wasm"));
+    new GridView(document.body, { onEdit: (at, entry) => at.row.toFixed() + entry?.trim() }).render(check(""));`;
+  write({ "plain.mts": plain, "plain.cts": plain, "view.mts": view, "view.cts": view });
+  const tsc = (...args) => node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--target", "es2022", ...args);
+  for (const mode of [["--module", "nodenext"], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
+    tsc(...mode, "--lib", "es2022", "plain.mts", "plain.cts");
+    tsc(...mode, "--lib", "es2022,dom", "plain.mts", "view.mts", "view.cts");
+  }
+  for (const name of readdirSync(join(installed, "dist/package/esm")).filter((name) => name.endsWith(".d.ts"))) {
+    assert.doesNotMatch(readFileSync(join(installed, "dist/package/esm", name), "utf8").replace(/\/\*[^]*?\*\//g, ""), /\bany\b/, name);
+  }
+});
+
+test("publint and arethetypeswrong find nothing", () => {
+  assert.match(run(tool("publint"), "run", tarball, "--strict"), /All good/);
+  // The stylesheet, the wasm and the classic script are files, not modules with types.
+  assert.match(run(tool("attw"), tarball, "--exclude-entrypoints", "view.css", "hexadoku.wasm", "hexadoku.global.js"), /No problems found/);
+});
+
+test("the examples of the README and of the interface manual print what they say", () => {
+  copyFileSync("www/example.txt", join(folder, "grid.txt"));
+  for (const path of ["README.md", "docs/api.md"]) {
+    const examples = [...readFileSync(path, "utf8").matchAll(/```js\n([^]*?)```/g)].map((match) => match[1]);
+    assert.ok(examples.length > 0);
+    for (const example of examples) {
+      write({ "example.mjs": example });
+      assert.deepEqual(node("example.mjs").split("\n"), [...example.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]));
+    }
+  }
+  const [, command, output] = /```console\n\$ (.*)\n([^]*?)```/.exec(readFileSync("README.md", "utf8"));
+  write({ "typo.txt": TYPO });
+  assert.equal(run("sh", "-c", `${command} 2>&1; test $? = 1`), output);
+});
