@@ -68,8 +68,12 @@ export function setCell(text: string, at: Position, entry: string | null, option
   if (typeof at?.row !== "number" || typeof at.column !== "number") throw wrongType("at", "a row and a column", at);
   if (entry !== null && typeof entry !== "string") throw wrongType("entry", "a string or null", entry);
   // Rust refuses a 0, so it stands for any number that is no row or column.
-  const [line, column] = [at.row, at.column].map((number) => (Number.isInteger(number) && Math.abs(number) <= 16 ? number : 0));
-  return written(prepare(text, options), (request) => perform(Operation.setCell, request, { start: 0, line, column }, entry ?? ""));
+  const [line, column] = [at.row, at.column].map((number) =>
+    Number.isInteger(number) && Math.abs(number) <= 16 ? number : 0,
+  );
+  return written(prepare(text, options), (request) =>
+    perform(Operation.setCell, request, { start: 0, line, column }, entry ?? ""),
+  );
 }
 
 /**

@@ -27,7 +27,8 @@ export class Decoder {
     const [a, b] = [numbers[at], numbers[at + 1]];
     if (length <= 8 && ((a | (length > 4 ? b : 0)) & 0x80808080) === 0) {
       let string = "";
-      for (let index = 0; index < length; index++) string += String.fromCharCode(((index < 4 ? a : b) >> (8 * index)) & 127);
+      for (let index = 0; index < length; index++)
+        string += String.fromCharCode(((index < 4 ? a : b) >> (8 * index)) & 127);
       return string;
     }
     return utf8.decode(new Uint8Array(numbers.buffer, 4 * at, length));
@@ -68,8 +69,10 @@ export class Decoder {
     for (let cell = 0; cell < cells.length; cell++, at += 5) {
       const start = numbers[at] | 0;
       const end = numbers[at + 1] | 0;
-      const span = numbers[at + 2] === 0 ? null : { start, end, line: numbers[at + 2] | 0, column: numbers[at + 3] | 0 };
-      const entry = numbers[at + 4] === 0 ? null : board ? board(cell) : end - start === 1 ? text[start] : text.slice(start, end);
+      const span =
+        numbers[at + 2] === 0 ? null : { start, end, line: numbers[at + 2] | 0, column: numbers[at + 3] | 0 };
+      const entry =
+        numbers[at + 4] === 0 ? null : board ? board(cell) : end - start === 1 ? text[start] : text.slice(start, end);
       cells[cell] = { entry, span };
     }
     this.at = at;

@@ -19,7 +19,8 @@ export function start(): WebAssembly.Memory {
 }
 
 export function startFailure(cause: unknown): Error {
-  const needs = "It needs WebAssembly with SIMD, and a Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.";
+  const needs =
+    "It needs WebAssembly with SIMD, and a Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.";
   return new Error(`hexadoku-validator cannot start. ${needs} (${cause})`, { cause });
 }
 

@@ -8,7 +8,10 @@ const OFFICE = "Copy the grid out of it, or save it as CSV";
 
 /** What the first bytes of other kinds of file are, in hex. */
 const SIGNATURES: [RegExp, string][] = [
-  [/^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}00000000|52494646.{8}57454250|0000.{4}66747970)/, PICTURE],
+  [
+    /^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}00000000|52494646.{8}57454250|0000.{4}66747970)/,
+    PICTURE,
+  ],
   [/^255044462d/, "a PDF. Copy the grid out of it as text"],
   [/^504b0304/, `a workbook, a document or a zip archive. ${OFFICE}`],
   [/^d0cf11e0/, `a workbook or a document. ${OFFICE}`],

@@ -3,7 +3,16 @@ import type { ProblemCode, Report } from "./types.js";
 /** The report on an input that never reaches the reader. */
 export function refusal(code: ProblemCode, message: string): Report {
   const problems = [{ code, message, cells: [], units: [], span: null }];
-  return { status: "unreadable", cells: [], problems, truncated: false, notes: [], entries: [], gridCount: 1, span: null };
+  return {
+    status: "unreadable",
+    cells: [],
+    problems,
+    truncated: false,
+    notes: [],
+    entries: [],
+    gridCount: 1,
+    span: null,
+  };
 }
 
 export function tooLarge(): Report {

@@ -27,14 +27,17 @@ export function prepare(input: Input, options: Options = {}): Request | null {
   if (format !== "auto" && format !== "task") throw new TypeError('options.format must be "auto" or "task".');
   if (blank !== undefined && typeof blank !== "string") throw wrongType("options.blank", "a string", blank);
   const isTask = format === "task";
-  if (typeof input === "string") return input.length > SIZE_LIMIT ? null : { text: input, form: Form.text, isTask, blank };
+  if (typeof input === "string")
+    return input.length > SIZE_LIMIT ? null : { text: input, form: Form.text, isTask, blank };
   if (!Array.isArray(input)) throw wrongType("input", "a string or an array", input);
 
   const isNested = Array.isArray(input[0]);
   const rows = Array.from(isNested ? input : [input], spellRow);
-  if (rows.reduce((sum, row) => row.reduce((sum, entry) => sum + entry.length + 1, sum + 1), 0) > SIZE_LIMIT) return null;
+  if (rows.reduce((sum, row) => row.reduce((sum, entry) => sum + entry.length + 1, sum + 1), 0) > SIZE_LIMIT)
+    return null;
   // An entry that holds a separator is unusable, and so is the character that stands in for it.
-  const guard = (entry: string) => entry.replaceAll(END_OF_CELL, "\ufffd").replaceAll(END_OF_ROW, "\ufffd") + END_OF_CELL;
+  const guard = (entry: string) =>
+    entry.replaceAll(END_OF_CELL, "\ufffd").replaceAll(END_OF_ROW, "\ufffd") + END_OF_CELL;
   const text = rows.map((row) => row.map(guard).join("") + END_OF_ROW).join("");
   const board = (cell: number) => (isNested ? rows[cell >> 4][cell & 15] : rows[0][cell]);
   return { text, form: isNested ? Form.rows : Form.cells, isTask, blank, board };
@@ -50,7 +53,12 @@ function spellRow(row: unknown): string[] {
 
 let numbers = /* @__PURE__ */ new Uint32Array(0);
 
-export function perform(operation: number, request: Request, origin = { start: 0, line: 1, column: 1 }, entry?: string): Decoder {
+export function perform(
+  operation: number,
+  request: Request,
+  origin = { start: 0, line: 1, column: 1 },
+  entry?: string,
+): Decoder {
   const { text, form, isTask, blank } = request;
   const address = call(operation, send(text), form, isTask, blank, entry, origin.start, origin.line, origin.column);
   if (numbers.length === 0) numbers = new Uint32Array(start().buffer);

@@ -20,11 +20,14 @@ export function initSync(wasm: ArrayBuffer | ArrayBufferView | CompiledModule): 
 }
 
 /** Like {@link initSync}, but compiles in the background, and also takes the result of `fetch`. */
-export async function init(wasm: ArrayBuffer | ArrayBufferView | CompiledModule | Fetched | PromiseLike<Fetched>): Promise<void> {
+export async function init(
+  wasm: ArrayBuffer | ArrayBufferView | CompiledModule | Fetched | PromiseLike<Fetched>,
+): Promise<void> {
   let source: object = await wasm;
   if ("arrayBuffer" in source) {
     const response = source as Fetched;
-    if (!response.ok) throw new Error(`hexadoku-validator cannot start: its wasm came with HTTP status ${response.status}.`);
+    if (!response.ok)
+      throw new Error(`hexadoku-validator cannot start: its wasm came with HTTP status ${response.status}.`);
     source = await response.arrayBuffer();
   }
   const compiled = source instanceof WebAssembly.Module ? source : WebAssembly.compile(source as BufferSource);

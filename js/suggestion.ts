@@ -21,5 +21,7 @@ function shorten(entry: string): string {
   const characters = [...entry.slice(0, 42)];
   const odd = characters.filter((character) => character > "~" || character < " ");
   const shown = characters.length > 20 ? `${characters.slice(0, 20).join("")}…` : entry;
-  return odd.length === 1 ? `${shown} (U+${odd[0].codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")})` : shown;
+  return odd.length === 1
+    ? `${shown} (U+${odd[0].codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")})`
+    : shown;
 }

@@ -14,7 +14,16 @@ await main(async () => {
     run("cargo", ["clippy", "--manifest-path", manifest, "--locked", "--all-targets", ...denied], { advice });
   }
   for (const features of ["wasm-validate", "wasm-full"]) {
-    run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--no-default-features", "--features", features, ...denied]);
+    run("cargo", [
+      "clippy",
+      "--locked",
+      "--target",
+      WASM_TARGET,
+      "--no-default-features",
+      "--features",
+      features,
+      ...denied,
+    ]);
   }
   run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
   run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);

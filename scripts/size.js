@@ -9,7 +9,8 @@ import { root } from "./setup/shell.js";
 /** An entry as it ends up in an app's bundle. @param {string} entry */
 function bundled(entry) {
   const stdin = { contents: `export * from "${entry}";`, resolveDir: root };
-  return buildSync({ stdin, bundle: true, minify: true, format: "esm", tsconfigRaw: "{}", write: false }).outputFiles[0].contents;
+  return buildSync({ stdin, bundle: true, minify: true, format: "esm", tsconfigRaw: "{}", write: false }).outputFiles[0]
+    .contents;
 }
 
 /** @type {[name: string, contents: Uint8Array, budget: number][]} */
@@ -19,7 +20,11 @@ const BUDGETS = [
   ["hexadoku.html", readFileSync(join(root, "dist/hexadoku.html")), 90_000],
 ];
 
-const rows = BUDGETS.map(([name, contents, budget]) => ({ name, size: gzipSync(contents, { level: 9 }).length, budget }));
+const rows = BUDGETS.map(([name, contents, budget]) => ({
+  name,
+  size: gzipSync(contents, { level: 9 }).length,
+  budget,
+}));
 printTable("Bytes, gzipped", [["", "size", "budget"], ...rows.map(({ name, size, budget }) => [name, size, budget])]);
 for (const { name } of rows.filter(({ size, budget }) => size > budget)) {
   console.error(`${name} is over its budget.`);

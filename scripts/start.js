@@ -20,6 +20,7 @@ await main(async () => {
   });
   console.log(`Hexadoku validator: ${url}`);
   for (const network of isShared ? Object.values(networkInterfaces()).flat() : []) {
-    if (network?.family === "IPv4" && !network.internal) console.log(`On your network:    http://${network.address}:${port}/`);
+    if (network?.family === "IPv4" && !network.internal)
+      console.log(`On your network:    http://${network.address}:${port}/`);
   }
 });

@@ -3,7 +3,10 @@ export function byId<Element extends HTMLElement = HTMLElement>(id: string): Ele
 }
 
 /** Strings become text nodes, so the user's text is never taken for markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const created = document.createElement(tag);
   created.append(...children);
   return created;

@@ -26,7 +26,8 @@ export function serialise({ text, format, blank }: Draft): string {
 export function deserialise(json: string): Draft | null {
   try {
     const { version, text, format, blank } = JSON.parse(json);
-    const isSound = typeof text === "string" && ["auto", "task"].includes(format) && ["string", "undefined"].includes(typeof blank);
+    const isSound =
+      typeof text === "string" && ["auto", "task"].includes(format) && ["string", "undefined"].includes(typeof blank);
     return version === 1 && isSound ? { text: withLineFeeds(text), format, blank } : null;
   } catch {
     return null;

@@ -18,11 +18,34 @@ function swapped(...pairs: [Place, Place][]): string {
 
 export const EXAMPLES: Record<string, () => string> = {
   Valid: () => example,
-  "One typo": () => copied([[5, 9], [5, 4]]),
-  "Wrong row": () => swapped([[6, 3], [7, 3]]),
-  "Wrong column": () => swapped([[10, 6], [10, 7]]),
-  "Wrong box": () => swapped([[1, 6], [1, 12]], [[9, 6], [9, 12]]),
-  Unfinished: () => toTaskFormat(check(example).cells.map(({ entry }, cell) => ((cell * cell * 7 + cell * 3) % 23 < 7 ? null : entry))),
+  "One typo": () =>
+    copied([
+      [5, 9],
+      [5, 4],
+    ]),
+  "Wrong row": () =>
+    swapped([
+      [6, 3],
+      [7, 3],
+    ]),
+  "Wrong column": () =>
+    swapped([
+      [10, 6],
+      [10, 7],
+    ]),
+  "Wrong box": () =>
+    swapped(
+      [
+        [1, 6],
+        [1, 12],
+      ],
+      [
+        [9, 6],
+        [9, 12],
+      ],
+    ),
+  Unfinished: () =>
+    toTaskFormat(check(example).cells.map(({ entry }, cell) => ((cell * cell * 7 + cell * 3) % 23 < 7 ? null : entry))),
 };
 
 const emptyGrid = (characters: string) => () => `${[...characters].join(" ")}\n${`${". ".repeat(15)}.\n`.repeat(16)}`;

@@ -46,7 +46,8 @@ export function openingDraft(): Opening {
     return { draft: kept ?? EMPTY_DRAFT, displaces: isUnreadable, message };
   }
   const displaces = isUnreadable || (!!kept?.text && !isSameDraft(kept, linked));
-  const message = displaces && kept ? "This grid came from a link. Your earlier text is kept; see the foot of the page." : "";
+  const message =
+    displaces && kept ? "This grid came from a link. Your earlier text is kept; see the foot of the page." : "";
   return { draft: linked, displaces, message };
 }
 
@@ -63,7 +64,8 @@ export function keepDraft(store: Store, opening: Opening): void {
     if (opening.displaces && save(SHELF, load(CURRENT) ?? "")) opening.displaces = false;
     const isSaved = !opening.displaces && save(CURRENT, serialise(draft));
     setText("saved", isSaved ? "Saved in this browser." : "Not saved.");
-    if (!isSaved && !hasWarned) store.say("This text cannot be saved: the browser's storage is blocked or full. Download it to keep it.");
+    if (!isSaved && !hasWarned)
+      store.say("This text cannot be saved: the browser's storage is blocked or full. Download it to keep it.");
     hasWarned = !isSaved;
   }
 

@@ -21,7 +21,9 @@ export function fromFragment(fragment: string): Draft | string {
   const damaged = "This link is damaged, perhaps cut short, so it was not opened.";
   if (version !== "#v1" || sum !== checksum(payload)) return damaged;
   try {
-    const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
     return deserialise(new TextDecoder().decode(bytes)) ?? damaged;
   } catch {
     return damaged;

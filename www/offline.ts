@@ -10,7 +10,8 @@ export async function workOffline(scriptUrl: string): Promise<void> {
     });
     await serviceWorker.register("service-worker.js").catch(() => undefined);
     const { scope } = await serviceWorker.ready;
-    if (scope === new URL(".", location.href).href && (await caches.match(scriptUrl))) setText("offline", "Ready to work offline.");
+    if (scope === new URL(".", location.href).href && (await caches.match(scriptUrl)))
+      setText("offline", "Ready to work offline.");
   } catch {
     // Without a secure origin or with storage blocked, the page works but makes no promise.
   }

@@ -13,7 +13,17 @@ import { showFailure, verdictPanel } from "./panels/verdict.js";
 import { searchInBackground } from "./searcher.js";
 import { Store } from "./store.js";
 
-const PANELS = [verdictPanel, editorPanel, gridPanel, advicePanel, problemsPanel, readingPanel, startPanel, toolbarPanel, messagePanel];
+const PANELS = [
+  verdictPanel,
+  editorPanel,
+  gridPanel,
+  advicePanel,
+  problemsPanel,
+  readingPanel,
+  startPanel,
+  toolbarPanel,
+  messagePanel,
+];
 
 export function startPage(script: HTMLScriptElement): void {
   const opening = openingDraft();

@@ -13,7 +13,10 @@ export function searchInBackground(store: Store, script: HTMLScriptElement): voi
     if (asked || advice || (report?.status !== "invalid" && report?.status !== "incomplete")) return;
     if (!worker) return store.update({ advice: {} });
     asked = report;
-    worker.postMessage({ draft: { ...draft, text: store.gridText() }, isUnfinished: report.status === "incomplete" } satisfies Question);
+    worker.postMessage({
+      draft: { ...draft, text: store.gridText() },
+      isUnfinished: report.status === "incomplete",
+    } satisfies Question);
   }
 
   function answer(advice: Advice): void {

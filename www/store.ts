@@ -1,5 +1,13 @@
 // All of the page's state, and every way to change it. Panels watch it, and keep none of their own.
-import { type Completion, type Position, type Problem, type Repair, type Report, checkAll, setCell } from "hexadoku-validator";
+import {
+  type Completion,
+  type Position,
+  type Problem,
+  type Repair,
+  type Report,
+  checkAll,
+  setCell,
+} from "hexadoku-validator";
 import { type Draft, isSameDraft, withLineFeeds } from "./draft.js";
 import { History } from "./history.js";
 

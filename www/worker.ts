@@ -9,7 +9,9 @@ export interface Question {
 
 export function answerSearches(): void {
   onmessage = ({ data: { draft, isUnfinished } }: MessageEvent<Question>) => {
-    const advice: Advice = isUnfinished ? { completion: complete(draft.text, draft) } : { repair: repair(draft.text, draft) };
+    const advice: Advice = isUnfinished
+      ? { completion: complete(draft.text, draft) }
+      : { repair: repair(draft.text, draft) };
     postMessage(advice);
   };
 }

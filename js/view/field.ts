@@ -13,7 +13,13 @@ export class Field {
     private readonly onSpace: () => void,
   ) {
     const input = (this.element = document.createElement("input"));
-    const attributes = { class: "hexadoku-field", autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+    const attributes = {
+      class: "hexadoku-field",
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+    };
     for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
     input.addEventListener("compositionstart", () => input.toggleAttribute("data-composing", true));
     input.addEventListener("compositionend", () => this.finishComposing());

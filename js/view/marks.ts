@@ -22,14 +22,20 @@ export function positionOf(index: number): Position {
   return { row: (index >> 4) + 1, column: (index & 15) + 1 };
 }
 
-export function looks(cells: Report["cells"], problems: readonly Problem[], culprits: readonly Position[], selected: number): Look[] {
+export function looks(
+  cells: Report["cells"],
+  problems: readonly Problem[],
+  culprits: readonly Position[],
+  selected: number,
+): Look[] {
   const lit = { row: new Set<number>(), column: new Set<number>(), box: new Set<number>() };
   const said: (string | undefined)[] = [];
   const rowSaid: (string | undefined)[] = [];
   for (const problem of problems) {
     for (const { kind, number } of problem.units) lit[kind].add(number);
     for (const cell of problem.cells) said[indexOf(cell)] ??= problem.message;
-    if (problem.cells.length === 0 && problem.units[0]?.kind === "row") rowSaid[problem.units[0].number] = problem.message;
+    if (problem.cells.length === 0 && problem.units[0]?.kind === "row")
+      rowSaid[problem.units[0].number] = problem.message;
   }
   const blamed = new Set(culprits.map(indexOf));
   const crowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED ? CROWDED : 0;

@@ -21,7 +21,8 @@ export function plain(text) {
     cells.push(...row);
   }
   const entries = [...new Set(cells)];
-  const isUsable = (/** @type {string} */ entry) => entry !== "" && entry.length <= 5 && entry.split("").every((c) => list.includes(c));
+  const isUsable = (/** @type {string} */ entry) =>
+    entry !== "" && entry.length <= 5 && entry.split("").every((c) => list.includes(c));
   if (entries.length !== 16 || !entries.every(isUsable) || !list.every((item) => LISTABLE.test(item))) return "INVALID";
   for (let turn = 0; turn < 48; turn++) {
     // Rows, columns and boxes take turns, so that a mistake is met early.
@@ -70,7 +71,7 @@ export function tuned(text) {
       if (position === end) code = 10;
       if (number === 0 || position++ > limit || code !== (left < 15 ? 32 : 10)) return "INVALID";
       let slot = Math.imul(number, 0x2545f491) >>> 24;
-      for (let key; (key = tableKeys[slot]) !== number; ) {
+      for (let key; (key = tableKeys[slot]) !== number;) {
         if (key !== 0) {
           slot = (slot + 1) & 255;
         } else {

@@ -36,7 +36,7 @@ export function validCells(random, alphabet = HEX) {
     const [a, b] = [first * across, (first ^ (1 + random(3))) * across];
     let step = random(16);
     const leaving = cells[a + step * along];
-    for (let arriving; arriving !== leaving; ) {
+    for (let arriving; arriving !== leaving;) {
       arriving = cells[b + step * along];
       let next = 0;
       while (next < 16 && cells[a + next * along] !== arriving) next++;

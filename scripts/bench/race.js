@@ -34,7 +34,8 @@ function floor() {
 
 /** @param {number[]} samples */
 export function summarise(samples) {
-  const at = (/** @type {number} */ share) => samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * share)];
+  const at = (/** @type {number} */ share) =>
+    samples.toSorted((a, b) => a - b)[Math.round((samples.length - 1) * share)];
   return { median: at(0.5), spread: (at(0.75) - at(0.25)) / at(0.5), worst: at(1) };
 }
 

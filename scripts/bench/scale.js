@@ -13,14 +13,26 @@ const file = join(root, "target/bench/input.txt");
 
 export function collections() {
   const random = seeded(9);
-  const grids = Array.from({ length: 2000 }, (_, index) => spoilt(random, validCells(random), Number(index % 10 === 0)));
-  const layouts = { "task format": taskText, CSV: (/** @type {string[]} */ cells) => rowsText(cells, ","), "one a line": (/** @type {string[]} */ cells) => cells.join("") };
+  const grids = Array.from({ length: 2000 }, (_, index) =>
+    spoilt(random, validCells(random), Number(index % 10 === 0)),
+  );
+  const layouts = {
+    "task format": taskText,
+    CSV: (/** @type {string[]} */ cells) => rowsText(cells, ","),
+    "one a line": (/** @type {string[]} */ cells) => cells.join(""),
+  };
   const rows = Object.entries(layouts).flatMap(([layout, spell]) => {
     const small = `${grids.map((cells) => spell(cells)).join("\n")}\n`;
     /** @type {Record<string, (text: string) => number>} each gives the number of valid grids */
     const ways = {
-      checkAll: (text) => Array.from(checkAll(text), ({ status }) => status).filter((status) => status === "valid").length,
-      command: (input) => spawnSync(process.execPath, [command], { input, encoding: "utf8", stdio: ["pipe", "pipe", "ignore"] }).stdout.split(/^VALID$/m).length - 1,
+      checkAll: (text) =>
+        Array.from(checkAll(text), ({ status }) => status).filter((status) => status === "valid").length,
+      command: (input) =>
+        spawnSync(process.execPath, [command], {
+          input,
+          encoding: "utf8",
+          stdio: ["pipe", "pipe", "ignore"],
+        }).stdout.split(/^VALID$/m).length - 1,
     };
     return Object.entries(ways).map(([way, run]) => {
       const [few, many] = [1, 10].map((copies) => {
@@ -45,14 +57,22 @@ export function hugeTexts() {
     "random bytes": Buffer.alloc(size).map(() => random(256)),
     "short lines": Buffer.alloc(size, "a\n"),
     "one line of words": Buffer.alloc(size, "a "),
-    prose: Buffer.alloc(size, "The grid (which was printed in May), said she, is not the same as the one that you were sent.\n"),
+    prose: Buffer.alloc(
+      size,
+      "The grid (which was printed in May), said she, is not the same as the one that you were sent.\n",
+    ),
   };
   // The command runs in a process of its own, which reports its peak memory as it ends.
   const reporter = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
   const rows = Object.entries(inputs).map(([name, bytes]) => {
     write(file, bytes);
     let lines = [""];
-    const elapsed = time(() => (lines = spawnSync(process.execPath, ["--import", reporter, command, file], { encoding: "utf8" }).stdout.split("\n")));
+    const elapsed = time(
+      () =>
+        (lines = spawnSync(process.execPath, ["--import", reporter, command, file], { encoding: "utf8" }).stdout.split(
+          "\n",
+        )),
+    );
     if (lines[0] !== "INVALID") throw new Error(`The command does not refuse 16 MB of ${name}.`);
     return [name, elapsed, Number(lines[1]) / 1024];
   });

@@ -15,8 +15,9 @@ export function search() {
   const sparse = (/** @type {number} */ kept, /** @type {number} */ added) => () => {
     const [solution, cells] = [validCells(random), Array.from({ length: 256 }, () => "")];
     for (const cell of some(random, kept, 256)) cells[cell] = solution[cell];
-    const sees = (/** @type {number} */ a, /** @type {number} */ b) => [0xf0, 0x0f, 0xcc].some((mask) => ((a ^ b) & mask) === 0);
-    for (let left = added; left > 0; ) {
+    const sees = (/** @type {number} */ a, /** @type {number} */ b) =>
+      [0xf0, 0x0f, 0xcc].some((mask) => ((a ^ b) & mask) === 0);
+    for (let left = added; left > 0;) {
       const [cell, entry] = [random(256), HEX[random(16)]];
       if (cells[cell] || cells.some((other, at) => other === entry && sees(at, cell))) continue;
       cells[cell] = entry;
@@ -38,7 +39,9 @@ export function search() {
   ];
   const rows = cases.map(([name, trials, prepare]) => {
     let unknown = 0;
-    const { median, worst } = summarise(Array.from({ length: trials }, prepare).map((run) => time(() => (unknown += Number(run() === "unknown")))));
+    const { median, worst } = summarise(
+      Array.from({ length: trials }, prepare).map((run) => time(() => (unknown += Number(run() === "unknown")))),
+    );
     return [name, median, worst, `${unknown} of ${trials}`];
   });
   printTable("Searches, ms", [["", "median", "worst", "unknown"], ...rows]);

@@ -20,10 +20,16 @@ const reference = process.env.BASELINES;
 function print(title, results) {
   const columns = Object.values(results);
   const names = Object.keys(columns[0]);
-  const ratio = (/** @type {string} */ a, /** @type {string} */ b) => [`${a} ÷ ${b}`, ...columns.map((times) => times[a].median / times[b].median)];
+  const ratio = (/** @type {string} */ a, /** @type {string} */ b) => [
+    `${a} ÷ ${b}`,
+    ...columns.map((times) => times[a].median / times[b].median),
+  ];
   printTable(`${title}: median µs a grid (interquartile range)`, [
     ["", ...Object.keys(results)],
-    ...names.map((name) => [name, ...columns.map(({ [name]: { median, spread } }) => `${median.toFixed(2)} (${Math.round(spread * 100)}%)`)]),
+    ...names.map((name) => [
+      name,
+      ...columns.map(({ [name]: { median, spread } }) => `${median.toFixed(2)} (${Math.round(spread * 100)}%)`),
+    ]),
     ratio("tuned", "validate"),
     ratio("validate", "floor"),
     ratio("check", "plain"),
@@ -38,9 +44,16 @@ export async function inNode() {
 
 export async function inChromium() {
   const folder = join(root, "target/bench");
-  const others = reference ? `import * as other from ${JSON.stringify(reference)}; const others = { "other tuned": other.tuned, "other plain": other.plain };` : "const others = {};";
+  const others = reference
+    ? `import * as other from ${JSON.stringify(reference)}; const others = { "other tuned": other.tuned, "other plain": other.plain };`
+    : "const others = {};";
   const contents = `import { race } from "./scripts/bench/race.js"; ${others} globalThis.run = () => race(others);`;
-  buildSync({ stdin: { contents, resolveDir: root }, bundle: true, tsconfigRaw: "{}", outfile: join(folder, "race.js") });
+  buildSync({
+    stdin: { contents, resolveDir: root },
+    bundle: true,
+    tsconfigRaw: "{}",
+    outfile: join(folder, "race.js"),
+  });
   write(join(folder, "index.html"), '<meta charset="utf-8"><script src="race.js"></script>');
   const [browser, site] = await Promise.all([launchChromium(), serve(folder, { headers: ISOLATED })]);
   const page = await browser.newPage();

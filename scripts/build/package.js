@@ -73,13 +73,18 @@ function supply({ variant = "full", wasm }) {
     name: "supply",
     setup(build) {
       if (wasm === "core") {
-        build.onResolve({ filter: /\/(index|calls|validate|drawing)\.js$/ }, () => ({ path: "./core.js", external: true }));
+        build.onResolve({ filter: /\/(index|calls|validate|drawing)\.js$/ }, () => ({
+          path: "./core.js",
+          external: true,
+        }));
       }
       build.onResolve({ filter: /^#glue$/ }, () => ({ path: wasmFiles(variant).glue }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `js/wasm/${wasm}.ts`) }));
       build.onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `../${WASM_NAMES[variant]}`, external: true }));
       build.onResolve({ filter: /^#inlined$/ }, () => ({ path: variant, namespace: "inlined" }));
-      build.onLoad({ filter: /^/, namespace: "inlined" }, () => ({ contents: inlinedModule(readFileSync(wasmFiles(variant).wasm)) }));
+      build.onLoad({ filter: /^/, namespace: "inlined" }, () => ({
+        contents: inlinedModule(readFileSync(wasmFiles(variant).wasm)),
+      }));
       build.onLoad({ filter: /\.css$/ }, ({ path }) => {
         const { code } = transformSync(readFileSync(path), { loader: "css", minify: true, target: TARGETS });
         return { contents: code, loader: "text" };

@@ -28,7 +28,9 @@ function page(policy, parts) {
   const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}; ${policy}"><link rel="icon" href="${icon}">${parts.head}`;
   /** @type {Record<string, string>} */
   const filled = { ...parts, head };
-  const template = source("index.html").toString().replace(/\s*\n\s*/g, "\n");
+  const template = source("index.html")
+    .toString()
+    .replace(/\s*\n\s*/g, "\n");
   return template.replace(/<!-- build: (\w+) -->/g, (_, name) => filled[name]);
 }
 
@@ -41,15 +43,19 @@ export function buildSite(folder = join(root, "dist"), remark = "") {
   const style = bundle("styles/index.css");
   if (/<\/script|<!--/i.test(script)) throw new Error("The script cannot be inlined in HTML.");
 
-  const single = page(`script-src '${integrity(script)}' 'wasm-unsafe-eval'; style-src '${integrity(style)}'; img-src data:; worker-src blob:`, {
-    head: `<style>${style}</style>`,
-    download: "",
-    script: `<script>${script}</script>`,
-  });
+  const single = page(
+    `script-src '${integrity(script)}' 'wasm-unsafe-eval'; style-src '${integrity(style)}'; img-src data:; worker-src blob:`,
+    {
+      head: `<style>${style}</style>`,
+      download: "",
+      script: `<script>${script}</script>`,
+    },
+  );
   write(join(folder, "hexadoku.html"), single);
 
   const [scriptName, styleName] = [`app-${tag(script)}.js`, `app-${tag(style)}.css`];
-  const policy = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'";
+  const policy =
+    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'";
   /** @type {Record<string, string | Uint8Array>} */
   const files = {
     "index.html": page(policy, {
@@ -67,7 +73,10 @@ export function buildSite(folder = join(root, "dist"), remark = "") {
   const release = {
     id: tag(Object.values(files).map(integrity).join()),
     script: scriptName,
-    files: Object.entries(files).map(([name, contents]) => ({ name, integrity: name.startsWith("app-") ? integrity(contents) : undefined })),
+    files: Object.entries(files).map(([name, contents]) => ({
+      name,
+      integrity: name.startsWith("app-") ? integrity(contents) : undefined,
+    })),
   };
   files["service-worker.js"] = bundle("offline/service-worker.ts", { RELEASE: JSON.stringify(release) });
   for (const [name, contents] of Object.entries(files)) write(join(folder, "site", name), contents);

@@ -24,7 +24,18 @@ export async function buildWasm() {
   for (const variant of /** @type {Variant[]} */ (["validate", "full"])) {
     say(`Building the ${variant} wasm.`);
     const { folder, wasm } = wasmFiles(variant);
-    const packing = ["--quiet", "build", crate, "--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", folder];
+    const packing = [
+      "--quiet",
+      "build",
+      crate,
+      "--target",
+      "web",
+      "--mode",
+      "no-install",
+      "--no-pack",
+      "--out-dir",
+      folder,
+    ];
     run(wasmPack, [...packing, "--", "--locked", "--no-default-features", "--features", `wasm-${variant}`], {
       env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
     });
@@ -48,7 +59,16 @@ function stageManifest() {
 /** wasm-opt is the slow step, so it runs only when its input has changed. @param {string[]} wasmOpt @param {string} input @param {string} output */
 function optimise([program, ...first], input, output) {
   const features = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
-  const flags = ["-Oz", "--converge", "--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-producers", "--strip-target-features", ...features.map((name) => `--enable-${name}`)];
+  const flags = [
+    "-Oz",
+    "--converge",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    ...features.map((name) => `--enable-${name}`),
+  ];
   const wanted = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
   const stamp = `${output}.source`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;

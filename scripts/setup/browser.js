@@ -29,7 +29,10 @@ export function ensureChromium() {
   if (process.getuid?.() === 0 && findOnPath("apt-get")) {
     say("Installing Chromium with apt-get.");
     run("apt-get", ["update", "-qq"], { advice });
-    run("apt-get", ["install", "-qqy", "chromium"], { advice, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+    run("apt-get", ["install", "-qqy", "chromium"], {
+      advice,
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
   } else {
     say("Downloading Playwright's Chromium into your cache folder.");
     run(process.execPath, ["tests/node_modules/playwright-core/cli.js", "install", "chromium"], { advice });

@@ -8,7 +8,9 @@ export function ensurePackages(folder = ".") {
   const cwd = join(root, folder);
   // Under `prepare`, npm is in the middle of installing them itself.
   if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(cwd, "node_modules/esbuild"))) return;
-  const wanted = createHash("sha256").update(readFileSync(join(cwd, "package-lock.json"))).digest("hex");
+  const wanted = createHash("sha256")
+    .update(readFileSync(join(cwd, "package-lock.json")))
+    .digest("hex");
   const stamp = join(cwd, "node_modules/.installed-lock");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   say(`Installing the npm packages of ${join(folder, "package.json")}.`);

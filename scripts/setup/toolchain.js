@@ -60,7 +60,9 @@ function cacheFolder() {
 function ensureRust() {
   const oldest = /rust-version = "(.+)"/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1] ?? "";
   if (!isAtLeast(versionOf("rustc"), oldest) || !versionOf("cargo")) {
-    throw new SetupError(`Rust ${oldest} or later is needed. Install it from https://rustup.rs, or run \`rustup update\`.`);
+    throw new SetupError(
+      `Rust ${oldest} or later is needed. Install it from https://rustup.rs, or run \`rustup update\`.`,
+    );
   }
   if (existsSync(outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) return;
   say(`Installing Rust's ${WASM_TARGET} target.`);

@@ -1,22 +1,51 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { EXAMPLE, HEX, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
+import {
+  EXAMPLE,
+  HEX,
+  HEX_CELLS,
+  SHORT_ROW,
+  TYPO,
+  UNFINISHED,
+  rowsText,
+  seeded,
+  spoilt,
+  taskText,
+} from "../support/grids.js";
 import { advised, cellAt, usePage } from "../support/page.js";
 
 const open = usePage();
-const STATES = { empty: "", valid: EXAMPLE, invalid: TYPO, unfinished: UNFINISHED, unreadable: SHORT_ROW, noise: taskText(spoilt(seeded(4), HEX_CELLS, 20)) };
+const STATES = {
+  empty: "",
+  valid: EXAMPLE,
+  invalid: TYPO,
+  unfinished: UNFINISHED,
+  unreadable: SHORT_ROW,
+  noise: taskText(spoilt(seeded(4), HEX_CELLS, 20)),
+};
 const renamed = (name) => rowsText(spoilt(seeded(4), HEX_CELLS, 1).map((entry) => name(HEX.indexOf(entry))));
 
-for (const [colorScheme, width] of [["light", 1366], ["dark", 1366], ["light", 360], ["dark", 360]]) {
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 1366],
+  ["light", 360],
+  ["dark", 360],
+]) {
   test(`axe-core finds nothing, ${colorScheme} at ${width} px`, async (t) => {
     const page = await open(t, { colorScheme, viewport: { width, height: 768 }, hasTouch: width < 400 });
     await page.evaluate(axe.source);
     for (const [state, text] of Object.entries(STATES)) {
       await page.fill("#text", text);
       if (["invalid", "unfinished", "noise"].includes(state)) await advised(page);
-      const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], state);
+      const { violations } = await page.evaluate(() =>
+        globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+      );
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+        state,
+      );
     }
   });
 }
@@ -26,24 +55,44 @@ test("cells say their place and their problem, and the verdict is announced afte
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.fill("#text", TYPO);
   await advised(page);
-  assert.equal(await cellAt(page, 5, 4).getAttribute("aria-label"), "Row 5, column 4: 7. Row 5 has 7 twice (columns 4 and 9) and no C.");
+  assert.equal(
+    await cellAt(page, 5, 4).getAttribute("aria-label"),
+    "Row 5, column 4: 7. Row 5 has 7 twice (columns 4 and 9) and no C.",
+  );
   assert.equal(await page.textContent("[role=status]"), "");
   await page.clock.runFor(1000);
-  assert.equal(await page.textContent("[role=status]"), "INVALID. Repeats in row 5, column 9 and box 7. Row 5, column 9 is 7. It should be C.");
+  assert.equal(
+    await page.textContent("[role=status]"),
+    "INVALID. Repeats in row 5, column 9 and box 7. Row 5, column 9 is 7. It should be C.",
+  );
 });
 
 test("row, column, box, clash and culprit differ in their borders or fill with forced colours", async (t) => {
   const page = await open(t, { text: TYPO, forcedColors: "active" });
   await advised(page);
   const look = (cell) => {
-    const styles = [getComputedStyle(cell, "::before"), getComputedStyle(cell, "::after"), getComputedStyle(cell.firstChild)];
+    const styles = [
+      getComputedStyle(cell, "::before"),
+      getComputedStyle(cell, "::after"),
+      getComputedStyle(cell.firstChild),
+    ];
     return [...styles.map((style) => style.borderWidth), styles[2].backgroundColor].join();
   };
-  const looks = await Promise.all([[2, 2], [5, 2], [2, 9], [8, 11], [5, 4], [5, 9]].map((at) => cellAt(page, ...at).evaluate(look)));
+  const looks = await Promise.all(
+    [
+      [2, 2],
+      [5, 2],
+      [2, 9],
+      [8, 11],
+      [5, 4],
+      [5, 9],
+    ].map((at) => cellAt(page, ...at).evaluate(look)),
+  );
   assert.equal(new Set(looks).size, 6);
 });
 
-const clipped = (page) => page.$$eval(".hexadoku-entry", (entries) => entries.filter((entry) => entry.scrollWidth > entry.clientWidth).length);
+const clipped = (page) =>
+  page.$$eval(".hexadoku-entry", (entries) => entries.filter((entry) => entry.scrollWidth > entry.clientWidth).length);
 const isInView = (page, selector) =>
   page.$eval(selector, (element) => {
     const { top, right, bottom, left } = element.getBoundingClientRect();
@@ -51,18 +100,28 @@ const isInView = (page, selector) =>
   });
 
 test("at 360 px nothing scrolls sideways, the grid shows whole and the verdict stays in view", async (t) => {
-  const page = await open(t, { viewport: { width: 360, height: 640 }, hasTouch: true, text: renamed((index) => index + 1) });
+  const page = await open(t, {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    text: renamed((index) => index + 1),
+  });
   await page.locator("#grid").scrollIntoViewIfNeeded();
   assert.deepEqual([await clipped(page), await isInView(page, "#grid")], [0, true]);
   for (const text of [...Object.values(STATES), `${"x".repeat(300)}\n${EXAMPLE}\n${TYPO}`]) {
     await page.fill("#text", text);
     await page.locator("footer").scrollIntoViewIfNeeded();
-    assert.deepEqual([await page.evaluate(() => document.documentElement.scrollWidth), await isInView(page, "#word")], [360, true]);
+    assert.deepEqual(
+      [await page.evaluate(() => document.documentElement.scrollWidth), await isInView(page, "#word")],
+      [360, true],
+    );
   }
 });
 
 test("on a laptop the text and the grid are both in view, and five characters fit", async (t) => {
   const page = await open(t, { viewport: { width: 1280, height: 640 }, text: renamed((index) => `WMW${index + 10}`) });
   await advised(page);
-  assert.deepEqual([await isInView(page, "#text"), await isInView(page, "#grid"), await clipped(page)], [true, true, 0]);
+  assert.deepEqual(
+    [await isInView(page, "#text"), await isInView(page, "#grid"), await clipped(page)],
+    [true, true, 0],
+  );
 });

@@ -10,7 +10,15 @@ const firstRow = async (page) => (await textOf(page)).split("\n")[1];
 async function tabTo(page, name) {
   for (let tabs = 0; tabs < 60; tabs++) {
     await page.keyboard.press("Tab");
-    if (await page.evaluate((name) => (document.activeElement.labels?.[0] ?? document.activeElement).textContent.startsWith(name) && document.activeElement !== document.body, name)) return;
+    if (
+      await page.evaluate(
+        (name) =>
+          (document.activeElement.labels?.[0] ?? document.activeElement).textContent.startsWith(name) &&
+          document.activeElement !== document.body,
+        name,
+      )
+    )
+      return;
   }
   assert.fail(`Tab does not reach "${name}"`);
 }
@@ -39,7 +47,17 @@ test("the whole job can be done by keyboard alone", async (t) => {
 test("the grid is one tab stop, and keys move within it", async (t) => {
   const page = await open(t, { text: EXAMPLE });
   await cellAt(page, 2, 2).click();
-  for (const [key, cell] of Object.entries({ ArrowRight: "2,3", ArrowDown: "3,3", PageDown: "7,3", End: "7,16", Enter: "8,1", ArrowLeft: "8,1", Space: "8,2", "Control+End": "16,16", "Control+Home": "1,1" })) {
+  for (const [key, cell] of Object.entries({
+    ArrowRight: "2,3",
+    ArrowDown: "3,3",
+    PageDown: "7,3",
+    End: "7,16",
+    Enter: "8,1",
+    ArrowLeft: "8,1",
+    Space: "8,2",
+    "Control+End": "16,16",
+    "Control+Home": "1,1",
+  })) {
     await page.keyboard.press(key);
     assert.deepEqual(await marked(page, "cell:focus-within"), [cell], key);
   }
@@ -68,7 +86,8 @@ test("typing works through composition, on a phone", async (t) => {
   await cellAt(page, 1, 1).tap();
   assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "text");
   const session = await page.context().newCDPSession(page);
-  const compose = (text) => session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  const compose = (text) =>
+    session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
   for (const text of ["E", "EF", "EF2"]) await compose(text);
   assert.equal(await textOf(page), EXAMPLE);
   await page.keyboard.insertText("EF29");
@@ -81,7 +100,8 @@ test("typing works through composition, on a phone", async (t) => {
 test("the pad fills an empty grid and moves on by itself", async (t) => {
   const page = await open(t, PHONE);
   await page.getByRole("button", { name: "Empty 1–16" }).tap();
-  for (const name of ["12", "Gap", "3", "Back", "16", "10"]) await page.locator("#pad").getByRole("button", { name, exact: true }).tap();
+  for (const name of ["12", "Gap", "3", "Back", "16", "10"])
+    await page.locator("#pad").getByRole("button", { name, exact: true }).tap();
   assert.deepEqual([await firstRow(page), await marked(page, "selected")], [`12 . 16 10${" .".repeat(12)}`, ["1,5"]]);
 });
 
@@ -92,8 +112,18 @@ test("one undo takes back each kind of change, in order", async (t) => {
     () => press(page, "Clear"),
     () => press(page, "One typo"),
     () => press(page, "Apply the fix"),
-    () => page.setInputFiles("#file", { name: "grid.csv", mimeType: "text/csv", buffer: Buffer.from(rowsText(HEX_CELLS, ",")) }).then(() => page.waitForSelector("text=commas between")),
-    () => cellAt(page, 3, 3).click().then(() => page.keyboard.type("12")),
+    () =>
+      page
+        .setInputFiles("#file", {
+          name: "grid.csv",
+          mimeType: "text/csv",
+          buffer: Buffer.from(rowsText(HEX_CELLS, ",")),
+        })
+        .then(() => page.waitForSelector("text=commas between")),
+    () =>
+      cellAt(page, 3, 3)
+        .click()
+        .then(() => page.keyboard.type("12")),
     () => press(page, "Rewrite in the task format"),
   ];
   const texts = [];

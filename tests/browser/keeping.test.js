@@ -17,7 +17,10 @@ async function linkTo(t, text) {
 
 test("in a UTF-16 file with CRLF, a problem in row 16 selects exactly its entry", async (t) => {
   const page = await open(t);
-  await choose(page, Buffer.from(`\ufeff${EXAMPLE.replace("9 D 6\n", "9 D 66\n").replaceAll("\n", "\r\n")}`, "utf16le"));
+  await choose(
+    page,
+    Buffer.from(`\ufeff${EXAMPLE.replace("9 D 6\n", "9 D 66\n").replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
   await page.locator("#problems button").click();
   assert.deepEqual(await selectionOf(page), [17, "66"]);
 });
@@ -51,15 +54,25 @@ test("any grid prints on one sheet", async (t) => {
   for (const count of [2, 20, 256]) {
     const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, count)) });
     await advised(page);
-    for (const format of ["A4", "Letter"]) assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+    for (const format of ["A4", "Letter"])
+      assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   }
 });
 
 test("version 1 of the saved text and of the link opens", async (t) => {
   const saved = '{"version":1,"text":"é 1\\n2","format":"task","blank":"0"}';
   const link = "#v1.3tcw2m.eyJ2ZXJzaW9uIjoxLCJ0ZXh0Ijoiw6kgMVxuMiIsImZvcm1hdCI6InRhc2siLCJibGFuayI6IjAifQ";
-  const pages = [await open(t, { prepare: (page) => page.addInitScript((saved) => localStorage.setItem("hexadoku-validator:draft", saved), saved) }), await open(t, { url: link })];
-  for (const page of pages) assert.deepEqual([await textOf(page), await page.isChecked("#task-only"), await page.inputValue("#blank")], ["é 1\n2", true, "0"]);
+  const pages = [
+    await open(t, {
+      prepare: (page) => page.addInitScript((saved) => localStorage.setItem("hexadoku-validator:draft", saved), saved),
+    }),
+    await open(t, { url: link }),
+  ];
+  for (const page of pages)
+    assert.deepEqual(
+      [await textOf(page), await page.isChecked("#task-only"), await page.inputValue("#blank")],
+      ["é 1\n2", true, "0"],
+    );
 });
 
 test("opening a link, and editing its text, does not destroy the saved text", async (t) => {
@@ -85,7 +98,12 @@ test("opening a link, and editing its text, does not destroy the saved text", as
 test("a damaged link costs a message", async (t) => {
   const link = await linkTo(t, EXAMPLE);
   const altered = link.slice(0, -300) + (link.at(-300) === "A" ? "B" : "A") + link.slice(-299);
-  for (const [url, message] of [[link.slice(0, -9), /damaged/], [altered, /damaged/], ["#%", /damaged/], [link.replace("#v1", "#v2"), /later version/]]) {
+  for (const [url, message] of [
+    [link.slice(0, -9), /damaged/],
+    [altered, /damaged/],
+    ["#%", /damaged/],
+    [link.replace("#v1", "#v2"), /later version/],
+  ]) {
     const page = await open(t, { text: "my own text" });
     await page.goto(new URL(url, link).href);
     assert.match(await messageOf(page), message);
@@ -94,14 +112,24 @@ test("a damaged link costs a message", async (t) => {
 });
 
 test("blocked, full or damaged storage costs a message, and no false promise", async (t) => {
-  const blocked = 'for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })';
+  const blocked =
+    'for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })';
   const full = 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }';
   for (const script of [blocked, full]) {
-    const page = await open(t, { text: EXAMPLE, serviceWorkers: "block", prepare: (page) => page.addInitScript(script) });
+    const page = await open(t, {
+      text: EXAMPLE,
+      serviceWorkers: "block",
+      prepare: (page) => page.addInitScript(script),
+    });
     assert.match(await messageOf(page), /cannot be saved/);
-    assert.deepEqual([await verdictOf(page), await page.textContent("#saved"), await page.textContent("#offline")], ["VALID", "Not saved.", ""]);
+    assert.deepEqual(
+      [await verdictOf(page), await page.textContent("#saved"), await page.textContent("#offline")],
+      ["VALID", "Not saved.", ""],
+    );
   }
-  const page = await open(t, { prepare: (page) => page.addInitScript('localStorage.setItem("hexadoku-validator:draft", "{")') });
+  const page = await open(t, {
+    prepare: (page) => page.addInitScript('localStorage.setItem("hexadoku-validator:draft", "{")'),
+  });
   assert.match(await messageOf(page), /cannot be read/);
 });
 

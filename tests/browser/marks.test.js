@@ -1,7 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLE, HEX, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
-import { advised, cellAt, cellsWhere, marked, press, selectionOf, textOf, usePage, verdictOf } from "../support/page.js";
+import {
+  EXAMPLE,
+  HEX,
+  HEX_CELLS,
+  SHORT_ROW,
+  TYPO,
+  UNFINISHED,
+  rowsText,
+  seeded,
+  spoilt,
+  taskText,
+} from "../support/grids.js";
+import {
+  advised,
+  cellAt,
+  cellsWhere,
+  marked,
+  press,
+  selectionOf,
+  textOf,
+  usePage,
+  verdictOf,
+} from "../support/page.js";
 
 const open = usePage();
 const units = async (page) => Promise.all(["in-row", "in-column", "in-box"].map((mark) => marked(page, mark)));
@@ -24,7 +45,18 @@ test("each example lights its own kind of unit and no other", async (t) => {
 test("lit cells look different from unlit ones", async (t) => {
   const page = await open(t, { text: TYPO });
   await advised(page);
-  const looks = await Promise.all([[1, 1], [5, 1], [5, 4], [5, 9]].map(([row, column]) => cellAt(page, row, column).evaluate((cell) => [cell, cell.firstChild].map((part) => getComputedStyle(part).backgroundColor).join())));
+  const looks = await Promise.all(
+    [
+      [1, 1],
+      [5, 1],
+      [5, 4],
+      [5, 9],
+    ].map(([row, column]) =>
+      cellAt(page, row, column).evaluate((cell) =>
+        [cell, cell.firstChild].map((part) => getComputedStyle(part).backgroundColor).join(),
+      ),
+    ),
+  );
   assert.equal(new Set(looks).size, 4);
 });
 
@@ -32,21 +64,36 @@ test("the culprit stands out, one click mends it, and one undo takes that back",
   const page = await open(t, { text: TYPO });
   await advised(page);
   assert.equal(await page.textContent("#findings p"), "Row 5, column 9 is 7. It should be C.");
-  assert.deepEqual([await marked(page, "culprit"), await marked(page, "clash")], [["5,9"], ["4,9", "5,4", "5,9", "7,10"]]);
-  assert.deepEqual((await units(page)).map(({ length }) => length), [16, 16, 16]);
+  assert.deepEqual(
+    [await marked(page, "culprit"), await marked(page, "clash")],
+    [["5,9"], ["4,9", "5,4", "5,9", "7,10"]],
+  );
+  assert.deepEqual(
+    (await units(page)).map(({ length }) => length),
+    [16, 16, 16],
+  );
   await press(page, "Apply the fix");
   assert.deepEqual([await textOf(page), await verdictOf(page), await marked(page, "clash")], [EXAMPLE, "VALID", []]);
   await press(page, "Undo");
   assert.deepEqual([await textOf(page), (await marked(page, "clash")).length], [TYPO, 4]);
   await press(page, "Redo");
-  assert.deepEqual([await verdictOf(page), await marked(page, "clash"), await marked(page, "culprit")], ["VALID", [], []]);
+  assert.deepEqual(
+    [await verdictOf(page), await marked(page, "clash"), await marked(page, "culprit")],
+    ["VALID", [], []],
+  );
 });
 
 test("a chosen problem lights only itself and selects its text", async (t) => {
   const page = await open(t, { text: TYPO });
   await page.getByRole("button", { name: /^Column 9/ }).click();
   assert.deepEqual(await units(page), [[], cellsWhere((_, column) => column === 9), []]);
-  assert.deepEqual([await marked(page, "clash"), await selectionOf(page)], [["4,9", "5,9"], [6, "7"]]);
+  assert.deepEqual(
+    [await marked(page, "clash"), await selectionOf(page)],
+    [
+      ["4,9", "5,9"],
+      [6, "7"],
+    ],
+  );
   await page.keyboard.press("Escape");
   assert.equal((await marked(page, "clash")).length, 4);
 });
@@ -65,7 +112,10 @@ test("the caret marks its cell, and a cell marks its text and its like", async (
 test("a short row shows in the grid", async (t) => {
   const page = await open(t, { text: SHORT_ROW });
   assert.deepEqual([await verdictOf(page), await marked(page, "in-row")], ["INVALID", cellsWhere((row) => row === 1)]);
-  assert.equal(await cellAt(page, 1, 16).getAttribute("aria-label"), "Row 1, column 16: empty. Row 1 has 15 entries, not 16.");
+  assert.equal(
+    await cellAt(page, 1, 16).getAttribute("aria-label"),
+    "Row 1, column 16: empty. Row 1 has 15 entries, not 16.",
+  );
 });
 
 test("an unfinished grid is no success, and keeps its solution until asked", async (t) => {
@@ -80,7 +130,10 @@ test("an unfinished grid is no success, and keeps its solution until asked", asy
   await press(page, "Fill in the solution");
   assert.equal(await textOf(page), EXAMPLE);
 
-  await page.fill("#text", rowsText(Array.from({ length: 256 }, (_, cell) => (cell === 240 ? "0" : (cell > 0 && HEX[cell]) || "."))));
+  await page.fill(
+    "#text",
+    rowsText(Array.from({ length: 256 }, (_, cell) => (cell === 240 ? "0" : (cell > 0 && HEX[cell]) || "."))),
+  );
   await page.getByRole("button", { name: /^No entry fits row 1, column 1/ }).click();
   assert.deepEqual([await marked(page, "clash"), await selectionOf(page)], [["1,1"], [1, "."]]);
 });
@@ -88,11 +141,16 @@ test("an unfinished grid is no success, and keeps its solution until asked", asy
 test("a late answer from the search is not shown on a newer text", async (t) => {
   const page = await open(t);
   const noise = taskText(spoilt(seeded(4), HEX_CELLS, 200));
-  const verdicts = await page.$eval("#text", (textarea, texts) => texts.map((text) => {
-    textarea.value = text;
-    textarea.dispatchEvent(new InputEvent("input"));
-    return document.getElementById("word").textContent;
-  }), [noise, EXAMPLE, TYPO]);
+  const verdicts = await page.$eval(
+    "#text",
+    (textarea, texts) =>
+      texts.map((text) => {
+        textarea.value = text;
+        textarea.dispatchEvent(new InputEvent("input"));
+        return document.getElementById("word").textContent;
+      }),
+    [noise, EXAMPLE, TYPO],
+  );
   assert.deepEqual(verdicts, ["INVALID", "VALID", "INVALID"]);
   assert.equal(await (await advised(page)).textContent(), "Row 5, column 9 is 7. It should be C.");
 });
@@ -101,10 +159,18 @@ test("hundreds of problems are a short list and no wall of colour", async (t) =>
   const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, 256)) });
   assert.ok(parseInt(await page.textContent("#findings-title")) > 180);
   assert.equal(await page.locator("#problems > li").count(), 3);
-  assert.deepEqual(await page.$$eval(".hexadoku-cell", (cells) => [...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor))]), ["rgb(255, 255, 255)"]);
+  assert.deepEqual(
+    await page.$$eval(".hexadoku-cell", (cells) => [
+      ...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor)),
+    ]),
+    ["rgb(255, 255, 255)"],
+  );
   await page.getByText(/^Repeats in boxes/).click();
   await page.locator("#problems button").first().click();
-  assert.deepEqual((await units(page)).map(({ length }) => length), [0, 0, 16]);
+  assert.deepEqual(
+    (await units(page)).map(({ length }) => length),
+    [0, 0, 16],
+  );
 });
 
 test("several grids are stepped through, and mended in place", async (t) => {
@@ -112,7 +178,10 @@ test("several grids are stepped through, and mended in place", async (t) => {
   assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["Grid 1 of 3", "VALID"]);
   await press(page, "Next grid");
   await press(page, "Apply the fix");
-  assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["Grid 2 of 3", `${EXAMPLE}\n${EXAMPLE}\n${UNFINISHED}`]);
+  assert.deepEqual(
+    [await page.textContent("#step"), await textOf(page)],
+    ["Grid 2 of 3", `${EXAMPLE}\n${EXAMPLE}\n${UNFINISHED}`],
+  );
   await press(page, "Next grid");
   assert.equal(await verdictOf(page), "INCOMPLETE");
 });

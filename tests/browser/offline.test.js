@@ -34,7 +34,8 @@ function update(page) {
     const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
     await registration.update();
     const worker = await found;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
     return worker.state;
   });
 }
@@ -68,7 +69,10 @@ test("a new release replaces the old one whole or not at all, and leaves the res
   assert.equal(await update(page), "redundant");
   await page.reload();
   await advised(page);
-  assert.deepEqual([await page.evaluate("globalThis.isNext"), await cacheNames(page)], [undefined, [old, "another app"]]);
+  assert.deepEqual(
+    [await page.evaluate("globalThis.isNext"), await cacheNames(page)],
+    [undefined, [old, "another app"]],
+  );
 
   cpSync(join(next, "site"), join(folder, "app"), { recursive: true });
   assert.equal(await update(page), "activated");
@@ -76,7 +80,10 @@ test("a new release replaces the old one whole or not at all, and leaves the res
   close();
   await page.reload();
   assert.deepEqual([await page.evaluate("globalThis.isNext"), await textOf(page)], [true, TYPO]);
-  assert.deepEqual((await cacheNames(page)).map((name) => name === old || name.split(" ")[0]), ["another", "hexadoku-validator"]);
+  assert.deepEqual(
+    (await cacheNames(page)).map((name) => name === old || name.split(" ")[0]),
+    ["another", "hexadoku-validator"],
+  );
   await mendsTheTypo(page);
 });
 
@@ -87,7 +94,10 @@ test("the site can be installed", async (t) => {
   const { errors, data } = await session.send("Page.getAppManifest");
   assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 });
 
 test("the single file that the site offers works from file://, and searches in a worker", async (t) => {

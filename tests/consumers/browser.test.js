@@ -38,7 +38,10 @@ async function titleOf(page) {
 
 async function assertAppRuns(page) {
   assert.equal(await titleOf(page), `${PROBED}VALID`);
-  assert.equal(await page.$eval(".hexadoku-in-row", (cell) => getComputedStyle(cell).backgroundColor), "rgb(253, 240, 213)");
+  assert.equal(
+    await page.$eval(".hexadoku-in-row", (cell) => getComputedStyle(cell).backgroundColor),
+    "rgb(253, 240, 213)",
+  );
 }
 
 async function startServer(t, program, args) {
@@ -62,7 +65,9 @@ test("Vite's build", async (t) => {
 
 test("webpack", async (t) => {
   const config = { mode: "production", context: folder, output: { path: join(folder, "webpack") } };
-  const stats = await new Promise((resolve, reject) => webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))));
+  const stats = await new Promise((resolve, reject) =>
+    webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
+  );
   assert.deepEqual([stats.compilation.errors, stats.compilation.warnings], [[], []]);
   write({ "webpack/index.html": html('src="main.js"') });
   await assertAppRuns(await visit(t, "webpack/"));
@@ -80,7 +85,10 @@ test("a plain script sets one global", async (t) => {
   await page.addScriptTag({ content: "0" });
   const before = await page.evaluate(() => Object.keys(globalThis));
   await page.addScriptTag({ url: GLOBAL });
-  assert.deepEqual((await page.evaluate(() => Object.keys(globalThis))).filter((name) => !before.includes(name)), ["Hexadoku"]);
+  assert.deepEqual(
+    (await page.evaluate(() => Object.keys(globalThis))).filter((name) => !before.includes(name)),
+    ["Hexadoku"],
+  );
   assert.equal(await page.evaluate(`{ const { validate, check, repair } = Hexadoku; ${PROBE} }`), PROBED);
 });
 
@@ -94,8 +102,15 @@ test("a Web Worker, and slim with a fetched wasm", async (t) => {
   });
   run(esbuild, "module.js", "slim.js", "--bundle", "--format=esm", "--outdir=workers");
   const page = await visit(t, "empty.html");
-  for (const worker of [["classic.js", "classic"], ["workers/module.js", "module"], ["workers/slim.js", "module"]]) {
-    const ask = ([url, type]) => new Promise((resolve, onerror) => Object.assign(new Worker(url, { type }), { onerror, onmessage: ({ data }) => resolve(data) }));
+  for (const worker of [
+    ["classic.js", "classic"],
+    ["workers/module.js", "module"],
+    ["workers/slim.js", "module"],
+  ]) {
+    const ask = ([url, type]) =>
+      new Promise((resolve, onerror) =>
+        Object.assign(new Worker(url, { type }), { onerror, onmessage: ({ data }) => resolve(data) }),
+      );
     assert.equal(await page.evaluate(ask, worker), PROBED);
   }
 });
@@ -114,8 +129,22 @@ test("workerd", async (t) => {
         sockets = [(name = "http", http = (), service = "main")]);`,
   });
   // As Wrangler bundles: the workerd condition, with each wasm kept as a module of its own.
-  run(esbuild, "edge.js", "--bundle", "--format=esm", "--conditions=workerd,worker,browser", "--loader:.wasm=copy", "--asset-names=[name]", "--outdir=edge");
-  const url = await startServer(t, tool("workerd"), (port) => ["serve", "edge/config.capnp", "--socket-addr", `http=127.0.0.1:${port}`]);
+  run(
+    esbuild,
+    "edge.js",
+    "--bundle",
+    "--format=esm",
+    "--conditions=workerd,worker,browser",
+    "--loader:.wasm=copy",
+    "--asset-names=[name]",
+    "--outdir=edge",
+  );
+  const url = await startServer(t, tool("workerd"), (port) => [
+    "serve",
+    "edge/config.capnp",
+    "--socket-addr",
+    `http=127.0.0.1:${port}`,
+  ]);
   assert.equal(await (await fetch(url)).text(), `${PROBED}VALID`);
 });
 
@@ -128,11 +157,14 @@ test("under a policy that forbids wasm, the import works and the first call says
 });
 
 test("several views keep to themselves, in the document or in a shadow root", async (t) => {
-  write({ "views.html": `${html(`src="${GLOBAL}"`)}<div id="a"></div><div id="b" style="--hexadoku-unit: rgb(1, 2, 3)"></div><div id="host"><input></div>` });
+  write({
+    "views.html": `${html(`src="${GLOBAL}"`)}<div id="a"></div><div id="b" style="--hexadoku-unit: rgb(1, 2, 3)"></div><div id="host"><input></div>`,
+  });
   const page = await visit(t, "views.html");
   const result = await page.evaluate((text) => {
     const { GridView, check } = globalThis.Hexadoku;
-    const styleOf = (element) => [...getComputedStyle(element)].map((name) => getComputedStyle(element).getPropertyValue(name)).join();
+    const styleOf = (element) =>
+      [...getComputedStyle(element)].map((name) => getComputedStyle(element).getPropertyValue(name)).join();
     const hostStyles = () => [...document.querySelectorAll("#host, #host input")].map(styleOf).join();
     const before = hostStyles();
     const parents = [document.querySelector("#a"), document.createElement("div")];
@@ -143,9 +175,19 @@ test("several views keep to themselves, in the document or in a shadow root", as
     const colours = parents.map((parent) => getComputedStyle(parent.querySelector(".hexadoku-in-row")).backgroundColor);
     const selected = parents.map((parent) => parent.querySelectorAll("[aria-selected]").length);
     views[0].destroy();
-    return { colours, selected, left: parents.map((parent) => parent.children.length), isHostSame: hostStyles() === before };
+    return {
+      colours,
+      selected,
+      left: parents.map((parent) => parent.children.length),
+      isHostSame: hostStyles() === before,
+    };
   }, TYPO);
-  assert.deepEqual(result, { colours: ["rgb(253, 240, 213)", "rgb(1, 2, 3)"], selected: [1, 0], left: [0, 1], isHostSame: true });
+  assert.deepEqual(result, {
+    colours: ["rgb(253, 240, 213)", "rgb(1, 2, 3)"],
+    selected: [1, 0],
+    left: [0, 1],
+    isHostSame: true,
+  });
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowDown");
   assert.match(await page.locator("[aria-selected]:focus").getAttribute("aria-label"), /^Row 2, column 1/);

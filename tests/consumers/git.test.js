@@ -11,9 +11,16 @@ import { scratch } from "../support/scratch.js";
 /** A repository of the files as they are now, committed or not. */
 function repository() {
   const folder = scratch();
-  const files = succeed(".", "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0").filter(existsSync);
+  const files = succeed(".", "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"])
+    .split("\0")
+    .filter(existsSync);
   for (const file of files) cpSync(file, join(folder, file));
-  for (const args of [["init", "-q"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Snapshot", "--no-gpg-sign"]]) succeed(folder, "git", args);
+  for (const args of [
+    ["init", "-q"],
+    ["add", "."],
+    ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Snapshot", "--no-gpg-sign"],
+  ])
+    succeed(folder, "git", args);
   return pathToFileURL(folder).href;
 }
 
@@ -22,8 +29,16 @@ const url = repository();
 test("npm builds it into a working library and command", () => {
   const folder = scratch({ "package.json": "{}", "grid.txt": EXAMPLE });
   // Sharing the compiled dependencies saves a minute.
-  succeed(folder, "npm", ["install", `git+${url}`], { env: { ...cleanEnv, CARGO_TARGET_DIR: resolve("target/git-install") } });
-  assert.equal(succeed(folder, process.execPath, ["-p", 'require("hexadoku-validator").validate(fs.readFileSync("grid.txt", "utf8"))']), "VALID\n");
+  succeed(folder, "npm", ["install", `git+${url}`], {
+    env: { ...cleanEnv, CARGO_TARGET_DIR: resolve("target/git-install") },
+  });
+  assert.equal(
+    succeed(folder, process.execPath, [
+      "-p",
+      'require("hexadoku-validator").validate(fs.readFileSync("grid.txt", "utf8"))',
+    ]),
+    "VALID\n",
+  );
   assert.equal(succeed(folder, "node_modules/.bin/hexadoku", ["grid.txt"]), "VALID\n");
 });
 
@@ -34,5 +49,8 @@ test("a Rust program needs none of the wasm dependencies", () => {
     "src/grid.txt": EXAMPLE,
   });
   assert.equal(succeed(folder, "cargo", ["run", "--quiet"]), "VALID\n");
-  assert.deepEqual(succeed(folder, "cargo", ["tree", "--prefix", "none"]).match(/^\S+/gm), ["consumer", "hexadoku-validator"]);
+  assert.deepEqual(succeed(folder, "cargo", ["tree", "--prefix", "none"]).match(/^\S+/gm), [
+    "consumer",
+    "hexadoku-validator",
+  ]);
 });

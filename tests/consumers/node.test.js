@@ -10,7 +10,10 @@ const installed = join(folder, "node_modules/hexadoku-validator");
 const node = (...args) => run(process.execPath, ...args).trim();
 
 test("it installs alone, and its command runs", () => {
-  assert.deepEqual(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")), ["hexadoku-validator"]);
+  assert.deepEqual(
+    readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")),
+    ["hexadoku-validator"],
+  );
   write({ "grid.txt": EXAMPLE });
   assert.equal(run("node_modules/.bin/hexadoku", "grid.txt"), "VALID\n");
 });
@@ -56,7 +59,10 @@ test("it runs under Jest, with no transform or polyfill", () => {
         expect(document.querySelectorAll(".hexadoku-clash").length).toBe(4);
       });`,
   });
-  for (const [environment, count] of [["node", 3], ["jsdom", 4]]) {
+  for (const [environment, count] of [
+    ["node", 3],
+    ["jsdom", 4],
+  ]) {
     const path = resolve(`tests/node_modules/jest-environment-${environment}`);
     assert.equal(JSON.parse(run(tool("jest"), "--json", "--env", path)).numPassedTests, count);
   }
@@ -80,20 +86,31 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
     void init(fetch("hexadoku.wasm"));
     new GridView(document.body, { onEdit: (at, entry) => at.row.toFixed() + entry?.trim() }).render(check(""));`;
   write({ "plain.mts": plain, "plain.cts": plain, "view.mts": view, "view.cts": view });
-  const tsc = (...args) => node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--target", "es2022", ...args);
-  for (const mode of [["--module", "nodenext"], ["--module", "preserve", "--moduleResolution", "bundler"]]) {
+  const tsc = (...args) =>
+    node(resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--target", "es2022", ...args);
+  for (const mode of [
+    ["--module", "nodenext"],
+    ["--module", "preserve", "--moduleResolution", "bundler"],
+  ]) {
     tsc(...mode, "--lib", "es2022", "plain.mts", "plain.cts");
     tsc(...mode, "--lib", "es2022,dom", "plain.mts", "view.mts", "view.cts");
   }
   for (const name of readdirSync(join(installed, "dist/package/esm")).filter((name) => name.endsWith(".d.ts"))) {
-    assert.doesNotMatch(readFileSync(join(installed, "dist/package/esm", name), "utf8").replace(/\/\*[^]*?\*\//g, ""), /\bany\b/, name);
+    assert.doesNotMatch(
+      readFileSync(join(installed, "dist/package/esm", name), "utf8").replace(/\/\*[^]*?\*\//g, ""),
+      /\bany\b/,
+      name,
+    );
   }
 });
 
 test("publint and arethetypeswrong find nothing", () => {
   assert.match(run(tool("publint"), "run", tarball, "--strict"), /All good/);
   // The stylesheet, the wasm and the classic script are files, not modules with types.
-  assert.match(run(tool("attw"), tarball, "--exclude-entrypoints", "view.css", "hexadoku.wasm", "hexadoku.global.js"), /No problems found/);
+  assert.match(
+    run(tool("attw"), tarball, "--exclude-entrypoints", "view.css", "hexadoku.wasm", "hexadoku.global.js"),
+    /No problems found/,
+  );
 });
 
 test("the examples of the README and of the interface manual print what they say", () => {
@@ -103,7 +120,10 @@ test("the examples of the README and of the interface manual print what they say
     assert.ok(examples.length > 0);
     for (const example of examples) {
       write({ "example.mjs": example });
-      assert.deepEqual(node("example.mjs").split("\n"), [...example.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]));
+      assert.deepEqual(
+        node("example.mjs").split("\n"),
+        [...example.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]),
+      );
     }
   }
   const [, command, output] = /```console\n\$ (.*)\n([^]*?)```/.exec(readFileSync("README.md", "utf8"));

@@ -5,13 +5,32 @@ import * as library from "../../dist/package/esm/index.js";
 import * as slim from "../../dist/package/esm/slim.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
 import { plain } from "../../scripts/bench/baselines.js";
-import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED, rowsText, seeded, spoilt, taskText, validCells, wordAlphabet } from "../support/grids.js";
+import {
+  EXAMPLE,
+  HEX_CELLS,
+  TYPO,
+  UNFINISHED,
+  rowsText,
+  seeded,
+  spoilt,
+  taskText,
+  validCells,
+  wordAlphabet,
+} from "../support/grids.js";
 
 const { check, checkAll, complete, repair, setCell, toTaskFormat, validate } = library;
 const slice = (text, { start, end }) => text.slice(start, end);
 
 test("the entry exports the seven functions and nothing else", () => {
-  assert.deepEqual(Object.keys(library), ["check", "checkAll", "complete", "repair", "setCell", "toTaskFormat", "validate"]);
+  assert.deepEqual(Object.keys(library), [
+    "check",
+    "checkAll",
+    "complete",
+    "repair",
+    "setCell",
+    "toTaskFormat",
+    "validate",
+  ]);
 });
 
 test("a report has its whole shape", () => {
@@ -20,11 +39,17 @@ test("a report has its whole shape", () => {
   assert.deepEqual(problems[0], {
     code: "repeat",
     message: "Row 5 has 7 twice (columns 4 and 9) and no C.",
-    cells: [{ row: 5, column: 4 }, { row: 5, column: 9 }],
+    cells: [
+      { row: 5, column: 4 },
+      { row: 5, column: 9 },
+    ],
     units: [{ kind: "row", number: 5 }],
     span: { start: 202, end: 203, line: 6, column: 17 },
   });
-  assert.deepEqual(problems.map(({ units }) => units[0].kind), ["row", "column", "box"]);
+  assert.deepEqual(
+    problems.map(({ units }) => units[0].kind),
+    ["row", "column", "box"],
+  );
   assert.deepEqual(rest, {
     status: "invalid",
     truncated: false,
@@ -39,7 +64,9 @@ test("the SIMD verdict equals check's and a plain validator's, whichever charact
   const random = seeded(2);
   const verdicts = new Set();
   for (let grid = 0; grid < 200; grid++) {
-    const clean = taskText(spoilt(random, validCells(random, grid % 2 ? wordAlphabet(random) : undefined), Number(grid % 5 === 0)));
+    const clean = taskText(
+      spoilt(random, validCells(random, grid % 2 ? wordAlphabet(random) : undefined), Number(grid % 5 === 0)),
+    );
     assert.equal(validate(clean), plain(clean));
     for (let trial = 0; trial < 100; trial++) {
       const at = [random(clean.length), random(40), clean.length - 1 - random(80)][trial % 3];
@@ -58,7 +85,10 @@ test("spans slice to their entry after an emoji or half of one, and edits keep b
     const text = `${title}\r\n${rowsText(HEX_CELLS.map((entry) => (entry === "A" ? "👩‍🔧" : entry)))}`;
     const { status, cells } = check(text);
     assert.equal(status, "valid");
-    assert.deepEqual(cells.map(({ span }) => slice(text, span).replace("👩‍🔧", "A")), HEX_CELLS);
+    assert.deepEqual(
+      cells.map(({ span }) => slice(text, span).replace("👩‍🔧", "A")),
+      HEX_CELLS,
+    );
     assert.equal(repair(setCell(text, { row: 16, column: 16 }, cells[254].entry)).text, text);
   }
   const { cells, problems } = check(EXAMPLE.replace("8 F 6", "\ud83d F \udc00"));
@@ -74,11 +104,18 @@ test("boards are flat or nested, of strings, numbers and nulls", () => {
     assert.equal(check(board, { blank: "0" }).status, "incomplete");
     assert.equal(validate(toTaskFormat(board)), "VALID");
   }
-  assert.deepEqual(complete(numbers.with(0, null).with(1, "")), { outcome: "unique", cells: numbers.map(String), reason: null });
+  assert.deepEqual(complete(numbers.with(0, null).with(1, "")), {
+    outcome: "unique",
+    cells: numbers.map(String),
+    reason: null,
+  });
   const changes = [{ row: 1, column: 1, from: "99", to: String(numbers[0]) }];
   assert.deepEqual(repair(numbers.with(0, 99)), { outcome: "unique", changes, text: null });
   assert.equal(check(numbers.with(0, "1\x1f2")).problems[0].code, "unusable-character");
-  assert.deepEqual([[], [[]], numbers.slice(1), nested.slice(1)].map((board) => check(board).status), Array(4).fill("unreadable"));
+  assert.deepEqual(
+    [[], [[]], numbers.slice(1), nested.slice(1)].map((board) => check(board).status),
+    Array(4).fill("unreadable"),
+  );
 });
 
 test("checkAll is lazy, can be restarted, and survives other calls in between", () => {
@@ -114,7 +151,8 @@ test("a wrong type is a TypeError, and the module goes on working", () => {
     assert.throws(call, TypeError, String(call));
     assert.equal(check(EXAMPLE).status, "valid");
   }
-  for (const row of [0, 17, -1, 1.5, NaN, 2 ** 32 + 1]) assert.throws(() => setCell(EXAMPLE, { row, column: 1 }, "1"), RangeError);
+  for (const row of [0, 17, -1, 1.5, NaN, 2 ** 32 + 1])
+    assert.throws(() => setCell(EXAMPLE, { row, column: 1 }, "1"), RangeError);
   assert.throws(() => toTaskFormat("Dear diary"), { name: "RangeError", message: /No grid was found/ });
 });
 
@@ -131,7 +169,12 @@ test("slim needs its wasm, then keeps its memory steady, and refuses a huge text
   await slim.init(Promise.resolve(new Response(readFileSync("dist/package/hexadoku.wasm"))));
 
   const csv = rowsText(HEX_CELLS, ",");
-  const rare = [() => slim.repair(TYPO), () => slim.complete(UNFINISHED), () => slim.setCell(csv, { row: 1, column: 1 }, "é", { blank: "-" }), () => slim.check(HEX_CELLS)];
+  const rare = [
+    () => slim.repair(TYPO),
+    () => slim.complete(UNFINISHED),
+    () => slim.setCell(csv, { row: 1, column: 1 }, "é", { blank: "-" }),
+    () => slim.check(HEX_CELLS),
+  ];
   const texts = [EXAMPLE, TYPO, EXAMPLE.replaceAll("\n", "\r\n"), "é"];
   const callMany = (count) => {
     for (let call = 0; call < count; call++) {
@@ -145,7 +188,10 @@ test("slim needs its wasm, then keeps its memory steady, and refuses a huge text
   assert.equal(memory.buffer.byteLength, size);
 
   const huge = EXAMPLE + " ".repeat(2 ** 25);
-  assert.deepEqual([slim.validate(huge), slim.check(huge).problems[0].code, [...slim.checkAll(huge)].length], ["INVALID", "text-too-large", 1]);
+  assert.deepEqual(
+    [slim.validate(huge), slim.check(huge).problems[0].code, [...slim.checkAll(huge)].length],
+    ["INVALID", "text-too-large", 1],
+  );
   assert.equal(memory.buffer.byteLength, size);
   assert.equal(slim.validate(EXAMPLE + "\u00a0".repeat(2 ** 20)), "VALID");
   assert.equal(slim.check(TYPO).problems.length, 3);

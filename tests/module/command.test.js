@@ -39,21 +39,34 @@ test("an unfinished grid is INCOMPLETE, but not in the task's format", () => {
   const [status, stdout, stderr] = run([], UNFINISHED);
   assert.deepEqual([status, stdout], [1, "INCOMPLETE\n"]);
   assert.match(stderr, /3 cells left to fill\.\n<stdin>: note: "\." was read as an empty cell/);
-  for (const args of [[], ["--blank", "."]]) assert.deepEqual(run(["--format", "task", ...args], UNFINISHED).slice(0, 2), [1, "INVALID\n"]);
+  for (const args of [[], ["--blank", "."]])
+    assert.deepEqual(run(["--format", "task", ...args], UNFINISHED).slice(0, 2), [1, "INVALID\n"]);
   assert.equal(run(["--blank", "-1"], UNFINISHED.replaceAll(".", "-1"))[1], "INCOMPLETE\n");
 });
 
 test("each file and each grid gets a verdict, whatever comes before it", () => {
-  const [status, stdout, stderr] = run(["missing.txt", "folder", "typo.txt", "-", "good.txt"], `${EXAMPLE}\n${UNFINISHED}`);
+  const [status, stdout, stderr] = run(
+    ["missing.txt", "folder", "typo.txt", "-", "good.txt"],
+    `${EXAMPLE}\n${UNFINISHED}`,
+  );
   assert.deepEqual([status, stdout], [2, "typo.txt: INVALID\n<stdin>: VALID\n<stdin>: INCOMPLETE\ngood.txt: VALID\n"]);
-  assert.match(stderr, /^missing.txt: cannot be opened: there is no such file.\nfolder: cannot be opened: it is a folder.\n/);
+  assert.match(
+    stderr,
+    /^missing.txt: cannot be opened: there is no such file.\nfolder: cannot be opened: it is a folder.\n/,
+  );
 });
 
 test("--json prints one report a line", () => {
   const [status, stdout, stderr] = run(["--json", "good.txt", "typo.txt"]);
   const reports = stdout.trimEnd().split("\n").map(JSON.parse);
   assert.deepEqual([status, stderr], [1, ""]);
-  assert.deepEqual(reports.map(({ file, status, cells }) => [file, status, cells.length]), [["good.txt", "valid", 256], ["typo.txt", "invalid", 256]]);
+  assert.deepEqual(
+    reports.map(({ file, status, cells }) => [file, status, cells.length]),
+    [
+      ["good.txt", "valid", 256],
+      ["typo.txt", "invalid", 256],
+    ],
+  );
 });
 
 test("help, version and bad usage", () => {
@@ -85,7 +98,12 @@ test("UTF-16 and a Latin-1 title are read", () => {
 });
 
 test("other kinds of file are named", () => {
-  const files = { picture: readFileSync("www/icons/icon-192.png"), PDF: "%PDF-1.7\n", workbook: "PK\x03\x04\x14\0", binary: "\x01\x02\x03".repeat(999) };
+  const files = {
+    picture: readFileSync("www/icons/icon-192.png"),
+    PDF: "%PDF-1.7\n",
+    workbook: "PK\x03\x04\x14\0",
+    binary: "\x01\x02\x03".repeat(999),
+  };
   for (const [kind, bytes] of Object.entries(files)) {
     const [status, stdout, stderr] = run([], bytes);
     assert.deepEqual([status, stdout, stderr.includes(kind)], [2, "INVALID\n", true], kind);
@@ -103,7 +121,10 @@ test("it stops reading at the limit", async () => {
   const child = spawn(process.execPath, [command]);
   // The input is never ended, so only the limit can end the command.
   child.stdin.on("error", () => {}).write(Buffer.alloc(2 ** 25 + 2 ** 20, "1 "));
-  assert.deepEqual(await finish(child), [2, "<stdin>:1:1: The text is larger than the limit of 32 MB. Split it into smaller parts.\n"]);
+  assert.deepEqual(await finish(child), [
+    2,
+    "<stdin>:1:1: The text is larger than the limit of 32 MB. Split it into smaller parts.\n",
+  ]);
 });
 
 test("it ends quietly on a closed pipe", async () => {

@@ -9,14 +9,19 @@ const codes = (list) => list.map(({ code }) => code);
 test("every task case gets its verdict and its units", needsShared, () => {
   for (const { name, text, verdict, units } of sharedJson("cases/task.json")) {
     const report = check(text, { format: "task" });
-    assert.deepEqual([validate(text), validateAlone(text), report.status === "valid"], [verdict, verdict, verdict === "VALID"], name);
+    assert.deepEqual(
+      [validate(text), validateAlone(text), report.status === "valid"],
+      [verdict, verdict, verdict === "VALID"],
+      name,
+    );
     const lit = new Set(report.problems.flatMap(({ units }) => units.map(({ kind, number }) => `${kind} ${number}`)));
     if (units) assert.deepEqual([...lit].sort(), units, name);
   }
 });
 
 test("both forms of the example are valid", needsShared, () => {
-  for (const file of ["example.txt", "example-line-breaks-lost.txt"]) assert.equal(validate(sharedText(`cases/${file}`)), "VALID");
+  for (const file of ["example.txt", "example-line-breaks-lost.txt"])
+    assert.equal(validate(sharedText(`cases/${file}`)), "VALID");
 });
 
 test("auto forgives only a missing list and text after the grid, each with a note", needsShared, () => {
@@ -44,7 +49,11 @@ test("every file of the corpus gives its cells and state, or names the cause", n
       const reports = [...checkAll(sharedText(`corpus/files/${file}`))];
       if (ambiguous || grids.length === 0) {
         assert.ok(codes([...reports[0].problems, ...reports[0].notes]).includes(CAUSES[file]));
-        if (grids.length === 0) assert.deepEqual(reports.map(({ status }) => status), ["unreadable"]);
+        if (grids.length === 0)
+          assert.deepEqual(
+            reports.map(({ status }) => status),
+            ["unreadable"],
+          );
         return;
       }
       assert.deepEqual(
@@ -56,7 +65,9 @@ test("every file of the corpus gives its cells and state, or names the cause", n
 });
 
 test("complete settles at least 95% of the corpus's unfinished puzzles", needsShared, (t) => {
-  const puzzles = sharedJson("corpus/expected.json").flatMap(({ grids }) => grids.filter(({ state }) => state === "incomplete"));
+  const puzzles = sharedJson("corpus/expected.json").flatMap(({ grids }) =>
+    grids.filter(({ state }) => state === "incomplete"),
+  );
   const outcomes = puzzles.map(({ cells }) => complete(cells).outcome);
   const settled = outcomes.filter((outcome) => outcome !== "unknown").length;
   t.diagnostic(`${settled} of ${puzzles.length} settled`);

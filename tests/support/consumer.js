@@ -8,8 +8,15 @@ import { EXAMPLE, TYPO } from "./grids.js";
 import { scratch, writeFiles } from "./scratch.js";
 
 /** Without what an outer npm or test runner hands down. */
-export const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)));
-const withoutRust = { ...cleanEnv, PATH: cleanEnv.PATH.split(delimiter).filter((folder) => !/cargo|rustup/.test(folder)).join(delimiter) };
+export const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+);
+const withoutRust = {
+  ...cleanEnv,
+  PATH: cleanEnv.PATH.split(delimiter)
+    .filter((folder) => !/cargo|rustup/.test(folder))
+    .join(delimiter),
+};
 
 export const tool = (name) => join(root, "tests/node_modules/.bin", name);
 
@@ -22,7 +29,10 @@ export function succeed(cwd, program, args, options = {}) {
 export function consumer() {
   const folder = scratch({ "package.json": '{ "name": "consumer", "private": true }' });
   succeed(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
-  const tarball = join(folder, readdirSync(folder).find((name) => name.endsWith(".tgz")));
+  const tarball = join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".tgz")),
+  );
   succeed(folder, "npm", ["install", "--offline", tarball], { env: withoutRust });
   return {
     folder,

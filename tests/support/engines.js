@@ -28,7 +28,10 @@ async function drive(browser) {
 async function webKit() {
   const { port, close: release } = await serve(".");
   release();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const stop = () => process.kill(-driver.pid);
   async function send(path, body, method = "POST") {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
@@ -40,8 +43,13 @@ async function webKit() {
     await until(() => send("/status", undefined, "GET"), "WebKitWebDriver");
     const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     await send(`${session}/window/rect`, { width: 1366, height: 950 });
-    const find = async (selector) => Object.values(await send(`${session}/element`, { using: "css selector", value: selector }))[0];
-    const strokes = (text) => [...text.replaceAll("\n", "\ue006")].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+    const find = async (selector) =>
+      Object.values(await send(`${session}/element`, { using: "css selector", value: selector }))[0];
+    const strokes = (text) =>
+      [...text.replaceAll("\n", "\ue006")].flatMap((value) => [
+        { type: "keyDown", value },
+        { type: "keyUp", value },
+      ]);
     return {
       go: (url) => send(`${session}/url`, { url }),
       evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
@@ -62,7 +70,18 @@ export const ENGINES = [
   {
     name: "Firefox",
     missing: !firefox && "firefox is not on PATH",
-    launch: async () => drive(await puppeteer.launch({ browser: "firefox", executablePath: firefox, defaultViewport: { width: 1366, height: 900 } })),
+    launch: async () =>
+      drive(
+        await puppeteer.launch({
+          browser: "firefox",
+          executablePath: firefox,
+          defaultViewport: { width: 1366, height: 900 },
+        }),
+      ),
   },
-  { name: "WebKit", missing: !(findOnPath("WebKitWebDriver") && findOnPath("xvfb-run")) && "WebKitWebDriver or xvfb-run is not on PATH", launch: webKit },
+  {
+    name: "WebKit",
+    missing: !(findOnPath("WebKitWebDriver") && findOnPath("xvfb-run")) && "WebKitWebDriver or xvfb-run is not on PATH",
+    launch: webKit,
+  },
 ];

@@ -10,13 +10,20 @@ export function usePage() {
   after(() => Promise.all([browser.close(), site.close()]));
 
   return async (t, { text, url = "", prepare, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => /^(http:\/\/localhost:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => /^(http:\/\/localhost:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()),
+    );
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
@@ -32,7 +39,11 @@ export const verdictOf = (page) => page.textContent("#word");
 export const textOf = (page) => page.inputValue("#text");
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const cellAt = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);
-export const selectionOf = (page) => page.$eval("#text", ({ value, selectionStart, selectionEnd }) => [value.slice(0, selectionStart).split("\n").length, value.slice(selectionStart, selectionEnd)]);
+export const selectionOf = (page) =>
+  page.$eval("#text", ({ value, selectionStart, selectionEnd }) => [
+    value.slice(0, selectionStart).split("\n").length,
+    value.slice(selectionStart, selectionEnd),
+  ]);
 
 /** The cells with a mark, as "row,column". */
 export function marked(page, mark) {
@@ -40,7 +51,9 @@ export function marked(page, mark) {
 }
 
 export function cellsWhere(isIn) {
-  return Array.from({ length: 256 }, (_, cell) => [(cell >> 4) + 1, (cell & 15) + 1]).filter(([row, column]) => isIn(row, column)).map(String);
+  return Array.from({ length: 256 }, (_, cell) => [(cell >> 4) + 1, (cell & 15) + 1])
+    .filter(([row, column]) => isIn(row, column))
+    .map(String);
 }
 
 /** Waits for the search's answer. */

@@ -33,7 +33,8 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   const name = url.slice(scope.length) || "index.html";
-  if (event.request.method !== "GET" || !url.startsWith(scope) || !RELEASE.files.some((file) => file.name === name)) return;
+  if (event.request.method !== "GET" || !url.startsWith(scope) || !RELEASE.files.some((file) => file.name === name))
+    return;
   const respond = async () => {
     const cached = await caches.match(scope + name, { cacheName: CACHE, ignoreVary: true });
     // The browser or another app has cleared the cache.

@@ -46,6 +46,8 @@ export function advicePanel(store: Store): void {
   }
 
   store.watch(["advice"], ({ advice }) => {
-    byId("advice").replaceChildren(...(advice?.repair ? fix(advice.repair) : advice?.completion ? solution(advice.completion) : []));
+    byId("advice").replaceChildren(
+      ...(advice?.repair ? fix(advice.repair) : advice?.completion ? solution(advice.completion) : []),
+    );
   });
 }

@@ -42,7 +42,8 @@ export class Backdrop {
       const top = (line - 1) * lineHeight;
       textarea.scrollTop = Math.min(top, Math.max(textarea.scrollTop, top + 2 * lineHeight - textarea.clientHeight));
       const left = byId("mirror").querySelector<HTMLElement>(".current")?.offsetLeft;
-      if (left !== undefined) textarea.scrollLeft = Math.min(left - 16, Math.max(textarea.scrollLeft, left + 64 - textarea.clientWidth));
+      if (left !== undefined)
+        textarea.scrollLeft = Math.min(left - 16, Math.max(textarea.scrollLeft, left + 64 - textarea.clientWidth));
     });
   }
 
@@ -55,7 +56,8 @@ export class Backdrop {
 
     const classes = new Uint8Array(end - start);
     const mark = (span: Span, bit: number) => {
-      for (let at = Math.max(span.start, start); at < Math.min(Math.max(span.end, span.start + 1), end); at++) classes[at - start] |= bit;
+      for (let at = Math.max(span.start, start); at < Math.min(Math.max(span.end, span.start + 1), end); at++)
+        classes[at - start] |= bit;
     };
     for (const span of this.underlined) mark(span, 1);
     if (current) mark(current, 2);

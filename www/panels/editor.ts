@@ -22,11 +22,14 @@ export function editorPanel(store: Store): void {
     const cell = cells.findLastIndex(({ span }) => span && span.start <= caret && caret <= span.end);
     const [row, column] = [(cell >> 4) + 1, (cell & 15) + 1];
     const { selected } = store.state;
-    if (selected?.row !== row || selected.column !== column) store.update({ selected: cell < 0 ? null : { row, column } });
+    if (selected?.row !== row || selected.column !== column)
+      store.update({ selected: cell < 0 ? null : { row, column } });
   }
 
   textarea.addEventListener("input", (event) => {
-    const isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test((event as InputEvent).inputType ?? "");
+    const isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(
+      (event as InputEvent).inputType ?? "",
+    );
     store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
     followCaret();
   });
@@ -47,11 +50,18 @@ export function editorPanel(store: Store): void {
   });
 
   store.watch(["draft", "report", "selected", "chosen"], ({ draft, report, selected, chosen }) => {
-    const spanOf = ({ row, column }: { row: number; column: number }) => report?.cells[(row - 1) * 16 + column - 1]?.span ?? null;
+    const spanOf = ({ row, column }: { row: number; column: number }) =>
+      report?.cells[(row - 1) * 16 + column - 1]?.span ?? null;
     const problems = report?.problems ?? [];
-    const underlined = problems.flatMap(({ code, span, cells }) => (code === "repeat" ? [span] : [span, ...cells.map(spanOf)]));
+    const underlined = problems.flatMap(({ code, span, cells }) =>
+      code === "repeat" ? [span] : [span, ...cells.map(spanOf)],
+    );
     const current = selected ? spanOf(selected) : (chosen?.span ?? null);
-    backdrop.show(draft.text, underlined.filter((span) => span !== null), current);
+    backdrop.show(
+      draft.text,
+      underlined.filter((span) => span !== null),
+      current,
+    );
     if (current && (chosen || !hasFocus())) backdrop.reveal(current);
   });
   let shownGrid = 0;

@@ -22,10 +22,13 @@ export function gridPanel(store: Store): void {
   function draw(): void {
     const { report, chosen, advice } = store.state;
     const culprits = advice?.repair?.outcome === "unique" ? advice.repair.changes : [];
-    const isChosen = ({ row, column }: Position) => chosen?.cells.some((cell) => cell.row === row && cell.column === column) ?? true;
+    const isChosen = ({ row, column }: Position) =>
+      chosen?.cells.some((cell) => cell.row === row && cell.column === column) ?? true;
     const problems = chosen ? [chosen] : problemsOf(store.state);
     grid.render(report ?? check(""), { problems, culprits: culprits.filter(isChosen) });
-    byId("legend").style.visibility = problems.some(({ cells, units }) => cells.length + units.length > 0) ? "" : "hidden";
+    byId("legend").style.visibility = problems.some(({ cells, units }) => cells.length + units.length > 0)
+      ? ""
+      : "hidden";
   }
 
   store.watch(["report", "advice", "chosen"], draw);

@@ -16,7 +16,8 @@ export function problemsPanel(store: Store): void {
     const { report, chosen, advice } = store.state;
     if (chosen === problem) return store.update({ chosen: null });
     const spanOf = ({ row, column }: Problem["cells"][number]) => report?.cells[(row - 1) * 16 + column - 1].span;
-    const selected = problem.cells.find((cell) => spanOf(cell)?.start === problem.span?.start) ?? problem.cells[0] ?? null;
+    const selected =
+      problem.cells.find((cell) => spanOf(cell)?.start === problem.span?.start) ?? problem.cells[0] ?? null;
     const isOwnSpan = problem !== advice?.completion?.reason;
     store.update({ chosen: problem, selected });
     selectText(isOwnSpan ? problem.span : selected && (spanOf(selected) ?? null), !selected);
@@ -43,7 +44,10 @@ export function problemsPanel(store: Store): void {
     const problems = problemsOf(state);
     byId("findings").hidden = problems.length === 0 && !state.advice?.completion;
     const count = `${problems.length}${state.report?.truncated ? " or more" : ""}`;
-    setText("findings-title", problems.length === 0 ? "What is left" : problems.length === 1 ? "1 problem" : `${count} problems`);
+    setText(
+      "findings-title",
+      problems.length === 0 ? "What is left" : problems.length === 1 ? "1 problem" : `${count} problems`,
+    );
     // A late answer from the search must not take the focus off a problem.
     if (problems === listed) return;
     listed = problems;
@@ -51,10 +55,18 @@ export function problemsPanel(store: Store): void {
     const groups = new Map<string, Problem[]>();
     for (const problem of problems) {
       const { code, units, cells } = problem;
-      const title = code === "repeat" ? UNIT_GROUPS[units[0].kind] : cells.length > 0 ? "Wrong entries" : "Problems with the layout";
+      const title =
+        code === "repeat"
+          ? UNIT_GROUPS[units[0].kind]
+          : cells.length > 0
+            ? "Wrong entries"
+            : "Problems with the layout";
       groups.set(title, [...(groups.get(title) ?? []), problem]);
     }
-    const items = problems.length > MOST_UNGROUPED ? [...groups].map(([title, members]) => group(title, members)) : problems.map(item);
+    const items =
+      problems.length > MOST_UNGROUPED
+        ? [...groups].map(([title, members]) => group(title, members))
+        : problems.map(item);
     byId("problems").replaceChildren(...items);
   });
   store.watch(["chosen"], ({ chosen }) => {

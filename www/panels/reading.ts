@@ -14,7 +14,9 @@ export function readingPanel(store: Store): void {
     taskOnly.checked = draft.format === "task";
     if (!choices.includes(draft.blank)) {
       choices = [...new Set([...BLANKS, draft.blank])];
-      blank.replaceChildren(...choices.map((mark) => element("option", mark === undefined ? "Guess" : mark.slice(0, 8) || "None")));
+      blank.replaceChildren(
+        ...choices.map((mark) => element("option", mark === undefined ? "Guess" : mark.slice(0, 8) || "None")),
+      );
     }
     if (choices[blank.selectedIndex] !== draft.blank) blank.selectedIndex = choices.indexOf(draft.blank);
   });

@@ -26,7 +26,13 @@ export function toolbarPanel(store: Store): void {
 
   onClick("print", () => print());
   onClick("clear", () => store.open(""));
-  onClick("copy", () => copy(store.state.draft.text, "The text is copied.", "The browser did not allow copying. Select the text and copy it."));
+  onClick("copy", () =>
+    copy(
+      store.state.draft.text,
+      "The text is copied.",
+      "The browser did not allow copying. Select the text and copy it.",
+    ),
+  );
   onClick("paste", async () => {
     try {
       store.open(await navigator.clipboard.readText());
@@ -41,7 +47,8 @@ export function toolbarPanel(store: Store): void {
   });
   onClick("share", async () => {
     const { draft } = store.state;
-    if (draft.text.length > LONGEST_SHARED) return store.say("This text is too long for a link. Download it and send the file.");
+    if (draft.text.length > LONGEST_SHARED)
+      return store.say("This text is too long for a link. Download it and send the file.");
     history.replaceState(null, "", toFragment(draft));
     const caveat = location.protocol === "file:" ? " It opens only where this file is." : "";
     await copy(location.href, `The link is copied.${caveat}`, `The link is in the address bar.${caveat}`);
@@ -94,5 +101,8 @@ function offerFiles(store: Store): void {
     });
   }
   // A spreadsheet puts a picture on the clipboard too, beside the text that is wanted.
-  addEventListener("paste", ({ clipboardData }) => void (clipboardData?.getData("text") || open(clipboardData?.files[0])));
+  addEventListener(
+    "paste",
+    ({ clipboardData }) => void (clipboardData?.getData("text") || open(clipboardData?.files[0])),
+  );
 }

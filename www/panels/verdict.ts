@@ -25,7 +25,10 @@ export function verdictPanel(store: Store): void {
 
     clearTimeout(timer);
     const spoken = [step && `${step}:`, `${word}.`, summary, advice?.repair && describeRepair(advice.repair)];
-    timer = setTimeout(() => setText("announcer", status === "empty" ? "" : spoken.filter(Boolean).join(" ")), PAUSE_MS);
+    timer = setTimeout(
+      () => setText("announcer", status === "empty" ? "" : spoken.filter(Boolean).join(" ")),
+      PAUSE_MS,
+    );
   });
   onClick("previous", () => store.showGrid(store.state.gridIndex - 1));
   onClick("next", () => store.showGrid(store.state.gridIndex + 1));
@@ -40,7 +43,8 @@ export function showFailure(error: unknown): void {
 
 function describe({ report, advice }: State): [status: string, word: string, summary: string] {
   if (!report) return ["empty", "Checking…", ""];
-  if (report.problems[0]?.code === "empty-text") return ["empty", "Paste a grid", "It is checked as you type. Or try an example."];
+  if (report.problems[0]?.code === "empty-text")
+    return ["empty", "Paste a grid", "It is checked as you type. Or try an example."];
   switch (report.status) {
     case "valid":
       return ["valid", "VALID", "Every row, column and box holds each of the 16 entries once."];
@@ -51,17 +55,26 @@ function describe({ report, advice }: State): [status: string, word: string, sum
     case "invalid":
       return ["invalid", "INVALID", describeProblems(report)];
     default:
-      return ["unreadable", "INVALID", report.problems.length > 1 ? "This is not one 16×16 grid." : report.problems[0].message];
+      return [
+        "unreadable",
+        "INVALID",
+        report.problems.length > 1 ? "This is not one 16×16 grid." : report.problems[0].message,
+      ];
   }
 }
 
 /** "Repeats in row 5, column 9 and box 7." */
 function describeProblems({ problems }: Report): string {
-  if (problems.some(({ code }) => code !== "repeat")) return problems.length > 1 ? `${problems.length} problems.` : problems[0].message;
+  if (problems.some(({ code }) => code !== "repeat"))
+    return problems.length > 1 ? `${problems.length} problems.` : problems[0].message;
   const units = problems.flatMap(({ units }) => units);
   const parts = (["row", "column", "box"] as const).flatMap((kind) => {
-    const numbers = [...new Set(units.filter((unit) => unit.kind === kind).map(({ number }) => number))].sort((a, b) => a - b);
-    return numbers.length > 2 ? `${numbers.length} ${kind}${kind === "box" ? "es" : "s"}` : numbers.map((number) => `${kind} ${number}`);
+    const numbers = [...new Set(units.filter((unit) => unit.kind === kind).map(({ number }) => number))].sort(
+      (a, b) => a - b,
+    );
+    return numbers.length > 2
+      ? `${numbers.length} ${kind}${kind === "box" ? "es" : "s"}`
+      : numbers.map((number) => `${kind} ${number}`);
   });
   return `Repeats in ${new Intl.ListFormat("en-GB").format(parts)}.`;
 }
