@@ -63,7 +63,8 @@ export class Decoder {
 
   /** Entries are cut from the caller's own string, so that half a surrogate pair comes back as it went in. */
   private cells(text: string, board?: (cell: number) => string): Cell[] {
-    const cells = new Array<Cell>(this.number());
+    const cells: Cell[] = [];
+    cells.length = this.number();
     const { numbers } = this;
     let { at } = this;
     for (let cell = 0; cell < cells.length; cell++, at += 5) {

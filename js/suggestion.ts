@@ -18,7 +18,7 @@ export function cells(count: number): string {
 
 /** "А should be A" would baffle, so a lone character outside ASCII comes with its code point. */
 function shorten(entry: string): string {
-  const characters = [...entry.slice(0, 42)];
+  const characters = Array.from(entry.slice(0, 42));
   const odd = characters.filter((character) => character > "~" || character < " ");
   const shown = characters.length > 20 ? `${characters.slice(0, 20).join("")}…` : entry;
   return odd.length === 1

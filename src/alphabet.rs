@@ -27,16 +27,6 @@ impl Family {
         let size = |family: &Self| words().filter(|mark| family.has(mark.text)).count();
         FAMILIES.into_iter().rev().max_by_key(size).filter(|family| size(family) + 2 >= words().count().min(SIDE + 1))
     }
-
-    /// Whether the marks are of a family that `mark` is not in. Since 0 could go with 1-G only as a typo for
-    /// G or the other way round, their counts must settle that case.
-    pub fn rules_out(marks: &[Entry], mark: &str) -> bool {
-        let has_gaps = marks.iter().any(|other| !is_wordy(other.text));
-        Self::most_like(marks).is_some_and(|family| match mark {
-            "0" if family.has("1") => family.has("16") && !has_gaps,
-            _ => !family.has(mark) && marks.len() > SIDE / 2,
-        })
-    }
 }
 
 /// Whether a mark has a digit, a letter or a picture, unlike the punctuation of frames and gaps.

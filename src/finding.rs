@@ -58,6 +58,7 @@ pub enum Assumption {
     LostLineBreaks,
     Layout { style: Style, is_in_rows: bool },
     NoList,
+    List,
     ListLikeRow,
     SizeLine,
     ColumnLabels,

@@ -23,9 +23,9 @@ impl<'a> Judgement<'a> {
     pub fn of(input: Input<'a>, options: &Options<'a>) -> Self {
         let (sheet, grid) = read(input, options);
         let mut sure = [UNSURE; CELLS];
-        for cell in 0..CELLS {
+        for (cell, sure) in sure.iter_mut().enumerate() {
             if let (Some(entry), 1) = (grid.cells[cell], sheet.sound_rows >> (cell / SIDE) & 1) {
-                sure[cell] = entry.into();
+                *sure = entry.into();
             }
         }
         let mut judgement = Self { sheet, grid, sure };

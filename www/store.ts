@@ -32,6 +32,9 @@ export interface State {
 /** A text longer than this is not checked at every keystroke. */
 const LONG_TEXT = 50_000;
 
+/** Finding the grid at the caret means checking all those before it. */
+const MOST_FOLLOWED = 500;
+
 export class Store {
   state: State;
   readonly history = new History();
@@ -84,6 +87,15 @@ export class Store {
 
   showGrid(gridIndex: number): void {
     this.update({ ...this.judge(this.state.draft, gridIndex), advice: null, chosen: null });
+  }
+
+  /** Shows the grid that this place in the text belongs to. */
+  showGridAt(offset: number): void {
+    const { draft, report, gridIndex } = this.state;
+    if (!report || report.gridCount > MOST_FOLLOWED) return;
+    let index = 0;
+    while (index + 1 < report.gridCount && (this.judge(draft, index).report?.span?.end ?? offset) < offset) index++;
+    if (index !== gridIndex) this.showGrid(index);
   }
 
   /** The part of the text that holds the grid now shown. */

@@ -6,7 +6,7 @@ const IN_UNIT = { row: 1, column: 2, box: 4 };
 const [CLASH, CULPRIT, SAME, SELECTED, CROWDED] = [8, 16, 32, 64, 128];
 
 /** With more units lit than this, shading them all would colour the whole grid. */
-const MOST_SHADED = 20;
+const MOST_SHADED = 24;
 
 export interface Look {
   entry: string;

@@ -90,7 +90,7 @@ impl<'a> Grid<'a> {
         let is_word = |mark: &&Entry| match look(mark.text) {
             _ if Some(mark.text) == blank => false,
             Look::Blank => false,
-            Look::Either => mark.count <= MOST_FOR_AN_ENTRY && !Family::rules_out(&self.entries, mark.text),
+            Look::Either => mark.count <= MOST_FOR_AN_ENTRY && !is_foreign(&self.entries, mark.text),
             _ => true,
         };
         self.entries.iter().filter(is_word).count()
@@ -134,6 +134,16 @@ fn look(mark: &str) -> Look {
     }
 }
 
+/// Whether the marks are of a usual alphabet that this one is not in. A 0 goes with 1 to 15 only if some other mark
+/// is the blank, and whether it goes with 1 to G is for the counts to settle.
+fn is_foreign(marks: &[Entry], mark: &str) -> bool {
+    let is_gap = |other: &Entry| other.text != "0" && (look(other.text) <= Look::Either || other.count > 3 * SIDE);
+    Family::most_like(marks).is_some_and(|family| match mark {
+        "0" if family.has("1") => family.has("16") && !marks.iter().any(is_gap),
+        _ => !family.has(mark) && marks.len() > SIDE / 2,
+    })
+}
+
 /// Decides whether a mark stands for an empty cell, and notes the decision where it could have gone the other way.
 fn guess_blank<'a>(mark: &Entry<'a>, marks: &[Entry], sheet: &mut Sheet<'a>) -> bool {
     let look = look(mark.text);
@@ -165,10 +175,11 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
             let is_one_of_sixteen = (SIDE / 2..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers().count() < SIDE;
             !(is_one_of_sixteen && peers().any(|other| !is_wordy(other.text) && other.count <= MOST_FOR_AN_ENTRY))
         }
-        Look::Either => is_frequent || Family::rules_out(marks, mark.text) || is_crowded_out(),
+        Look::Either => is_frequent || is_foreign(marks, mark.text) || is_crowded_out(),
         Look::Punctuation => !is_longer_than(mark.text, 2) && (is_frequent || mark.count > 2 && is_crowded_out()),
         Look::Entry => {
-            mark.count > 3 * SIDE && !is_under_list && others().count() >= 12 && Family::rules_out(marks, mark.text)
+            let is_left_over = others().count() >= SIDE || others().count() >= 12 && is_foreign(marks, mark.text);
+            mark.count > 3 * SIDE && !is_under_list && is_left_over
         }
     }
 }

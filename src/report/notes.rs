@@ -31,6 +31,7 @@ pub fn word((assumption, at): Assumed, source: Source) -> Note {
             )
         }
         Assumption::NoList => ("no-list", "There is no list of usable characters, so any 16 entries will do.".into()),
+        Assumption::List => ("list-assumed", about_line("the list of usable characters. If it is not, delete it")),
         Assumption::ListLikeRow => {
             ("list-or-row", about_line("the list of usable characters. If it is a row, the grid has a row too many"))
         }

@@ -1,7 +1,7 @@
 //! The parts that messages are made of.
 
 use crate::rules::{Position, SIDE};
-use crate::text::is_space;
+use crate::text::{Glyphs, is_space, start_of};
 
 /// A message never quotes more characters of the text than this at a time.
 const LONGEST_QUOTE: usize = 20;
@@ -22,9 +22,11 @@ pub fn quote(text: &str) -> String {
         return text.into();
     }
     let mut quoted = String::from('"');
-    for (count, character) in text.chars().enumerate() {
+    // A letter counts once with its accent, so that both ways of storing it are cut at the same place.
+    let end = Glyphs(text).nth(LONGEST_QUOTE).map_or(text.len(), |glyph| start_of(text, glyph)).min(4 * LONGEST_QUOTE);
+    for (at, character) in text.char_indices() {
         match character {
-            _ if count == LONGEST_QUOTE => {
+            _ if at >= end => {
                 quoted.push('…');
                 break;
             }

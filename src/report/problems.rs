@@ -11,7 +11,10 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
     match fault.kind {
         Kind::EmptyText => ("empty-text", "The text is empty.".into()),
         Kind::NotText => ("not-text", "This is binary data, not text.".into()),
-        Kind::NoGrid => ("no-grid", "No grid was found. A grid is 16 rows of 16 entries.".into()),
+        Kind::NoGrid => (
+            "no-grid",
+            "No grid was found. A grid is 16 rows of 16 entries, with a mark such as a dot in each empty cell.".into(),
+        ),
         Kind::SeveralGrids(count) => {
             ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
         }

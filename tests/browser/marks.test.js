@@ -184,6 +184,8 @@ test("several grids are stepped through, and mended in place", async (t) => {
   );
   await press(page, "Next grid");
   assert.equal(await verdictOf(page), "INCOMPLETE");
+  await page.press("#text", "ControlOrMeta+Home");
+  assert.equal(await page.textContent("#step"), "Grid 1 of 3");
 });
 
 test("the page says how it read the text, and can be told otherwise", async (t) => {

@@ -83,3 +83,14 @@ fn case_is_ignored_only_where_that_gives_16() {
     assert_eq!(both_cases, Valid);
     assert_eq!(auto(&format!("{HEX} a\n{}", marked(HEX, &[]).replacen('A', "a", 1))).status, Invalid);
 }
+
+#[test]
+fn zero_is_an_entry_in_0_to_15_when_another_mark_is_the_blank() {
+    let mut random = Random(2);
+    let cells = random.grid("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+    for blank in [".", "-1", "x", "null", "16"] {
+        let puzzle = random.erase(&cells, 100, blank);
+        let read = entries(&auto(&spaced(&puzzle)));
+        assert!(read.iter().zip(&puzzle).all(|(read, written)| read.is_empty() == (written == blank)), "{blank}");
+    }
+}

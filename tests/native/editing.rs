@@ -86,7 +86,7 @@ fn what_cannot_be_written_is_refused_with_its_cause() {
     assert_eq!(refusal(EXAMPLE, position(0), "a b"), "\"a b\" cannot be written as one entry of this grid.");
     assert_eq!(
         refusal("Dear diary", position(0), "7"),
-        "The text must be one 16x16 grid first. No grid was found. A grid is 16 rows of 16 entries."
+        "The text must be one 16x16 grid first. No grid was found. A grid is 16 rows of 16 entries, with a mark such as a dot in each empty cell."
     );
     let greek = spaced(&Random(4).grid(GREEK));
     assert!(

@@ -149,3 +149,27 @@ fn seventeen_grids_are_not_sixteen_with_lists() {
         );
     }
 }
+
+#[test]
+fn what_stands_around_a_puzzle_does_not_shift_it() {
+    for_cases(50, |random| {
+        let solution = random.grid(&LETTERS.to_uppercase());
+        let cells = random.erase(&solution, 100, "");
+        let rows = |row: fn(usize, &[String]) -> String| {
+            cells.chunks(16).enumerate().map(|(at, cells)| row(at + 1, cells) + "\n").collect::<String>()
+        };
+        let dotted: Cells = cells.iter().map(|cell| if cell.is_empty() { ".".into() } else { cell.clone() }).collect();
+        let commas = ",".repeat(17);
+        let texts = [
+            format!("Title{commas}\n{commas}\n{}{commas}\n", rows(|_, row| format!(",,{}", row.join(",")))),
+            format!("{}{}", joined(&cells, ","), ",,,,,,,,,,,,,,,\n".repeat(3)),
+            rows(|number, row| format!("\"{number}\",{}", row.join(","))),
+            format!("HEXADOKU PUZZLE 12\n{}END\n", joined(&dotted, "")),
+            format!("puzzle={}", dotted.concat()),
+            dotted.chunks(16).map(|row| format!("{} {}\n", row[..8].concat(), row[8..].concat())).collect(),
+        ];
+        for text in texts {
+            assert_eq!((entries(&auto(&text)), auto(&text).status), (cells.clone(), Status::Incomplete), "{text}");
+        }
+    });
+}

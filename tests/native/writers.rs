@@ -175,6 +175,8 @@ pub fn dress(random: &mut Random, text: &str) -> String {
         "```text\n",
         "\u{feff}",
         "Résultat:\n",
+        "Puzzle,,,\n",
+        "[Puzzle]\n",
     ];
     let footers = ["", "", "\n\n", "\n```\n", "\nSolved in 12 ms\n", "\n// end of the puzzle"];
     format!("{}{text}{}", random.pick(&titles), random.pick(&footers))

@@ -31,9 +31,17 @@ export function editorPanel(store: Store): void {
       (event as InputEvent).inputType ?? "",
     );
     store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
+    if (isTyping) store.showGridAt(textarea.selectionStart);
     followCaret();
   });
   document.addEventListener("selectionchange", followCaret);
+  // A paste leaves the caret in the last of several grids, so only the user's own moves change the grid shown.
+  const followGrid = () => {
+    store.showGridAt(textarea.selectionStart);
+    followCaret();
+  };
+  textarea.addEventListener("click", followGrid);
+  textarea.addEventListener("keyup", ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && followGrid());
 
   store.watch(["draft"], ({ draft: { text } }) => {
     const old = textarea.value;
@@ -67,7 +75,7 @@ export function editorPanel(store: Store): void {
   let shownGrid = 0;
   store.watch(["report"], ({ report, gridIndex }) => {
     const first = report?.cells[0]?.span;
-    if (first && gridIndex !== shownGrid) backdrop.scrollToLine(first.line);
+    if (first && gridIndex !== shownGrid && !hasFocus()) backdrop.scrollToLine(first.line);
     shownGrid = gridIndex;
   });
 }

@@ -15,6 +15,7 @@ export function verdictPanel(store: Store): void {
     byId("verdict").dataset.status = status;
     setText("word", word);
     setText("summary", summary);
+    setText("hint", advice?.repair?.outcome === "unique" ? describeRepair(advice.repair) : "");
 
     const count = report?.gridCount ?? 1;
     const step = count > 1 ? `Grid ${gridIndex + 1} of ${count}` : "";

@@ -1,10 +1,10 @@
 //! The lines above a grid that mean something: a list of usable characters, column labels, a size.
 
-use super::split::{BAR, BRACKET, COMMA, SEMICOLON, SPACE, Style, Visible, split};
+use super::split::{BAR, BRACKET, COMMA, SEMICOLON, SPACE, Style, split};
 use crate::alphabet::is_wordy;
 use crate::read::Row;
 use crate::rules::{Characters, SIDE};
-use crate::text::{after, is_longer_than, trim};
+use crate::text::{after, end_of, is_longer_than, start_of, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
@@ -83,10 +83,10 @@ pub fn covers(items: &[&str], used: Characters) -> bool {
 
 /// Whether a line that is no row is the list. Titles can have the form of one, so they need more evidence.
 pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
-    let is_one_word = !Visible(trim(line)).any(|glyph| matches!(glyph, " " | "\t" | "," | "\u{a0}"));
+    let is_one_word = matches!(items, [first, second, ..] if end_of(line, first) == start_of(line, second));
     let is_clean = items.iter().all(|item| item.len() == 1 && Characters::ALLOWED.spells(item));
     let is_spelled_out = items.first().is_some_and(|first| trim(line).starts_with(first));
-    if is_one_word && items.len() > 1 {
+    if is_one_word {
         let is_sorted = items.len() >= 10 && is_ascending(items) && is_clean;
         let is_used = items.iter().filter(|item| used.spells(item)).count() * 2 > items.len();
         let is_apt =

@@ -120,20 +120,22 @@ fn parts(record: &str, divider: u8) -> impl Iterator<Item = &str> {
 
 /// A character that sets rows or whole grids apart within one record, as in `"row", "row"` or `puzzle,solution`.
 fn divider(record: &str, has_shape: bool) -> Option<u8> {
-    let dividers: &[u8] = if record.len() < 200 { b"\"'" } else { b"\"'\n;|/,\t " };
+    let dividers: &[u8] = if record.len() < 200 { b"\"'" } else { b"\"'\n;|/,\t =:" };
     dividers.iter().copied().find(|&divider| {
         let (mut count, mut rows, mut grids) = (0, 0, 0);
+        let is_quote = matches!(divider, b'"' | b'\'');
         for part in parts(record, divider).take(8 * SIDE).filter(|part| part.len() < record.len()) {
             count += 1;
             match Shape::of(part) {
                 Some(shape) if shape.is_whole_grid() => {
                     grids += usize::from(!has_shape || usize::from(shape.width) == CELLS)
                 }
-                Some(_) => rows += 1,
+                // Of the parts between quotation marks, every other one is outside them.
+                Some(_) => rows += usize::from(!is_quote || count % 2 == 0),
                 None => {}
             }
         }
-        let is_quoted_row = matches!(divider, b'"' | b'\'') && count > 2 && rows > 0 && (!has_shape || count == 3);
+        let is_quoted_row = is_quote && count > 2 && rows > 0 && (!has_shape || count == 3);
         grids > 0 || is_quoted_row || rows >= 12
     })
 }

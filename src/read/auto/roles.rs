@@ -93,6 +93,8 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
         let (count, familiar) = (marks().count(), marks().filter(|cell| is_sure || is_among(cell, &known)).count());
         let short = marks().filter(|cell| !is_longer_than(cell, longest)).count();
         let is_full_width = cells.len() == SIDE && record.shape.is_some();
+        // A short word such as END can be spelled with entries.
+        let is_stray = count > 0 && familiar == count && (count < 3 || layout.style != Style::Characters);
         let role = if record.is_hollow {
             let is_spaced_out =
                 layout.style != Style::Characters && marks().all(|cell| matches!(*cell, "-" | "_" | "*"));
@@ -107,7 +109,7 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
             Role::Spare
         } else if comment(record.text).is_some_and(|comment| trim(comment) == trim(record.text)) {
             Role::Prose
-        } else if count >= SIDE / 2 && familiar * 4 > count * 3 || count > 0 && familiar == count && has_rows(&lines) {
+        } else if count >= SIDE / 2 && familiar * 4 > count * 3 || is_stray && has_rows(&lines) {
             Role::Row
         } else if is_wordy(record.text) {
             Role::Prose
@@ -160,7 +162,11 @@ fn read_headings<'a>(text: &'a str, lines: &mut [Line<'a>], layout: &Layout, she
             Some(Assumption::ColumnLabels)
         } else if sheet.list.is_none() && is_list(text, line, &items, used, is_framed) {
             sheet.set_list(written, &mut items.iter().copied());
-            (is_row && line.row.cells.len() == SIDE && !is_ascending(&items)).then_some(Assumption::ListLikeRow)
+            if is_row && line.row.cells.len() == SIDE && !is_ascending(&items) {
+                Some(Assumption::ListLikeRow)
+            } else {
+                (items.len() < 10 || !covers(&items, used)).then_some(Assumption::List)
+            }
         } else if are_labels(&items) && !has_labels && layout.has_labels() {
             has_labels = true;
             Some(Assumption::ColumnLabels)
@@ -197,6 +203,11 @@ fn is_list(text: &str, line: &Line, items: &[&str], used: Characters, is_framed:
 fn is_above_rows(items: &[&str], line: &Row, below: &[Line]) -> bool {
     let rows: Vec<Row> = below.iter().filter(|line| line.is_row()).take(SIDE).map(|line| line.row.clone()).collect();
     let cells = || rows.iter().flat_map(|row| &row.cells);
+    let is_ordered = is_ascending(items) || are_labels(items);
+    // A row with empty fields has no item twice, but that does not make it a list.
+    if line.cells.len() == SIDE && is_among("", &line.cells) && !(is_ordered && rows.len() == SIDE) {
+        return false;
+    }
     if rows.len() == SIDE {
         // A line that completes every column of the next 15 rows is the first of 17.
         let is_familiar = |item: &&str| cells().filter(|cell| *cell == item).count() >= 12;
@@ -207,8 +218,7 @@ fn is_above_rows(items: &[&str], line: &Row, below: &[Line]) -> bool {
     }
     let has_spares = rows.len() + below.iter().filter(|line| line.role == Role::Spare).count() >= SIDE;
     let has_gaps = cells().any(|cell| !is_wordy(cell)) || rows.is_empty();
-    let is_ordered = is_ascending(items) || are_labels(items);
-    items.len() > SIDE + BOX_SIDE
+    items.len() > SIDE + BOX_SIDE && line.cells.len() != SIDE
         || is_ordered && (line.cells.len() != SIDE || has_spares && has_gaps)
         || has_spares && clashes(&line.cells, &rows) >= SIDE / 2
         || heading::is_list_above(items, &rows)

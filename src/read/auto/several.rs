@@ -66,9 +66,13 @@ fn grid_length(lines: &[Line]) -> usize {
     if rows < FEWEST_ROWS {
         return lines.len().min(rows + 1);
     }
-    let expected = SIDE + usize::from(rows > SIDE && has_heading(&lines[..=SIDE]));
+    let is_heading = |at: usize| rows > at + SIDE && has_heading(&lines[at..]);
+    // There may be both a list and labels.
+    let headings = if is_heading(1) && could_head(lines[0].text) { 2 } else { usize::from(is_heading(0)) };
+    let expected = SIDE + headings;
     // A gap below this grid's heading will be there below the next one's too.
-    let is_below_heading = |at| at == expected + 1 && expected > SIDE && lines[1].follows_gap;
+    let is_below_heading =
+        |at: usize| (expected + 1..=expected + headings).contains(&at) && lines[at - expected].follows_gap;
     let is_gap = |&at: &usize| at == rows || at < rows && lines[at].follows_gap && !is_below_heading(at);
     let is_rule = |&at: &usize| at < rows && lines[at - 1].is_hollow && !lines[at].is_hollow;
     // A grid may be a few rows short or long, but a gap four rows off is only the edge of a band.

@@ -80,7 +80,7 @@ pub fn is_in_blocks(line: &str) -> bool {
     for word in Style::Boxes.cells(line) {
         let length = Visible(word).map(|glyph| if glyph == "…" { 3 } else { 1 }).sum::<usize>();
         total += length;
-        in_blocks += if length == BOX_SIDE || length >= 12 { length } else { 0 };
+        in_blocks += if length == BOX_SIDE || length >= 12 || length == 8 && line.len() >= CELLS { length } else { 0 };
     }
     in_blocks * 10 >= total * 7 && (count_byte(line, b',') + count_byte(line, b';')) * 5 < total
 }

@@ -3,6 +3,7 @@
 use super::split::{STYLES, Style, kinds};
 use super::survey::Record;
 use crate::finding::Kind;
+use crate::rules::SIDE;
 use crate::text::is_longer_than;
 
 /// The size of the table that most lines form, and its first line.
@@ -17,14 +18,15 @@ pub fn other_size<'a>(records: &[Record<'a>]) -> Option<(Kind<'a>, &'a str)> {
             if cells.iter().any(|cell| is_longer_than(cell, 3)) { 0 } else { cells.len() }
         };
         let widths: Vec<usize> = lines().map(width).collect();
-        for (record, &columns) in lines().zip(&widths).filter(|&(_, &columns)| columns >= 4) {
+        for (record, &columns) in lines().zip(&widths).filter(|&(_, &columns)| columns >= 4 && columns != SIDE) {
             let rows = widths.iter().filter(|&&other| other == columns).count();
             let is_one_word = style != Style::Characters || Style::Spaces.cells(record.text).len() == 1;
             let (score, rows, columns) = match columns {
                 81 if is_one_word => (1000, 9, 9),
                 625 if is_one_word => (1000, 25, 25),
                 _ if rows.is_multiple_of(columns) => (1000 + rows, columns, columns),
-                _ => (rows, rows, columns),
+                _ if rows * 2 > widths.len() => (rows, rows, columns),
+                _ => continue,
             };
             if score > best_score {
                 (best_score, best) = (score, Some((Kind::WrongSize { rows, columns }, record.text)));
