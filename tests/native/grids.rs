@@ -15,9 +15,9 @@ pub const EMOJI: &str = "🍎 🍐 🍊 🍋 🍌 🍉 🍇 🍓 ❤️ 👍🏽
 pub const WORDS: &str = "h5 Gu Wu eIe Vj k x9 zI B km 4 mt TFs jm Wdo mx1ab";
 pub const ALLOWED: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ:.;_";
 
-/// Runs a property on seeded cases. `PROPTEST_SCALE=100` runs a hundred times as many.
+/// Runs a property on seeded cases. `MORE_CASES=100` runs a hundred times as many.
 pub fn for_cases(cases: u32, property: impl Fn(&mut Random)) {
-    let scale = std::env::var("PROPTEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let scale = std::env::var("MORE_CASES").map_or(1, |scale| scale.parse().unwrap());
     let rng_seed = RngSeed::Fixed(16);
     let config =
         Config { cases: cases * scale, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..Config::default() };

@@ -95,7 +95,7 @@ fn has_heading(lines: &[Line]) -> bool {
     let has_gaps = (1..SIDE).filter(|&at| next.print[..at].contains(&next.print[at])).count() > 2;
     let is_unlike_next = first.width != next.width && !lines[SIDE].follows_gap;
     let has_corner = usize::from(first.width) > SIDE && items(lines[0].text).len() == SIDE;
-    (clashes > SIDE / 4 || has_gaps || is_unlike_next || has_corner) && could_head(lines[0].text)
+    (clashes > SIDE / 2 || has_gaps || is_unlike_next || has_corner) && could_head(lines[0].text)
 }
 
 /// A grid keeps the rest of its last line and the frame below it. One that is short of rows keeps
