@@ -96,7 +96,7 @@ impl<'a> Judgement<'a> {
         let first_repeat = self.sheet.faults.len();
         let mut clashes = [0u8; CELLS];
         // For each entry, the unit in which it was last seen, and in which it was last reported.
-        let (mut seen_in, mut reported_in) = ([UNITS as u8; CELLS + 1], [UNITS as u8; CELLS + 1]);
+        let (mut seen_in, mut reported_in) = ([UNITS as u8; CELLS + 1], [UNITS as u8; CELLS]);
         for step in 0..units * SIDE {
             let unit = step / SIDE;
             let entry = usize::from(self.sure[usize::from(UNIT_CELLS[unit][step % SIDE])]);

@@ -33,8 +33,9 @@ export function search() {
     ["repair, 64 wrong cells", 10, wrong(64)],
     ["repair, all cells wrong", 10, wrong(256)],
     ["complete, 120 givens", 200, sparse(120, 0)],
-    ["complete, 90 givens", 200, sparse(90, 0)],
-    ["complete, 80 random givens", 200, sparse(0, 80)],
+    ["complete, 100 givens", 500, sparse(100, 0)],
+    ["complete, 100 givens and 2 wrong", 500, sparse(100, 2)],
+    ["complete, 65 random givens", 500, sparse(0, 65)],
     ["complete, empty", 10, sparse(0, 0)],
   ];
   const rows = cases.map(([name, trials, prepare]) => {

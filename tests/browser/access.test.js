@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import {
-  EXAMPLE,
-  HEX,
-  HEX_CELLS,
-  SHORT_ROW,
-  TYPO,
-  UNFINISHED,
-  rowsText,
-  seeded,
-  spoilt,
-  taskText,
-} from "../support/grids.js";
+import { HEX, rowsText, seeded, spoilt, taskText } from "../../scripts/bench/grids.js";
+import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED } from "../support/grids.js";
 import { advised, cellAt, usePage } from "../support/page.js";
 
 const open = usePage();

@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  EXAMPLE,
-  HEX,
-  HEX_CELLS,
-  SHORT_ROW,
-  TYPO,
-  UNFINISHED,
-  rowsText,
-  seeded,
-  spoilt,
-  taskText,
-} from "../support/grids.js";
+import { HEX, rowsText, seeded, spoilt, taskText } from "../../scripts/bench/grids.js";
+import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED } from "../support/grids.js";
 import {
   advised,
   cellAt,

@@ -5,18 +5,8 @@ import * as library from "../../dist/package/esm/index.js";
 import * as slim from "../../dist/package/esm/slim.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
 import { plain } from "../../scripts/bench/baselines.js";
-import {
-  EXAMPLE,
-  HEX_CELLS,
-  TYPO,
-  UNFINISHED,
-  rowsText,
-  seeded,
-  spoilt,
-  taskText,
-  validCells,
-  wordAlphabet,
-} from "../support/grids.js";
+import { rowsText, seeded, spoilt, taskText, validCells, wordAlphabet } from "../../scripts/bench/grids.js";
+import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 
 const { check, checkAll, complete, repair, setCell, toTaskFormat, validate } = library;
 const slice = (text, { start, end }) => text.slice(start, end);

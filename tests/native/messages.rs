@@ -172,3 +172,11 @@ fn without_a_list_only_controls_and_undecoded_bytes_are_unusable() {
         assert_eq!(check(Input::Cells(&strs(&cells)), &Options::default()).status, status, "{entry}");
     }
 }
+
+#[test]
+fn a_17th_entry_is_neither_lacked_nor_offered() {
+    let text = EXAMPLE.replacen("8 F 6", "8 8 6", 1).replacen("9 D 6\n", "9 D x\n", 1);
+    let report = check(&text, &task());
+    assert_eq!(report.problems[0].message, "Row 1 has 8 twice (columns 1 and 2) and no F.");
+    assert_eq!(report.entries.join(" "), "0 2 3 4 5 6 7 8 9 A B C D F 12 EF29");
+}

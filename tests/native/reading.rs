@@ -173,3 +173,17 @@ fn what_stands_around_a_puzzle_does_not_shift_it() {
         }
     });
 }
+
+#[test]
+fn puzzles_with_empty_fields_may_follow_each_other_without_a_gap() {
+    for_cases(30, |random| {
+        let solution = random.grid(HEX);
+        let puzzles: Vec<Cells> = (0..4).map(|_| random.erase(&solution, 80, "")).collect();
+        let text: String = puzzles.iter().map(|cells| joined(cells, ",")).collect();
+        assert_eq!(
+            check_all(&text, &Options::default()).map(|report| entries(&report)).collect::<Vec<_>>(),
+            puzzles,
+            "{text}"
+        );
+    });
+}

@@ -1,4 +1,4 @@
-//! The lines above a grid that mean something: a list of usable characters, column labels, a size.
+//! What a list of usable characters, column labels and a size line look like.
 
 use super::split::{BAR, BRACKET, COMMA, SEMICOLON, SPACE, Style, split};
 use crate::alphabet::is_wordy;

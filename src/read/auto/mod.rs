@@ -2,8 +2,9 @@
 //!
 //! `records` cuts the text into stretches that could be rows, `survey` tells those that are from prose,
 //! `several` groups them into grids, `layout` finds the one way of splitting that suits a grid, and
-//! `roles` settles what each remaining line is.
+//! `roles` and `above` settle what each remaining line is.
 
+mod above;
 mod frame;
 mod heading;
 mod layout;

@@ -1,6 +1,6 @@
 //! Where one grid ends and the next begins.
 
-use super::heading::{could_head, items};
+use super::heading::{could_head, is_ascending, items};
 use super::shape::Shape;
 use super::split::Style;
 use super::survey::Record;
@@ -15,6 +15,15 @@ struct Line<'a> {
     is_hollow: bool,
     /// Whether an empty line, prose or a change of style comes before it.
     follows_gap: bool,
+}
+
+impl Line<'_> {
+    /// A row with empty fields has no item twice, but only labels have a gap, in their corner.
+    fn could_head(&self) -> bool {
+        let width = usize::from(self.shape.width);
+        let corner = width.saturating_sub(SIDE).min(2);
+        self.shape.print.iter().take(width).skip(corner).all(|&mark| mark != 0) && could_head(self.text)
+    }
 }
 
 /// Fewer rows than this are strays that belong to a neighbour, where they are reported.
@@ -68,7 +77,7 @@ fn grid_length(lines: &[Line]) -> usize {
     }
     let is_heading = |at: usize| rows > at + SIDE && has_heading(&lines[at..]);
     // There may be both a list and labels.
-    let headings = if is_heading(1) && could_head(lines[0].text) { 2 } else { usize::from(is_heading(0)) };
+    let headings = if is_heading(1) && lines[0].could_head() { 2 } else { usize::from(is_heading(0)) };
     let expected = SIDE + headings;
     // A gap below this grid's heading will be there below the next one's too.
     let is_below_heading =
@@ -90,12 +99,24 @@ fn grid_length(lines: &[Line]) -> usize {
 /// Whether the first of 17 lines is a list or labels: it could be, and it does not look like a row of this grid.
 fn has_heading(lines: &[Line]) -> bool {
     let (first, rows) = (lines[0].shape, &lines[1..SIDE]);
-    let clashes = (0..SIDE).filter(|&at| rows.iter().any(|row| row.shape.print[at] == first.print[at])).count();
-    let next = rows[0].shape;
-    let has_gaps = (1..SIDE).filter(|&at| next.print[..at].contains(&next.print[at])).count() > 2;
-    let is_unlike_next = first.width != next.width && !lines[SIDE].follows_gap;
-    let has_corner = usize::from(first.width) > SIDE && items(lines[0].text).len() == SIDE;
-    (clashes > SIDE / 2 || has_gaps || is_unlike_next || has_corner) && could_head(lines[0].text)
+    let (mut counts, mut clashes) = ([0u8; 256], 0u16);
+    for row in rows {
+        for (at, &mark) in row.shape.print.iter().enumerate() {
+            counts[usize::from(mark)] += 1;
+            clashes |= u16::from(mark == first.print[at]) << at;
+        }
+    }
+    // Even two entries with one print are not as frequent as the blank of a puzzle.
+    let is_blank = |&count: &u8| count > 40;
+    let has_gaps = counts.iter().any(is_blank);
+    let shares_gaps = first.print.iter().any(|&mark| is_blank(&counts[usize::from(mark)]));
+    let is_unlike_next = first.width != rows[0].shape.width && !lines[SIDE].follows_gap;
+    let is_clashing = !shares_gaps && clashes.count_ones() > if has_gaps { 2 } else { 8 };
+    lines[0].could_head() && {
+        let items = items(lines[0].text);
+        let has_corner = usize::from(first.width) > SIDE && items.len() == SIDE;
+        is_clashing || is_unlike_next || has_corner || has_gaps && is_ascending(&items)
+    }
 }
 
 /// A grid keeps the rest of its last line and the frame below it. One that is short of rows keeps

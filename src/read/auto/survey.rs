@@ -41,7 +41,7 @@ pub fn survey(text: &str) -> Vec<Record<'_>> {
         let Some(shape) = found[at].shape.filter(|shape| !found[at].is_hollow || !is_rule(shape)) else { continue };
         found[at].is_grid = shape.is_whole_grid() || shape.is_evident && !found[at].is_hollow || {
             let mut is_nearby = [false; 256];
-            for &other in shaped.iter().skip(rank.saturating_sub(2)).take(5).filter(|&&other| other != at) {
+            for &other in shaped.iter().skip(rank.saturating_sub(3)).take(7).filter(|&&other| other != at) {
                 let is_alike = found[other].is_hollow <= found[at].is_hollow;
                 let marks = found[other].shape.iter().filter(|_| is_alike).flat_map(|shape| shape.print);
                 marks.for_each(|mark| is_nearby[usize::from(mark)] = true);
