@@ -27,9 +27,10 @@ export function editorPanel(store: Store): void {
   }
 
   textarea.addEventListener("input", (event) => {
-    const isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(
-      (event as InputEvent).inputType ?? "",
-    );
+    const { inputType = "", data } = event as InputEvent;
+    // A phone's keyboard delivers a paste as one long insertion.
+    const isTyping =
+      /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(inputType) && (data ?? "").length < 16;
     store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
     if (isTyping) store.showGridAt(textarea.selectionStart);
     followCaret();
