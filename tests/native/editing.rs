@@ -81,8 +81,9 @@ fn the_last_cell_of_a_short_row_can_be_added() {
 #[test]
 fn what_cannot_be_written_is_refused_with_its_cause() {
     let refusal = |text, at, entry| set_cell(text, at, Some(entry), &Options::default()).unwrap_err().to_string();
-    assert_eq!(refusal(EXAMPLE, Position { row: 0, column: 1 }, "7"), "Rows and columns are counted from 1 to 16.");
-    assert_eq!(refusal(EXAMPLE, Position { row: 1, column: 17 }, "7"), "Rows and columns are counted from 1 to 16.");
+    for (row, column) in [(0, 1), (1, 0), (17, 1), (1, 17)] {
+        assert_eq!(refusal(EXAMPLE, Position { row, column }, "7"), "Rows and columns are counted from 1 to 16.");
+    }
     assert_eq!(refusal(EXAMPLE, position(0), "a b"), "\"a b\" cannot be written as one entry of this grid.");
     assert_eq!(
         refusal("Dear diary", position(0), "7"),

@@ -78,6 +78,13 @@ fn any_one_character_changed_gets_the_oracles_verdict() {
 }
 
 #[test]
+fn an_entry_may_have_five_characters_and_no_more() {
+    for (entry, verdict) in [("EF299", "VALID"), ("EF2999", "INVALID"), ("EF29999", "INVALID"), ("", "INVALID")] {
+        assert_eq!(validate(&EXAMPLE.replace("EF29", entry)), verdict, "{entry}");
+    }
+}
+
+#[test]
 fn exactly_the_broken_units_are_named() {
     for_cases(300, |random| {
         let (alphabet, cells) = any_grid(random);
