@@ -1,5 +1,5 @@
 import type { Position, Problem, Report } from "./types.js";
-import { drawCell, drawGrid } from "./view/drawing.js";
+import { drawEntry, drawGrid, drawMarks } from "./view/drawing.js";
 import { Field } from "./view/field.js";
 import { destination } from "./view/keys.js";
 import { type Look, indexOf, looks, positionOf } from "./view/marks.js";
@@ -131,7 +131,8 @@ export class GridView {
     const next = looks(this.#report?.cells ?? [], problems, culprits, this.#isSelected ? this.#current : -1);
     next.forEach(({ entry, marks, label }, index) => {
       const drawn = this.#drawn[index];
-      if (drawn?.marks !== marks || drawn.label !== label) drawCell(this.#cells[index], index, entry, marks, label);
+      if (drawn?.entry !== entry) drawEntry(this.#cells[index], entry);
+      if (drawn?.marks !== marks || drawn.label !== label) drawMarks(this.#cells[index], index, marks, label);
     });
     this.#drawn = next;
     this.#field?.show(next[this.#current].entry, next[this.#current].label, isNewCell);

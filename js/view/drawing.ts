@@ -1,4 +1,4 @@
-import { draw_cell, draw_grid } from "#glue";
+import { draw_entry, draw_grid, draw_marks } from "#glue";
 import { start } from "../engine.js";
 
 export function drawGrid(grid: HTMLElement): void {
@@ -6,4 +6,4 @@ export function drawGrid(grid: HTMLElement): void {
   draw_grid(grid.ownerDocument, grid);
 }
 
-export const drawCell = draw_cell;
+export { draw_entry as drawEntry, draw_marks as drawMarks };

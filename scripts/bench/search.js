@@ -25,6 +25,15 @@ export function search() {
     }
     return () => complete(cells).outcome;
   };
+  // Five entries in each of three boxes leave the top row four cells for them, which no simple rule notices.
+  const pigeonholed = () => {
+    const cells = Array.from({ length: 256 }, () => "");
+    for (let box = 0; box < 3; box++) {
+      for (let entry = 0; entry < 5; entry++)
+        cells[16 * (1 + ((entry + box) % 3)) + 4 * box + (entry >> 1)] = HEX[entry];
+    }
+    return () => complete(cells).outcome;
+  };
   /** @type {[string, number, () => () => string][]} */
   const cases = [
     ["repair, 1 wrong cell", 1000, wrong(1)],
@@ -36,6 +45,7 @@ export function search() {
     ["complete, 100 givens", 500, sparse(100, 0)],
     ["complete, 100 givens and 2 wrong", 500, sparse(100, 2)],
     ["complete, 65 random givens", 500, sparse(0, 65)],
+    ["complete, made to be hard", 5, pigeonholed],
     ["complete, empty", 10, sparse(0, 0)],
   ];
   const rows = cases.map(([name, trials, prepare]) => {

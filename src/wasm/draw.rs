@@ -44,9 +44,9 @@ pub fn draw_grid(document: &Document, grid: &Element) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Shows one cell. `label` is what a screen reader says of it.
+/// Shows a cell's marks. `label` is what a screen reader says of it.
 #[wasm_bindgen]
-pub fn draw_cell(cell: &Element, index: usize, entry: &str, marks: u32, label: &str) -> Result<(), JsValue> {
+pub fn draw_marks(cell: &Element, index: usize, marks: u32, label: &str) -> Result<(), JsValue> {
     let (row, column) = (index / SIDE % BOX_SIDE, index % BOX_SIDE);
     let edges =
         [(row == 0, "top"), (row == BOX_SIDE - 1, "bottom"), (column == 0, "left"), (column == BOX_SIDE - 1, "right")];
@@ -57,10 +57,14 @@ pub fn draw_cell(cell: &Element, index: usize, entry: &str, marks: u32, label: &
         class += name;
     }
     cell.set_attribute("class", &class)?;
-    cell.set_attribute("aria-label", label)?;
-    cell.set_attribute("data-length", &Glyphs(entry).count().min(LONGEST_ENTRY).to_string())?;
+    cell.set_attribute("aria-label", label)
+}
+
+/// Shows a cell's entry. It is apart from the marks, because new text costs the browser a layout.
+#[wasm_bindgen]
+pub fn draw_entry(cell: &Element, entry: &str) -> Result<(), JsValue> {
     if let Some(text) = cell.first_child() {
         text.set_text_content(Some(entry));
     }
-    Ok(())
+    cell.set_attribute("data-length", &Glyphs(entry).count().min(LONGEST_ENTRY).to_string())
 }
