@@ -26,11 +26,12 @@ export function editorPanel(store: Store): void {
       store.update({ selected: cell < 0 ? null : { row, column } });
   }
 
-  textarea.addEventListener("input", (event) => {
-    const { inputType = "", data } = event as InputEvent;
-    // A phone's keyboard delivers a paste as one long insertion.
-    const isTyping =
-      /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(inputType) && (data ?? "").length < 16;
+  // A phone's keyboard delivers a paste as one long insertion. Only `beforeinput` shows that whole.
+  let isTyping = false;
+  textarea.addEventListener("beforeinput", ({ inputType, data }) => {
+    isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(inputType) && (data ?? "").length < 16;
+  });
+  textarea.addEventListener("input", () => {
     store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
     if (isTyping) store.showGridAt(textarea.selectionStart);
     followCaret();
