@@ -37,7 +37,8 @@ pub fn survey(text: &str) -> Vec<Record<'_>> {
 
     let shaped: Vec<usize> = (0..found.len()).filter(|&at| found[at].shape.is_some()).collect();
     for (rank, &at) in shaped.iter().enumerate() {
-        let is_rule = |shape: &Shape| !shape.is_narrow || shape.style == Style::Characters && shape.width % 16 != 0;
+        let is_rule =
+            |shape: &Shape| !shape.is_narrow || shape.style == Style::Characters && !shape.width.is_multiple_of(16);
         let Some(shape) = found[at].shape.filter(|shape| !found[at].is_hollow || !is_rule(shape)) else { continue };
         found[at].is_grid = shape.is_whole_grid() || shape.is_evident && !found[at].is_hollow || {
             let mut is_nearby = [false; 256];
