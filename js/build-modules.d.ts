@@ -1,4 +1,4 @@
-// Modules that `scripts/build/bundle.js` supplies.
+// Modules that `scripts/build/package.js` supplies.
 declare module "#inlined" {
   export const length: number;
   export const order: string;

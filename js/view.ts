@@ -1,8 +1,9 @@
 import type { Position, Problem, Report } from "./types.js";
+import { indexOf, positionOf } from "./position.js";
 import { drawEntry, drawGrid, drawMarks } from "./view/drawing.js";
 import { Field } from "./view/field.js";
 import { destination } from "./view/keys.js";
-import { type Look, indexOf, looks, positionOf } from "./view/marks.js";
+import { type Look, looks } from "./view/marks.js";
 import { adoptStyles } from "./view/styles.js";
 
 /** What a {@link GridView} tells its owner. */

@@ -1,10 +1,11 @@
 import { check, setCell, toTaskFormat } from "hexadoku-validator";
+import { indexOf } from "../js/position.js";
 import example from "./example.txt";
 
 type Place = [row: number, column: number];
 
 function entryAt([row, column]: Place): string | null {
-  return check(example).cells[(row - 1) * 16 + column - 1].entry;
+  return check(example).cells[indexOf({ row, column })].entry;
 }
 
 /** The example, with each first place given the entry of the second. */

@@ -1,4 +1,5 @@
 import { type Options, type Report, type Span, repair } from "../index.js";
+import { indexOf } from "../position.js";
 import { cells, describeChange, describeRepair } from "../suggestion.js";
 
 /** A search can take a second, so a large collection gets help for its first wrong grids only. */
@@ -14,8 +15,8 @@ export function explain(name: string, text: string, options: Options): (report: 
     if (report.status !== "invalid" || !report.span || searches++ >= MOST_SEARCHES) return [];
     const found = repair(text.slice(report.span.start, report.span.end), options);
     if (found.outcome === "several") return [`${name}: help: ${describeRepair(found)}`];
-    const spanOf = (row: number, column: number) => report.cells[(row - 1) * 16 + column - 1].span;
-    return found.changes.map((change) => `${at(spanOf(change.row, change.column))}: help: ${describeChange(change)}`);
+
+    return found.changes.map((change) => `${at(report.cells[indexOf(change)].span)}: help: ${describeChange(change)}`);
   }
 
   return (report) => {

@@ -1,5 +1,6 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
 import type { Position, Problem, Report } from "../types.js";
+import { indexOf, positionOf } from "../position.js";
 
 // Keep these in step with `src/wasm/draw.rs`.
 const IN_UNIT = { row: 1, column: 2, box: 4 };
@@ -12,14 +13,6 @@ export interface Look {
   entry: string;
   marks: number;
   label: string;
-}
-
-export function indexOf({ row, column }: Position): number {
-  return (row - 1) * 16 + column - 1;
-}
-
-export function positionOf(index: number): Position {
-  return { row: (index >> 4) + 1, column: (index & 15) + 1 };
 }
 
 export function looks(

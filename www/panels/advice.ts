@@ -1,5 +1,6 @@
 // What the search found: the fix for a wrong grid, or the prospects of an unfinished one.
 import { type Completion, type Repair, setCell } from "hexadoku-validator";
+import { positionOf } from "../../js/position.js";
 import { describeChange, describeRepair } from "../../js/suggestion.js";
 import { button, byId, element } from "../dom.js";
 import type { Store } from "../store.js";
@@ -39,7 +40,7 @@ export function advicePanel(store: Store): void {
     const fillIn = action(outcome === "unique" ? "Fill in the solution" : "Fill in one solution", (text, draft) =>
       cells.reduce((text, entry, cell) => {
         const isEmpty = store.state.report?.cells[cell].entry === null;
-        return isEmpty ? setCell(text, { row: (cell >> 4) + 1, column: (cell & 15) + 1 }, entry, draft) : text;
+        return isEmpty ? setCell(text, positionOf(cell), entry, draft) : text;
       }, text),
     );
     return [lead, fillIn];

@@ -1,5 +1,6 @@
 // The textarea, and the link between its caret and the selected cell.
-import type { Span } from "hexadoku-validator";
+import type { Position, Span } from "hexadoku-validator";
+import { indexOf, positionOf } from "../../js/position.js";
 import { byId } from "../dom.js";
 import type { Store } from "../store.js";
 import { Backdrop } from "./backdrop.js";
@@ -20,7 +21,7 @@ export function editorPanel(store: Store): void {
     const caret = textarea.selectionStart;
     const cells = store.state.report?.cells ?? [];
     const cell = cells.findLastIndex(({ span }) => span && span.start <= caret && caret <= span.end);
-    const [row, column] = [(cell >> 4) + 1, (cell & 15) + 1];
+    const { row, column } = positionOf(cell);
     const { selected } = store.state;
     if (selected?.row !== row || selected.column !== column)
       store.update({ selected: cell < 0 ? null : { row, column } });
@@ -60,8 +61,7 @@ export function editorPanel(store: Store): void {
   });
 
   store.watch(["draft", "report", "selected", "chosen"], ({ draft, report, selected, chosen }) => {
-    const spanOf = ({ row, column }: { row: number; column: number }) =>
-      report?.cells[(row - 1) * 16 + column - 1]?.span ?? null;
+    const spanOf = (at: Position) => report?.cells[indexOf(at)]?.span ?? null;
     const problems = report?.problems ?? [];
     const underlined = problems.flatMap(({ code, span, cells }) =>
       code === "repeat" ? [span] : [span, ...cells.map(spanOf)],

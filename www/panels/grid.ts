@@ -1,5 +1,6 @@
 // The grid, and the pad of entries that a touch screen shows below it.
 import { type Position, check } from "hexadoku-validator";
+import { indexOf, positionOf } from "../../js/position.js";
 import { GridView } from "hexadoku-validator/view";
 import { button, byId } from "../dom.js";
 import { problemsOf } from "../problems.js";
@@ -38,9 +39,9 @@ export function gridPanel(store: Store): void {
 
 function padPanel(store: Store): void {
   function move(by: number): void {
-    const { row, column } = store.state.selected ?? { row: 1, column: 1 };
-    const cell = Math.max(0, Math.min(255, (row - 1) * 16 + column - 1 + by));
-    store.update({ selected: { row: (cell >> 4) + 1, column: (cell & 15) + 1 } });
+    const from = store.state.selected ?? { row: 1, column: 1 };
+    const cell = Math.max(0, Math.min(255, indexOf(from) + by));
+    store.update({ selected: positionOf(cell) });
   }
 
   function key(entry: string | null): HTMLElement {

@@ -1,4 +1,5 @@
-import type { Problem } from "hexadoku-validator";
+import type { Position, Problem } from "hexadoku-validator";
+import { indexOf } from "../../js/position.js";
 import { button, byId, element, setText } from "../dom.js";
 import { problemsOf } from "../problems.js";
 import type { Store } from "../store.js";
@@ -15,7 +16,7 @@ export function problemsPanel(store: Store): void {
   function choose(problem: Problem, event: MouseEvent): void {
     const { report, chosen, advice } = store.state;
     if (chosen === problem) return store.update({ chosen: null });
-    const spanOf = ({ row, column }: Problem["cells"][number]) => report?.cells[(row - 1) * 16 + column - 1].span;
+    const spanOf = (at: Position) => report?.cells[indexOf(at)].span;
     const selected =
       problem.cells.find((cell) => spanOf(cell)?.start === problem.span?.start) ?? problem.cells[0] ?? null;
     const isOwnSpan = problem !== advice?.completion?.reason;

@@ -1,0 +1,10 @@
+// Between a cell's row and column, and its index in a report's cells.
+import type { Position } from "./types.js";
+
+export function indexOf({ row, column }: Position): number {
+  return (row - 1) * 16 + column - 1;
+}
+
+export function positionOf(index: number): Position {
+  return { row: (index >> 4) + 1, column: (index & 15) + 1 };
+}
