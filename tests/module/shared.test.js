@@ -41,6 +41,10 @@ const CAUSES = {
   "colinjhong--25x25.csv": "wrong-size",
   "diiode--hardest-9x9.txt": "wrong-size",
   "jtortorelli--too-few-rows.txt": "too-few-rows",
+  "fiskmoz--medium.txt": "case-ignored",
+  "MichaelBeehler--9x9.txt": "wrong-size",
+  "vecker1--sudoku9.json": "wrong-size",
+  "taychatha--12x12.txt": "wrong-size",
 };
 
 test("every file of the corpus gives its cells and state, or names the cause", needsShared, async (t) => {
