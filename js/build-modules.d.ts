@@ -1,8 +1,7 @@
 // Modules that `scripts/build/package.js` supplies.
 declare module "#inlined" {
-  export const length: number;
-  export const order: string;
-  export const spelled: string;
+  const spelled: string;
+  export default spelled;
 }
 declare module "#wasm-file" {
   const module: WebAssembly.Module;

@@ -1,7 +1,11 @@
-import type { Decoder } from "./decode.js";
-import { wrongType } from "./engine.js";
+import * as rust from "#glue";
+import { type RustOptions, toRustInput, toRustOptions } from "./arguments.js";
+import { packedCells, unpackCells } from "./cells.js";
+import { start } from "./engine.js";
+import { wrongType } from "./errors.js";
+import { SIZE_LIMIT } from "./limit.js";
 import { tooLarge } from "./refusal.js";
-import { Operation, type Request, perform, prepare } from "./request.js";
+import { keepingLoneSurrogates } from "./surrogates.js";
 import type { Completion, Input, Options, Position, Repair, Report } from "./types.js";
 
 /**
@@ -9,8 +13,16 @@ import type { Completion, Input, Options, Position, Repair, Report } from "./typ
  * @throws TypeError if an argument has the wrong type.
  */
 export function check(input: Input, options?: Options): Report {
-  const request = prepare(input, options);
-  return request ? perform(Operation.check, request).report(request.text, request.board) : tooLarge();
+  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
+  if (!rustInput) return tooLarge();
+  start();
+  return parseReport(rust.check(rustInput, rustOptions, packedCells), input);
+}
+
+function parseReport(json: string, input: Input): Report {
+  const report: Report = JSON.parse(json);
+  if (typeof input === "string") report.cells = unpackCells(input);
+  return report;
 }
 
 /**
@@ -20,21 +32,23 @@ export function check(input: Input, options?: Options): Report {
  */
 export function checkAll(text: string, options?: Options): Iterable<Report> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  const request = prepare(text, options);
-  return request ? { [Symbol.iterator]: () => reports(request) } : [tooLarge()];
+  const rustOptions = toRustOptions(options);
+  return text.length > SIZE_LIMIT ? [tooLarge()] : { [Symbol.iterator]: () => reports(text, rustOptions) };
 }
 
-function* reports(request: Request): Generator<Report> {
-  const whole = perform(Operation.check, request).report(request.text);
-  if (whole.gridCount === 1) return yield whole;
-  const split = perform(Operation.split, request);
-  const pieces = split.list(() => split.span()!);
-  for (const span of pieces) {
-    const piece = { ...request, text: request.text.slice(span.start, span.end) };
-    const report = perform(Operation.check, piece, span).report(request.text);
-    report.gridCount = pieces.length;
-    yield report;
+/** The module holds a copy of the text until the last report is made, or the iterator is ended or collected. */
+function* reports(text: string, options: RustOptions): Generator<Report> {
+  start();
+  const grids = new rust.CheckAll(text, options);
+  const next = () => parseReport(grids.next(packedCells)!, text);
+  let last: Report;
+  try {
+    for (let left = grids.count; left > 1; left--) yield next();
+    last = next();
+  } finally {
+    grids.free();
   }
+  yield last;
 }
 
 /**
@@ -42,9 +56,11 @@ function* reports(request: Request): Generator<Report> {
  * @throws TypeError if an argument has the wrong type.
  */
 export function repair(input: Input, options?: Options): Repair {
-  const request = prepare(input, options);
-  if (!request) return { outcome: "not-applicable", changes: [], text: null };
-  return perform(Operation.repair, request).repair(request.board ? null : request.text);
+  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
+  if (!rustInput) return { outcome: "not-applicable", changes: [], text: null };
+  start();
+  if (typeof input !== "string") return JSON.parse(rust.repair(rustInput, rustOptions));
+  return JSON.parse(keepingLoneSurrogates(input, (text) => rust.repair({ text }, rustOptions)));
 }
 
 /**
@@ -52,9 +68,10 @@ export function repair(input: Input, options?: Options): Repair {
  * @throws TypeError if an argument has the wrong type.
  */
 export function complete(input: Input, options?: Options): Completion {
-  const request = prepare(input, options);
-  if (!request) return { outcome: "unknown", cells: null, reason: tooLarge().problems[0] };
-  return perform(Operation.complete, request).completion();
+  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
+  if (!rustInput) return { outcome: "unknown", cells: null, reason: tooLarge().problems[0] };
+  start();
+  return JSON.parse(rust.complete(rustInput, rustOptions));
 }
 
 /**
@@ -67,13 +84,12 @@ export function setCell(text: string, at: Position, entry: string | null, option
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   if (typeof at?.row !== "number" || typeof at.column !== "number") throw wrongType("at", "a row and a column", at);
   if (entry !== null && typeof entry !== "string") throw wrongType("entry", "a string or null", entry);
-  // Rust refuses a 0, so it stands for any number that is no row or column.
-  const [line, column] = [at.row, at.column].map((number) =>
-    Number.isInteger(number) && Math.abs(number) <= 16 ? number : 0,
-  );
-  return written(prepare(text, options), (request) =>
-    perform(Operation.setCell, request, { start: 0, line, column }, entry ?? ""),
-  );
+  const rustOptions = toRustOptions(options);
+  if (text.length > SIZE_LIMIT) throw new RangeError(tooLarge().problems[0].message);
+  // A fraction or a huge number would be cut down on its way in. Rust refuses the 0 that takes its place.
+  const [row, column] = [at.row, at.column].map((number) => (number === number >>> 0 ? number : 0));
+  start();
+  return keepingLoneSurrogates(text, (text) => rust.setCell(text, row, column, entry, rustOptions));
 }
 
 /**
@@ -82,13 +98,8 @@ export function setCell(text: string, at: Position, entry: string | null, option
  * @throws RangeError if the input is not one grid, or the task's format cannot spell its entries.
  */
 export function toTaskFormat(input: Input, options?: Options): string {
-  return written(prepare(input, options), (request) => perform(Operation.toTaskFormat, request));
-}
-
-function written(request: Request | null, write: (request: Request) => Decoder): string {
-  if (!request) throw new RangeError(tooLarge().problems[0].message);
-  const result = write(request);
-  const error = result.string();
-  if (error) throw new RangeError(error);
-  return result.patched(request.text);
+  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
+  if (!rustInput) throw new RangeError(tooLarge().problems[0].message);
+  start();
+  return rust.toTaskFormat(rustInput, rustOptions);
 }

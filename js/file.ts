@@ -1,7 +1,10 @@
-// From the bytes of a file to its text, for the command and the page.
+// From the bytes of a file to its text, as the command and the page read it. This entry needs no wasm.
+import { wrongType } from "./errors.js";
 import { SIZE_LIMIT } from "./limit.js";
 import { refusal, tooLarge } from "./refusal.js";
 import type { Report } from "./types.js";
+
+export { SIZE_LIMIT };
 
 const PICTURE = "a picture. Type its entries in, or use a text recogniser first";
 const OFFICE = "Copy the grid out of it, or save it as CSV";
@@ -19,8 +22,13 @@ const SIGNATURES: [RegExp, string][] = [
   [/^1f8b08/, "a compressed archive. Unpack it first"],
 ];
 
-/** The text of a file, or the report on why it has none. */
+/**
+ * The text of a file in UTF-8, UTF-16 or Windows-1252, or the report on why it has none.
+ * To refuse a huge file, it is enough to read one byte more than {@link SIZE_LIMIT}.
+ * @throws TypeError if `bytes` is not a `Uint8Array`.
+ */
 export function decodeFile(bytes: Uint8Array): string | Report {
+  if (Object.prototype.toString.call(bytes) !== "[object Uint8Array]") throw wrongType("bytes", "a Uint8Array", bytes);
   if (bytes.length > SIZE_LIMIT) return tooLarge();
   const head = Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const kind = SIGNATURES.find(([signature]) => signature.test(head))?.[1];
@@ -32,5 +40,6 @@ export function decodeFile(bytes: Uint8Array): string | Report {
   const text = new TextDecoder().decode(bytes);
   if (!text.includes("\ufffd")) return text;
   // A file with no character that only UTF-8 explains is from an older Windows program.
-  return /[\x80-\ufffc]/.test(text) ? text : new TextDecoder("windows-1252").decode(bytes);
+  // Without `stream`, Node takes a short cut that reads the dashes and quotes at 80 to 9F as controls.
+  return /[\x80-\ufffc]/.test(text) ? text : new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }

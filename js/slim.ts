@@ -1,4 +1,5 @@
-import { start, startFailure } from "./engine.js";
+import { start } from "./engine.js";
+import { startFailure } from "./errors.js";
 import { give } from "./wasm/given.js";
 
 export * from "./index.js";

@@ -102,7 +102,7 @@ export interface Report {
   notes: Note[];
   /** The grid's 16 entries, in order. Any that it lacks come from the list or from the usual alphabets. */
   entries: string[];
-  /** How many grids the text holds. */
+  /** How many grids the whole text holds, in each report of `checkAll` too. (In Rust, those say 1.) */
   gridCount: number;
   /** The part of the text that this report is about; `null` for a board. */
   span: Span | null;

@@ -1,6 +1,6 @@
 import type { Position, Problem, Report } from "./types.js";
-import { indexOf, positionOf } from "./position.js";
-import { drawEntry, drawGrid, drawMarks } from "./view/drawing.js";
+import { indexOf, positionOf } from "../common/position.js";
+import { drawEntry, drawGrid } from "./view/drawing.js";
 import { Field } from "./view/field.js";
 import { destination } from "./view/keys.js";
 import { type Look, looks } from "./view/marks.js";
@@ -45,8 +45,7 @@ export class GridView {
     grid.className = "hexadoku";
     grid.setAttribute("role", "grid");
     grid.setAttribute("aria-label", "Hexadoku grid");
-    drawGrid(grid);
-    this.#cells = [...grid.querySelectorAll<HTMLElement>(".hexadoku-cell")];
+    this.#cells = drawGrid(grid);
     const { onEdit } = handlers;
     if (onEdit) {
       const moveOn = () => this.#choose(Math.min(255, this.#current + 1));
@@ -130,10 +129,11 @@ export class GridView {
     adoptStyles(this.#grid);
     const { problems = this.#report?.problems ?? [], culprits = [] } = this.#highlight;
     const next = looks(this.#report?.cells ?? [], problems, culprits, this.#isSelected ? this.#current : -1);
-    next.forEach(({ entry, marks, label }, index) => {
-      const drawn = this.#drawn[index];
-      if (drawn?.entry !== entry) drawEntry(this.#cells[index], entry);
-      if (drawn?.marks !== marks || drawn.label !== label) drawMarks(this.#cells[index], index, marks, label);
+    next.forEach(({ entry, classes, label }, index) => {
+      const [cell, drawn] = [this.#cells[index], this.#drawn[index]];
+      if (drawn?.entry !== entry) drawEntry(cell, entry);
+      if (drawn?.classes !== classes) cell.className = classes;
+      if (drawn?.label !== label) cell.setAttribute("aria-label", label);
     });
     this.#drawn = next;
     this.#field?.show(next[this.#current].entry, next[this.#current].label, isNewCell);

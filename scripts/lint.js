@@ -13,10 +13,11 @@ await main(async () => {
     run("cargo", ["fmt", "--manifest-path", manifest, "--check"], { advice });
     run("cargo", ["clippy", "--manifest-path", manifest, "--locked", "--all-targets", ...denied], { advice });
   }
-  for (const features of ["wasm-validate", "wasm-full"]) {
+  for (const features of ["wasm-validate", "wasm-small", "wasm-full"]) {
     run("cargo", [
       "clippy",
       "--locked",
+      "--lib",
       "--target",
       WASM_TARGET,
       "--no-default-features",

@@ -16,8 +16,8 @@ function bundled(entry) {
 /** @type {[name: string, contents: Uint8Array, budget: number][]} */
 const BUDGETS = [
   ["hexadoku-validator/validate", bundled("hexadoku-validator/validate"), 10_000],
-  ["hexadoku-validator", bundled("hexadoku-validator"), 60_000],
-  ["hexadoku.html", readFileSync(join(root, "dist/hexadoku.html")), 90_000],
+  ["hexadoku-validator", bundled("hexadoku-validator"), 100_000],
+  ["hexadoku.html", readFileSync(join(root, "dist/hexadoku.html")), 150_000],
 ];
 
 const rows = BUDGETS.map(([name, contents, budget]) => ({

@@ -43,7 +43,12 @@ impl<'a> Fault<'a> {
     /// Whether the text is not one 16x16 grid, as opposed to a grid that breaks a rule.
     pub fn is_about_shape(&self) -> bool {
         use Kind::*;
-        !matches!(self.kind, MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat)
+        match self.kind {
+            MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
+            NoEntryFits | NoPlaceLeft(_) => false,
+            EmptyText | NotText | NoGrid | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
+            RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid => true,
+        }
     }
 }
 

@@ -5,33 +5,44 @@ use crate::finding::{Fault, Kind};
 use crate::options::{Input, Options};
 use crate::read::{Entry, Grid, Sheet, read};
 use crate::report::Status;
-use crate::rules::{CELLS, Characters, LONGEST_ENTRY, SIDE, UNIT_CELLS, UNITS, cells_of};
+use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
 use crate::text::{is_longer_than, sort};
-use std::mem::replace;
 
 /// An input, read and judged. The faults of both steps are in the sheet.
 pub struct Judgement<'a> {
+    /// `None` for a board.
+    pub text: Option<&'a str>,
     pub sheet: Sheet<'a>,
     pub grid: Grid<'a>,
-    /// The entry in each cell, or `UNSURE` if it is empty or damage to its row may have shifted it there.
-    sure: [u16; CELLS],
+    /// For each entry, the units that surely hold it.
+    held_in: Vec<Units>,
+    /// The units with a cell that is empty, or that damage to its row may have shifted.
+    open_units: Units,
 }
-
-const UNSURE: u16 = CELLS as u16;
 
 impl<'a> Judgement<'a> {
     pub fn of(input: Input<'a>, options: &Options<'a>) -> Self {
         let (sheet, grid) = read(input, options);
-        let mut sure = [UNSURE; CELLS];
-        for (cell, sure) in sure.iter_mut().enumerate() {
-            if let (Some(entry), 1) = (grid.cells[cell], sheet.sound_rows >> (cell / SIDE) & 1) {
-                *sure = entry.into();
-            }
+        let mut judgement =
+            Self { text: input.text(), held_in: vec![0; grid.entries.len()], open_units: 0, sheet, grid };
+        let mut repeated_in = judgement.held_in.clone();
+        for (cell, &units) in CELL_UNITS.iter().enumerate() {
+            let Some(entry) = judgement.sure_entry(cell) else {
+                judgement.open_units |= units;
+                continue;
+            };
+            repeated_in[entry] |= judgement.held_in[entry] & units;
+            judgement.held_in[entry] |= units;
         }
-        let mut judgement = Self { sheet, grid, sure };
         judgement.judge_entries();
-        judgement.judge_units();
+        judgement.judge_units(&repeated_in);
         judgement
+    }
+
+    /// The index of a cell's entry, unless the cell is empty or its row is damaged.
+    #[inline]
+    fn sure_entry(&self, cell: usize) -> Option<usize> {
+        self.grid.cells[cell].filter(|_| self.sheet.sound_rows >> (cell / SIDE) & 1 == 1).map(usize::from)
     }
 
     pub fn status(&self) -> Status {
@@ -76,7 +87,7 @@ impl<'a> Judgement<'a> {
 
     /// Those of these cells that surely hold an entry.
     fn holding(&self, entry: usize, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
-        cells.filter(|&cell| usize::from(self.sure[cell]) == entry).collect()
+        cells.filter(|&cell| self.sure_entry(cell) == Some(entry)).collect()
     }
 
     fn judge_entries(&mut self) {
@@ -90,18 +101,15 @@ impl<'a> Judgement<'a> {
         }
     }
 
-    fn judge_units(&mut self) {
+    /// `repeated_in` has, for each entry, the units that hold it more than once.
+    fn judge_units(&mut self, repeated_in: &[Units]) {
         // With a row too many or too few, only the rows themselves are sure.
         let units = if self.sheet.has_all_rows { UNITS } else { SIDE };
+        let broken = repeated_in.iter().fold(0, |all, units| all | units);
         let first_repeat = self.sheet.faults.len();
         let mut clashes = [0u8; CELLS];
-        // For each entry, the unit in which it was last seen, and in which it was last reported.
-        let (mut seen_in, mut reported_in) = ([UNITS as u8; CELLS + 1], [UNITS as u8; CELLS]);
-        for step in 0..units * SIDE {
-            let unit = step / SIDE;
-            let entry = usize::from(self.sure[usize::from(UNIT_CELLS[unit][step % SIDE])]);
-            let is_repeat = replace(&mut seen_in[entry], unit as u8) == unit as u8 && entry != usize::from(UNSURE);
-            if is_repeat && replace(&mut reported_in[entry], unit as u8) != unit as u8 {
+        for unit in (0..units).filter(|&unit| includes(broken, unit)) {
+            for entry in (0..repeated_in.len()).filter(|&entry| includes(repeated_in[entry], unit)) {
                 let cells = self.holding(entry, &mut cells_of(unit));
                 cells.iter().for_each(|&cell| clashes[cell] += 1);
                 let fault = Fault { cells, unit: Some(unit), lacks: self.lacks(unit), ..Fault::new(Kind::Repeat, "") };
@@ -117,15 +125,14 @@ impl<'a> Judgement<'a> {
 
     /// Which of the grid's 16 entries a full unit does not hold.
     fn lacks(&self, unit: usize) -> Vec<&'a str> {
-        let mut is_held = [false; CELLS + 1];
-        cells_of(unit).for_each(|cell| is_held[usize::from(self.sure[cell])] = true);
-        let mut lacks = Vec::new();
-        for (index, entry) in self.grid.entries.iter().enumerate() {
-            if index < SIDE && !is_held[index] && !is_held[usize::from(UNSURE)] {
-                lacks.push(entry.text);
-            }
-        }
+        let is_lacking = |&entry: &usize| !includes(self.held_in[entry] | self.open_units, unit);
+        let lacking = (0..self.held_in.len().min(SIDE)).filter(is_lacking);
+        let mut lacks: Vec<&str> = lacking.map(|entry| self.grid.entries[entry].text).collect();
         sort(&mut lacks, |a, b| precedes(a, b));
         lacks
     }
+}
+
+fn includes(units: Units, unit: usize) -> bool {
+    units >> unit & 1 == 1
 }

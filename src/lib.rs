@@ -18,6 +18,7 @@
 mod alphabet;
 mod finding;
 mod judge;
+mod lanes;
 mod options;
 mod read;
 mod report;
@@ -25,51 +26,55 @@ mod rules;
 mod solve;
 mod text;
 mod verdict;
-#[cfg(all(target_arch = "wasm32", feature = "wasm-validate"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "wasm-validate", feature = "wasm-small")))]
 mod wasm;
 mod write;
 
-pub use options::{Format, Input, Options};
+pub use options::{Format, Input, Options, SpanUnit};
 pub use report::{Cell, Note, Problem, Report, Span, Status};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Repair, RepairOutcome};
 pub use write::WriteError;
 
 use judge::Judgement;
-use report::{Origin, Source};
+use report::Locator;
 
 /// The task's judge: `"VALID"` or `"INVALID"`, for a text in the task's format.
 pub fn validate(text: &str) -> String {
-    if verdict::is_valid(text) { "VALID" } else { "INVALID" }.into()
+    if is_valid(text) { "VALID" } else { "INVALID" }.into()
+}
+
+/// The verdict of [`validate`] as a `bool`.
+pub fn is_valid(text: &str) -> bool {
+    verdict::is_valid(text)
 }
 
 /// Judges one grid, with reasons and places.
 pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'a> {
     let input = input.into();
-    Report::new(&Judgement::of(input, options), source(input))
+    Report::new(&Judgement::of(input, options), Locator::new(input, options.span_unit))
 }
 
 /// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
-pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl Iterator<Item = Report<'a>> + use<'a> {
-    let (options, mut locator) = (*options, source(Input::Text(text)).locator());
+///
+/// Each report is about its own grid, so its `grid_count` is 1; the iterator's `len` counts the grids.
+pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
+    let (options, mut locator) = (*options, Locator::new(Input::Text(text), options.span_unit));
     read::pieces(text, options.format).into_iter().map(move |piece| {
-        let origin = locator.span(piece).map_or(Origin::START, Origin::from);
-        Report::new(&Judgement::of(Input::Text(piece), &options), Source::new(Some(piece), origin, false))
+        locator.skip_to(piece);
+        Report::new(&Judgement::of(Input::Text(piece), &options), locator.clone())
     })
 }
 
 /// Finds the fewest cells to change that make a full, invalid grid valid.
 pub fn repair<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Repair {
-    let input = input.into();
-    let (repair, patches) = solve::repair(input, options);
-    let text = source(input).text().filter(|_| !patches.is_empty());
-    Repair { text: text.map(|text| write::apply(text, &patches)), ..repair }
+    solve::repair(input.into(), options)
 }
 
 /// Finds out whether an unfinished grid can be finished, and in one way or several.
 pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Completion {
     let input = input.into();
-    solve::complete(&Judgement::of(input, options), source(input))
+    solve::complete(&Judgement::of(input, options), Locator::new(input, options.span_unit))
 }
 
 /// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.
@@ -78,7 +83,7 @@ pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Compl
 ///
 /// If the cell has no place in the text, or no layout would read the entry back as one.
 pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options) -> Result<String, WriteError> {
-    write::set_cell(text, at, entry.unwrap_or_default(), options).map(|patches| write::apply(text, &patches))
+    write::set_cell(text, at, entry.unwrap_or_default(), options)
 }
 
 /// The grid in the task's format, with an unlisted mark in each empty cell.
@@ -88,8 +93,4 @@ pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options
 /// If the input is not one grid, or the task's format cannot spell its entries.
 pub fn to_task_format<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Result<String, WriteError> {
     write::to_task_format(input.into(), options)
-}
-
-fn source(input: Input<'_>) -> Source<'_> {
-    Source::new(if let Input::Text(text) = input { Some(text) } else { None }, Origin::START, false)
 }

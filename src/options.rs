@@ -12,6 +12,12 @@ pub enum Input<'a> {
     Rows(&'a [&'a [&'a str]]),
 }
 
+impl<'a> Input<'a> {
+    pub(crate) fn text(self) -> Option<&'a str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
+
 impl<'a> From<&'a str> for Input<'a> {
     fn from(text: &'a str) -> Self {
         Self::Text(text)
@@ -35,6 +41,17 @@ pub enum Format {
     Task,
 }
 
+/// What the offsets and the column of a [`Span`](crate::Span) count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpanUnit {
+    /// As Rust slices a string.
+    #[default]
+    Bytes,
+    /// UTF-16 code units, as JavaScript and most editors count.
+    Utf16,
+}
+
 /// How to read the input. Start from `Options::default()`.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -43,6 +60,8 @@ pub struct Options<'a> {
     pub format: Format,
     /// The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry.
     pub blank: Option<&'a str>,
+    /// What spans count.
+    pub span_unit: SpanUnit,
 }
 
 impl<'a> Options<'a> {
@@ -56,5 +75,11 @@ impl<'a> Options<'a> {
     #[must_use]
     pub fn with_blank(self, blank: &'a str) -> Self {
         Self { blank: Some(blank), ..self }
+    }
+
+    /// Sets [`Options::span_unit`].
+    #[must_use]
+    pub fn with_span_unit(self, span_unit: SpanUnit) -> Self {
+        Self { span_unit, ..self }
     }
 }

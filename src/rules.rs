@@ -25,12 +25,11 @@ impl Characters {
         set
     }
 
-    #[inline(always)]
     pub const fn insert(&mut self, byte: u8) {
         self.0[(byte >> 6 & 1) as usize] |= (byte.is_ascii() as u64) << (byte & 63);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has(&self, byte: u8) -> bool {
         byte.is_ascii() && self.0[usize::from(byte >> 6 & 1)] >> (byte & 63) & 1 == 1
     }
@@ -50,6 +49,7 @@ impl Characters {
 
 /// A cell, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Position {
     /// From the top.
     pub row: usize,
@@ -70,6 +70,7 @@ impl Position {
 
 /// The three kinds of [`Unit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum UnitKind {
     /// Counted from the top.
@@ -82,6 +83,7 @@ pub enum UnitKind {
 
 /// Sixteen cells that must hold each entry once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Unit {
     /// Row, column or box.
@@ -98,7 +100,7 @@ impl Unit {
 }
 
 /// The row, column and box of a cell, as indices of [`UNIT_CELLS`].
-#[inline(always)]
+#[inline]
 pub const fn units_of(cell: usize) -> [usize; 3] {
     let (row, column) = (cell / SIDE, cell % SIDE);
     [row, SIDE + column, 2 * SIDE + row / BOX_SIDE * BOX_SIDE + column / BOX_SIDE]
@@ -112,6 +114,20 @@ pub static UNIT_CELLS: [[u8; SIDE]; UNITS] = {
         table[unit][filled[unit]] = (step / 3) as u8;
         filled[unit] += 1;
         step += 1;
+    }
+    table
+};
+
+/// A set of units: one bit for each index of [`UNIT_CELLS`].
+pub type Units = u64;
+
+/// The three units of each cell.
+pub static CELL_UNITS: [Units; CELLS] = {
+    let (mut table, mut cell) = ([0; CELLS], 0);
+    while cell < CELLS {
+        let [row, column, square] = units_of(cell);
+        table[cell] = 1 << row | 1 << column | 1 << square;
+        cell += 1;
     }
     table
 };

@@ -1,45 +1,35 @@
 //! Cutting text. Every piece is a slice of the input, so a piece knows its own place.
 
+use crate::lanes::Lanes;
+
 pub const fn is_space(character: char) -> bool {
     matches!(character as u32, 9..=13 | 32 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000 | 0xfeff)
 }
 
-/// `&text[start..end]`, or nothing. Slicing would ship kilobytes of Unicode tables for its panic message,
-/// and `str::get` is three calls deep in a build for size.
-#[inline(always)]
-pub fn cut(text: &str, start: usize, end: usize) -> &str {
-    #[inline(always)]
-    fn is_boundary(bytes: &[u8], at: usize) -> bool {
-        at == bytes.len() || at < bytes.len() && bytes[at] & 0xc0 != 0x80
-    }
-    if start <= end && is_boundary(text.as_bytes(), start) && is_boundary(text.as_bytes(), end) {
-        // SAFETY: both ends are in order, within the text, and between characters.
-        unsafe { text.get_unchecked(start..end) }
-    } else {
-        ""
-    }
-}
-
-/// [`cut`] as a call, for where size matters more than speed.
+/// `&text[start..end]`. A bad range is a bug: tests and the fuzzer stop at it, while a user gets no trap.
+#[inline]
 pub fn between(text: &str, start: usize, end: usize) -> &str {
-    cut(text, start, end)
+    debug_assert!(text.get(start..end).is_some(), "{start}..{end} is no range of {text:?}");
+    text.get(start..end).unwrap_or_default()
 }
 
 pub fn before(text: &str, at: usize) -> &str {
-    cut(text, 0, at.min(text.len()))
+    between(text, 0, at)
 }
 
 pub fn after(text: &str, at: usize) -> &str {
-    cut(text, at, text.len())
+    between(text, at, text.len())
 }
 
 /// Where `part` starts in `text`.
 pub fn start_of(text: &str, part: &str) -> usize {
-    (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize)
+    let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    debug_assert!(start <= text.len() && part.len() <= text.len() - start, "{part:?} is no slice of {text:?}");
+    start
 }
 
 pub fn end_of(text: &str, part: &str) -> usize {
-    start_of(text, part).wrapping_add(part.len())
+    start_of(text, part) + part.len()
 }
 
 /// From the start of `first` to the end of `last`.
@@ -48,40 +38,13 @@ pub fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
 }
 
 pub fn trim(text: &str) -> &str {
-    match text.as_bytes() {
-        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
-        _ => text.trim_matches(is_space),
-    }
-}
-
-/// For entries, which are a few bytes long, a loop beats a call to `memcmp`.
-#[inline(always)]
-pub fn is_equal(a: &str, b: &str) -> bool {
-    let (a, b, mut at) = (a.as_bytes(), b.as_bytes(), 0);
-    while at < a.len() && at < b.len() && a[at] == b[at] {
-        at += 1;
-    }
-    at == a.len() && at == b.len()
-}
-
-pub fn is_among(entry: &str, entries: &[&str]) -> bool {
-    for other in entries {
-        if is_equal(entry, other) {
-            return true;
-        }
-    }
-    false
+    text.trim_matches(is_space)
 }
 
 pub fn count_byte(text: &str, wanted: u8) -> usize {
     text.bytes().filter(|&byte| byte == wanted).count()
 }
 
-pub fn has_byte(text: &str, wanted: u8) -> bool {
-    count_byte(text, wanted) > 0
-}
-
-#[inline(always)]
 pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
@@ -89,10 +52,15 @@ pub fn is_line_end(byte: u8) -> bool {
 /// Up to the first line end.
 pub fn first_line(text: &str) -> &str {
     let (bytes, mut end) = (text.as_bytes(), 0);
-    while end < bytes.len() && (bytes[end] > b'\r' || !is_line_end(bytes[end])) {
-        end += 1;
+    while let Some(&chunk) = bytes[end..].first_chunk() {
+        let chunk = Lanes::new(chunk);
+        let line_ends = chunk.equals(Lanes::all(b'\n')).or(chunk.equals(Lanes::all(b'\r'))).top_bits();
+        end += line_ends.trailing_zeros() as usize;
+        if line_ends != 0 {
+            return before(text, end);
+        }
     }
-    before(text, end)
+    before(text, end + bytes[end..].iter().take_while(|&&byte| !is_line_end(byte)).count())
 }
 
 /// The lines that are not empty.
@@ -108,14 +76,14 @@ pub fn lines(mut rest: &str) -> impl Iterator<Item = &str> {
 /// The runs of characters between white space.
 pub struct Words<'a>(pub &'a str);
 
-impl<'a> Words<'a> {
-    /// The same as `next`, for the one loop that is worth a copy of it.
-    #[inline(always)]
-    pub fn next_inlined(&mut self) -> Option<&'a str> {
-        let (text, bytes, mut start, mut end) = (self.0, self.0.as_bytes(), 0, 0);
-        let mut space = 0;
-        while end < bytes.len() {
-            space = match bytes[end] {
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let text = self.0;
+        let (mut start, mut end) = (0, 0);
+        while let Some(&byte) = text.as_bytes().get(end) {
+            let space = match byte {
                 b'!'..=b'~' => 0,
                 b' ' => 1,
                 _ => space_at(text, end),
@@ -125,26 +93,43 @@ impl<'a> Words<'a> {
             } else if start < end {
                 break;
             } else {
-                (start, end, space) = (end + space, end + space, 0);
+                (start, end) = (end + space, end + space);
             }
         }
-        self.0 = cut(text, end + space, bytes.len());
-        (start < end).then_some(cut(text, start, end))
+        let (passed, rest) = text.split_at_checked(end)?;
+        self.0 = rest;
+        passed.get(start..).filter(|word| !word.is_empty())
     }
 }
 
-impl<'a> Iterator for Words<'a> {
-    type Item = &'a str;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<&'a str> {
-        self.next_inlined()
+/// The first `most` of a line's [`Words`]. A line of plain ASCII is taken 16 bytes at a time.
+pub fn words(line: &str, most: usize) -> Vec<&str> {
+    let (mut words, mut start) = (Vec::with_capacity(16), 0);
+    let (chunks, rest) = line.as_bytes().as_chunks();
+    // A space after the line ends its last word.
+    let mut last = [b' '; 16];
+    last[..rest.len()].copy_from_slice(rest);
+    for (index, &chunk) in chunks.iter().chain([&last]).enumerate() {
+        let chunk = Lanes::new(chunk);
+        // As signed numbers, the bytes of characters outside ASCII are below a space too.
+        if chunk.signed_below(Lanes::all(b' ')).top_bits() != 0 || words.len() + 16 > most {
+            return Words(line).take(most).collect();
+        }
+        let mut spaces = chunk.equals(Lanes::all(b' ')).top_bits();
+        while spaces != 0 {
+            let end = 16 * index + spaces.trailing_zeros() as usize;
+            if let Some(word) = line.get(start..end).filter(|word| !word.is_empty()) {
+                words.push(word);
+            }
+            (start, spaces) = (end + 1, spaces & (spaces - 1));
+        }
     }
+    words
 }
 
-/// The length of the white space character that starts here, or 0.
+/// The length of the white space character that starts here, or 0, also in the middle of a character.
 fn space_at(text: &str, at: usize) -> usize {
-    let character = first_char(after(text, at));
+    let character = text.get(at..).map_or('\0', first_char);
     if is_space(character) { character.len_utf8() } else { 0 }
 }
 
@@ -167,8 +152,8 @@ impl<'a> Iterator for Glyphs<'a> {
             [0..128] | [0..128, 0..128, ..] => 1,
             _ => glyph_length(self.0),
         };
-        let glyph = cut(self.0, 0, length);
-        self.0 = cut(self.0, length, self.0.len());
+        let glyph = between(self.0, 0, length);
+        self.0 = between(self.0, length, self.0.len());
         Some(glyph)
     }
 }
@@ -211,13 +196,8 @@ pub fn small_letter(character: char) -> char {
 }
 
 /// A quick hash that ignores the case of ASCII letters.
-#[inline(always)]
 pub fn hash(text: &str) -> u32 {
-    let mut hash = 0u32;
-    for &byte in text.as_bytes() {
-        hash = (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1);
-    }
-    hash
+    text.bytes().fold(0, |hash, byte| (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1))
 }
 
 /// A stable insertion sort: the lists here are short, and the standard sort is kilobytes per use.

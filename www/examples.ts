@@ -1,5 +1,5 @@
 import { check, setCell, toTaskFormat } from "hexadoku-validator";
-import { indexOf } from "../js/position.js";
+import { indexOf } from "../common/position.js";
 import example from "./example.txt";
 
 type Place = [row: number, column: number];

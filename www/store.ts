@@ -133,6 +133,8 @@ export class Store {
 
   private judge(draft: Draft, wanted: number): Pick<State, "report" | "gridIndex"> {
     if (this.grids?.draft !== draft) {
+      // Ending the iterator frees its copy of the text at once.
+      this.grids?.rest.return?.();
       this.grids = { draft, seen: [], rest: checkAll(draft.text, draft)[Symbol.iterator]() };
     }
     const { seen, rest } = this.grids;

@@ -1,17 +1,18 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
 import type { Position, Problem, Report } from "../types.js";
-import { indexOf, positionOf } from "../position.js";
+import { indexOf, positionOf } from "../../common/position.js";
 
-// Keep these in step with `src/wasm/draw.rs`.
-const IN_UNIT = { row: 1, column: 2, box: 4 };
-const [CLASH, CULPRIT, SAME, SELECTED, CROWDED] = [8, 16, 32, 64, 128];
+const BOX_SIDE = 4;
+
+/** The rest of a longer entry is neither shown nor spoken. */
+const LONGEST_SHOWN = 64;
 
 /** With more units lit than this, shading them all would colour the whole grid. */
 const MOST_SHADED = 24;
 
 export interface Look {
   entry: string;
-  marks: number;
+  classes: string;
   label: string;
 }
 
@@ -31,23 +32,36 @@ export function looks(
       rowSaid[problem.units[0].number] = problem.message;
   }
   const blamed = new Set(culprits.map(indexOf));
-  const crowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED ? CROWDED : 0;
+  const isCrowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED;
   const selectedEntry = cells[selected]?.entry;
 
   return Array.from({ length: 256 }, (_, index) => {
     const { row, column } = positionOf(index);
-    const box = ((row - 1) & 12) + ((column - 1) >> 2) + 1;
+    const box = Math.floor((row - 1) / BOX_SIDE) * BOX_SIDE + Math.ceil(column / BOX_SIDE);
     const entry = cells[index]?.entry ?? "";
-    let marks = crowded;
-    if (lit.row.has(row)) marks |= IN_UNIT.row;
-    if (lit.column.has(column)) marks |= IN_UNIT.column;
-    if (lit.box.has(box)) marks |= IN_UNIT.box;
-    if (said[index]) marks |= CLASH;
-    if (blamed.has(index)) marks |= CULPRIT;
-    if (index === selected) marks |= SELECTED;
-    else if (entry === selectedEntry) marks |= SAME;
-    const shown = entry.length > 64 ? `${entry.slice(0, 64)}…` : entry;
+    const classes = classNames({
+      cell: true,
+      "in-row": lit.row.has(row),
+      "in-column": lit.column.has(column),
+      "in-box": lit.box.has(box),
+      clash: said[index] !== undefined,
+      culprit: blamed.has(index),
+      same: index !== selected && entry === selectedEntry,
+      selected: index === selected,
+      crowded: isCrowded,
+      top: row % BOX_SIDE === 1,
+      bottom: row % BOX_SIDE === 0,
+      left: column % BOX_SIDE === 1,
+      right: column % BOX_SIDE === 0,
+    });
+    const shown = entry.length > LONGEST_SHOWN ? `${entry.slice(0, LONGEST_SHOWN)}…` : entry;
     const label = `Row ${row}, column ${column}: ${shown || "empty"}. ${blamed.has(index) ? "Should change. " : ""}`;
-    return { entry: shown, marks, label: (label + (said[index] ?? rowSaid[row] ?? "")).trim() };
+    return { entry: shown, classes, label: (label + (said[index] ?? rowSaid[row] ?? "")).trim() };
   });
+}
+
+function classNames(applies: Record<string, boolean>): string {
+  let names = "";
+  for (const name in applies) if (applies[name]) names += ` hexadoku-${name}`;
+  return names.trimStart();
 }

@@ -2,34 +2,34 @@
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transformSync } from "esbuild";
+import { spell } from "../../js/wasm/spelling.js";
 import { root, run } from "../setup/shell.js";
-import { inlinedModule } from "./inline.js";
 import { TARGETS, write } from "./output.js";
 import { wasmFiles } from "./wasm.js";
 
 /**
  * @typedef {object} Bundle
- * @property {string} entry its source in `js`
+ * @property {string} entry its source
  * @property {import("./wasm.js").Variant} [variant] the wasm build; "full" unless given
- * @property {"inlined" | "imported" | "given" | "core"} wasm a module in `js/wasm`, or the bundle that has the wasm
+ * @property {"inlined" | "imported" | "given"} [wasm] the module in `js/wasm` that supplies the wasm, if it needs one
  * @property {string[]} files
  */
 
 /** @type {Bundle[]} */
 const BUNDLES = [
-  { entry: "core", wasm: "inlined", files: ["esm/core.js", "cjs/core.js"] },
-  { entry: "index", wasm: "core", files: ["esm/index.js", "cjs/index.js"] },
-  { entry: "view", wasm: "core", files: ["esm/view.js", "cjs/view.js"] },
-  { entry: "cli", wasm: "core", files: ["esm/cli.js"] },
-  { entry: "slim", wasm: "given", files: ["esm/slim.js", "cjs/slim.js"] },
-  { entry: "index", wasm: "imported", files: ["esm/index.workerd.js"] },
-  { entry: "global", wasm: "inlined", files: ["hexadoku.global.js"] },
-  { entry: "validate", variant: "validate", wasm: "inlined", files: ["esm/validate.js", "cjs/validate.js"] },
-  { entry: "validate", variant: "validate", wasm: "imported", files: ["esm/validate.workerd.js"] },
+  { entry: "js/index", wasm: "inlined", files: ["esm/index.js", "cjs/index.js"] },
+  { entry: "js/index", wasm: "imported", files: ["esm/index.workerd.js"] },
+  { entry: "js/slim", wasm: "given", files: ["esm/slim.js", "cjs/slim.js"] },
+  { entry: "js/global", wasm: "inlined", files: ["hexadoku.global.js"] },
+  { entry: "js/validate", variant: "small", wasm: "inlined", files: ["esm/validate.js", "cjs/validate.js"] },
+  { entry: "js/validate", variant: "small", wasm: "imported", files: ["esm/validate.workerd.js"] },
+  { entry: "js/view", files: ["esm/view.js", "cjs/view.js"] },
+  { entry: "js/file", files: ["esm/file.js", "cjs/file.js"] },
+  { entry: "cli/main", files: ["esm/cli.js"] },
 ];
 
-const DECLARATIONS = ["index", "calls", "types", "validate", "slim", "view"];
-const WASM_NAMES = { full: "hexadoku.wasm", validate: "validate.wasm" };
+const DECLARATIONS = ["index", "calls", "types", "validate", "slim", "view", "file", "limit"];
+const WASM_NAMES = { full: "hexadoku.wasm", small: "validate.wasm" };
 const folder = join(root, "dist/package");
 
 export async function buildPackage() {
@@ -37,13 +37,13 @@ export async function buildPackage() {
   chmodSync(join(folder, "esm/cli.js"), 0o755);
   write(join(folder, "cjs/package.json"), '{ "type": "commonjs" }\n');
   copyFileSync(wasmFiles("full").wasm, join(folder, WASM_NAMES.full));
-  copyFileSync(wasmFiles("validate").wasm, join(folder, WASM_NAMES.validate));
+  copyFileSync(wasmFiles("small").wasm, join(folder, WASM_NAMES.small));
   copyFileSync(join(root, "js/view/view.css"), join(folder, "view.css"));
 
   run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "js"]);
   for (const name of DECLARATIONS) {
     for (const format of ["esm", "cjs"]) {
-      copyFileSync(join(root, `target/declarations/${name}.d.ts`), join(folder, format, `${name}.d.ts`));
+      copyFileSync(join(root, `target/declarations/js/${name}.d.ts`), join(folder, format, `${name}.d.ts`));
     }
   }
 }
@@ -51,18 +51,23 @@ export async function buildPackage() {
 /** @param {Bundle} bundle @param {string} file */
 function buildBundle(bundle, file) {
   const format = file.startsWith("esm/") ? "esm" : file.startsWith("cjs/") ? "cjs" : "iife";
+  const isCommand = bundle.entry.startsWith("cli/");
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   return build({
-    entryPoints: [join(root, `js/${bundle.entry}.ts`)],
+    entryPoints: [join(root, `${bundle.entry}.ts`)],
     outfile: join(folder, file),
     bundle: true,
     format,
     ...(format === "iife" && { globalName: "Hexadoku" }),
     target: TARGETS,
-    minify: bundle.entry !== "cli",
-    external: ["node:*"],
-    define: { VERSION: JSON.stringify(version) },
-    inject: bundle.wasm === "core" ? [] : [join(root, "js/wasm/codecs.ts")],
+    minify: !isCommand,
+    ...(isCommand && { banner: { js: "#!/usr/bin/env node" } }),
+    // The command imports the package by its name, like any other app.
+    external: ["node:*", "hexadoku-validator"],
+    tsconfigRaw: "{}",
+    // Only the glue's `init`, which is left out, names the wasm through `import.meta.url`.
+    define: { VERSION: JSON.stringify(version), "import.meta.url": "undefined" },
+    inject: bundle.wasm ? [join(root, "js/wasm/codecs.ts")] : [],
     plugins: [supply(bundle)],
   });
 }
@@ -72,18 +77,13 @@ function supply({ variant = "full", wasm }) {
   return {
     name: "supply",
     setup(build) {
-      if (wasm === "core") {
-        build.onResolve({ filter: /\/(index|calls|validate|drawing)\.js$/ }, () => ({
-          path: "./core.js",
-          external: true,
-        }));
-      }
       build.onResolve({ filter: /^#glue$/ }, () => ({ path: wasmFiles(variant).glue }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `js/wasm/${wasm}.ts`) }));
       build.onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `../${WASM_NAMES[variant]}`, external: true }));
       build.onResolve({ filter: /^#inlined$/ }, () => ({ path: variant, namespace: "inlined" }));
       build.onLoad({ filter: /^/, namespace: "inlined" }, () => ({
-        contents: inlinedModule(readFileSync(wasmFiles(variant).wasm)),
+        contents: spell(readFileSync(wasmFiles(variant).wasm)),
+        loader: "text",
       }));
       build.onLoad({ filter: /\.css$/ }, ({ path }) => {
         const { code } = transformSync(readFileSync(path), { loader: "css", minify: true, target: TARGETS });

@@ -1,10 +1,11 @@
 //! From the marks in the cells to entries: which marks are the same entry, and which stand for an empty cell.
 
 use super::Sheet;
+use super::tally::{Mark, Tally};
 use crate::alphabet::{Family, is_wordy};
 use crate::finding::Assumption;
 use crate::rules::{CELLS, SIDE};
-use crate::text::{first_char, hash, is_equal, is_longer_than, small_letter, sort};
+use crate::text::{first_char, is_longer_than, small_letter, sort};
 
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -28,9 +29,11 @@ const MOST_FOR_AN_ENTRY: usize = SIDE + 8;
 
 impl<'a> Grid<'a> {
     pub(super) fn new(sheet: &mut Sheet<'a>, blank: Option<&'a str>, may_guess: bool) -> Self {
-        let mut grid = Self::tally(sheet, false);
+        let tally = Tally::of(&sheet.cells);
+        let mut grid = Self::ranked(&tally);
         if may_guess && sheet.list.is_none() && grid.entries.len() > SIDE {
-            let folded = Self::tally(sheet, true);
+            let folded =
+                Self::ranked(&tally.merged(|a, b| a.chars().map(small_letter).eq(b.chars().map(small_letter))));
             if folded.count_words(blank).abs_diff(SIDE) < grid.count_words(blank).saturating_sub(SIDE) {
                 sheet.assumed.push((Assumption::CaseIgnored, ""));
                 grid = folded;
@@ -58,26 +61,10 @@ impl<'a> Grid<'a> {
     }
 
     /// Every different mark as an entry, with the cells holding their ids.
-    fn tally(sheet: &Sheet<'a>, ignore_case: bool) -> Self {
-        let mut grid = Self { entries: Vec::with_capacity(SIDE + 1), cells: [None; CELLS], blank: None };
-        let mut slots = [None::<u8>; 2 * CELLS];
-        for (cell, &text) in grid.cells.iter_mut().zip(&sheet.cells) {
-            let Some(text) = text else { continue };
-            let mut slot = if ignore_case { 0 } else { (hash(text) >> 23) as usize };
-            let id = loop {
-                let id = *slots[slot % slots.len()].get_or_insert_with(|| {
-                    grid.entries.push(Entry { text, count: 0, id: grid.entries.len() as u8 });
-                    (grid.entries.len() - 1) as u8
-                });
-                let entry = &mut grid.entries[usize::from(id)];
-                if is_same(entry.text, text, ignore_case) {
-                    entry.count += 1;
-                    break id;
-                }
-                slot += 1;
-            };
-            *cell = Some(id);
-        }
+    fn ranked(tally: &Tally<'a>) -> Self {
+        let entry = |(id, mark): (usize, &Mark<'a>)| Entry { text: mark.text, count: mark.count, id: id as u8 };
+        let entries = tally.marks.iter().enumerate().map(entry).collect();
+        let mut grid = Self { entries, cells: tally.cells, blank: None };
         // Among equally rare marks, the one to blame is the one outside the usual alphabet.
         let family = (grid.entries.len() > SIDE).then(|| Family::most_like(&grid.entries)).flatten();
         let rank = |entry: &Entry| 2 * entry.count + usize::from(family.is_some_and(|family| family.has(entry.text)));
@@ -99,11 +86,6 @@ impl<'a> Grid<'a> {
     pub fn entry(&self, cell: usize) -> Option<&'a str> {
         self.cells[cell].map(|index| self.entries[usize::from(index)].text)
     }
-}
-
-#[inline(always)]
-fn is_same(a: &str, b: &str, ignore_case: bool) -> bool {
-    if ignore_case { a.chars().map(small_letter).eq(b.chars().map(small_letter)) } else { is_equal(a, b) }
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -3,6 +3,7 @@
 mod auto;
 pub mod lost_breaks;
 mod marks;
+mod tally;
 mod task;
 
 pub use auto::Style;

@@ -3,7 +3,7 @@
 use super::{MOST_CELLS, MOST_ROWS, Row, Sheet, auto, lost_breaks};
 use crate::finding::{Assumption, Kind};
 use crate::rules::SIDE;
-use crate::text::{Words, before, is_longer_than, lines, trim};
+use crate::text::{self, Words, before, is_longer_than, lines, trim};
 
 pub fn read(text: &str) -> Sheet<'_> {
     let mut sheet = Sheet::default();
@@ -46,13 +46,7 @@ fn row(text: &str) -> Row<'_> {
 }
 
 pub fn words(line: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::with_capacity(SIDE), Words(line));
-    while words.len() < MOST_CELLS
-        && let Some(word) = rest.next_inlined()
-    {
-        words.push(word);
-    }
-    words
+    text::words(line, MOST_CELLS)
 }
 
 /// A title in the list's place is one mistake, not one for each word.

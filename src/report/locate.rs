@@ -1,86 +1,85 @@
 //! From a slice of the text to its offsets, line and column.
 
 use super::Span;
-use crate::text::start_of;
+use crate::options::{Input, SpanUnit};
+use crate::text::{after, between, first_line, start_of};
 
-/// Where a piece starts in the whole text.
+/// How far a walk through the text has come.
 #[derive(Clone, Copy)]
-pub struct Origin {
-    pub offset: usize,
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Origin {
-    pub const START: Self = Self { offset: 0, line: 1, column: 1 };
-}
-
-/// The text that spans refer to, and their unit.
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    /// `None` for a board.
-    text: Option<&'a str>,
-    origin: Origin,
-    counts_utf16: bool,
-}
-
-impl<'a> Source<'a> {
-    pub fn new(text: Option<&'a str>, origin: Origin, counts_utf16: bool) -> Self {
-        Self { text, origin, counts_utf16 }
-    }
-
-    pub fn text(self) -> Option<&'a str> {
-        self.text
-    }
-
-    pub fn locator(self) -> Locator<'a> {
-        Locator { source: self, byte: 0, place: self.origin }
-    }
-}
-
-/// Walks forward through the text, so that spans in order cost one pass.
-pub struct Locator<'a> {
-    source: Source<'a>,
+struct Point {
     byte: usize,
-    place: Origin,
+    /// The same place, as spans count.
+    offset: usize,
+    line: usize,
+    /// The offset at which the line starts.
+    line_offset: usize,
+    /// The byte at which the next line starts.
+    next_line: usize,
 }
 
-impl Locator<'_> {
+/// Walks forward through a text, so that spans in order cost one pass.
+#[derive(Clone)]
+pub struct Locator<'a> {
+    /// `None` for a board, which has no spans.
+    text: Option<&'a str>,
+    counts_bytes: bool,
+    /// Where to walk from when a slice lies behind `reached`.
+    origin: Point,
+    reached: Point,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(input: Input<'a>, unit: SpanUnit) -> Self {
+        let text = input.text().unwrap_or_default();
+        let origin = Point { byte: 0, offset: 0, line: 1, line_offset: 0, next_line: next_line(text, 0) };
+        Self { text: input.text(), counts_bytes: unit == SpanUnit::Bytes || text.is_ascii(), origin, reached: origin }
+    }
+
+    /// Promises that no later slice starts before `part`, so that a collection is not walked once for every grid.
+    pub fn skip_to(&mut self, part: &str) {
+        self.span(part);
+        self.origin = self.reached;
+    }
+
+    #[inline]
     pub fn span(&mut self, part: &str) -> Option<Span> {
-        let text = self.source.text?;
-        let (bytes, start) = (text.as_bytes(), start_of(text, part));
-        let part = bytes.get(start..)?.get(..part.len())?;
-        if start < self.byte {
-            (self.byte, self.place) = (0, self.source.origin);
+        let text = self.text?;
+        let byte = start_of(text, part);
+        if !(self.reached.byte..self.reached.next_line).contains(&byte) {
+            self.go_to_line_of(text, byte);
         }
-        let Origin { mut offset, mut line, mut column } = self.place;
-        let mut at = self.byte;
-        while at < start {
-            let byte = bytes[at];
-            at += 1;
-            let units = if byte.is_ascii() { 1 } else { self.units(byte) };
-            offset += units;
-            column += units;
-            if byte <= b'\r' && (byte == b'\n' || byte == b'\r' && bytes.get(at) != Some(&b'\n')) {
-                (line, column) = (line + 1, 1);
-            }
-        }
-        (self.byte, self.place) = (start, Origin { offset, line, column });
-        let mut end = offset;
-        for &byte in part {
-            end += if byte.is_ascii() { 1 } else { self.units(byte) };
-        }
-        Some(Span { start: offset, end, line, column })
+        self.advance(text, byte);
+        let Point { offset, line, line_offset, .. } = self.reached;
+        let length = if self.counts_bytes { part.len() } else { utf16_length(part) };
+        Some(Span { start: offset, end: offset + length, line, column: offset - line_offset + 1 })
     }
 
-    /// The length of the character that this byte starts, or 0 if it starts none. Counting bytes, it is 1.
-    fn units(&self, byte: u8) -> usize {
-        if self.source.counts_utf16 { usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0) } else { 1 }
+    fn go_to_line_of(&mut self, text: &str, byte: usize) {
+        if byte < self.reached.byte {
+            self.reached = self.origin;
+        }
+        while self.reached.next_line <= byte.min(text.len()) {
+            self.advance(text, self.reached.next_line);
+            self.reached.line += 1;
+            self.reached.line_offset = self.reached.offset;
+            self.reached.next_line = next_line(text, self.reached.byte);
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self, text: &str, byte: usize) {
+        let Point { byte: from, offset, .. } = self.reached;
+        self.reached.offset = if self.counts_bytes { byte } else { offset + utf16_length(between(text, from, byte)) };
+        self.reached.byte = byte;
     }
 }
 
-impl From<Span> for Origin {
-    fn from(span: Span) -> Self {
-        Self { offset: span.start, line: span.line, column: span.column }
-    }
+/// Past the end of the text if this is its last line.
+fn next_line(text: &str, from: usize) -> usize {
+    let end = from + first_line(after(text, from)).len();
+    end + if after(text, end).starts_with("\r\n") { 2 } else { 1 }
+}
+
+fn utf16_length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
 }

@@ -5,7 +5,7 @@ mod notes;
 mod phrases;
 mod problems;
 
-pub use locate::{Origin, Source};
+pub use locate::Locator;
 pub use phrases::quote;
 
 use crate::alphabet;
@@ -16,6 +16,7 @@ use crate::text::sort;
 
 /// What [`check`](crate::check) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Report<'a> {
     /// The verdict.
@@ -30,7 +31,7 @@ pub struct Report<'a> {
     pub notes: Vec<Note>,
     /// The grid's 16 entries, in order. Any that it lacks come from the list or from the usual alphabets.
     pub entries: Vec<String>,
-    /// How many grids the input holds; 1 unless the problem is `several-grids`.
+    /// How many grids `span` holds: 1 unless the problem is `several-grids`.
     pub grid_count: usize,
     /// The part of the text that this report is about.
     pub span: Option<Span>,
@@ -38,6 +39,7 @@ pub struct Report<'a> {
 
 /// The verdict of a [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Status {
     /// Every cell is filled and no rule is broken.
@@ -52,6 +54,7 @@ pub enum Status {
 
 /// One cell of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Cell<'a> {
     /// As it was written; `None` for an empty cell.
@@ -60,22 +63,25 @@ pub struct Cell<'a> {
     pub span: Option<Span>,
 }
 
-/// A place in a text, in bytes: `&text[span.start..span.end]`.
+/// A place in a text: `&text[span.start..span.end]`, unless [`Options::span_unit`](crate::Options::span_unit) asks
+/// for another unit than bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Span {
-    /// The first byte.
+    /// The offset of its start.
     pub start: usize,
-    /// One past the last byte.
+    /// The offset just past its end.
     pub end: usize,
     /// Counted from 1.
     pub line: usize,
-    /// In bytes, counted from 1.
+    /// In the same unit as the offsets, counted from 1.
     pub column: usize,
 }
 
 /// One mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Problem {
     /// Stable and in kebab-case. Later releases may add codes.
@@ -92,6 +98,7 @@ pub struct Problem {
 
 /// One thing that was assumed in reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Note {
     /// Stable and in kebab-case. Later releases may add codes.
@@ -101,23 +108,21 @@ pub struct Note {
 }
 
 impl<'a> Report<'a> {
-    pub(crate) fn new(judgement: &Judgement<'a>, source: Source) -> Self {
-        let Judgement { sheet, grid, .. } = judgement;
-        let mut locator = source.locator();
-        let mut cells = vec![Cell { entry: None, span: None }; sheet.cells.len()];
-        for (index, cell) in cells.iter_mut().enumerate() {
-            if let Some(written) = sheet.cells[index] {
-                *cell = Cell { entry: grid.cells[index].and(Some(written)), span: locator.span(written) };
-            }
-        }
+    pub(crate) fn new(judgement: &Judgement<'a>, mut locator: Locator) -> Self {
+        let Judgement { text, sheet, grid, .. } = judgement;
+        let span = text.and_then(|text| locator.span(text));
+        let cell = |(&written, entry): (&Option<&'a str>, &Option<u8>)| Cell {
+            entry: entry.and(written),
+            span: written.and_then(|written| locator.span(written)),
+        };
+        let cells: Vec<Cell> = sheet.cells.iter().zip(&grid.cells).map(cell).collect();
 
         let mut faults: Vec<&Fault> = sheet.faults.iter().collect();
-        let place = |fault: &Fault| match source.text() {
+        let place = |fault: &Fault| match text {
             Some(_) => fault.at.as_ptr() as usize,
             None => fault.cells.first().copied().or(fault.unit.map(|row| row * SIDE)).unwrap_or(0),
         };
         sort(&mut faults, |a, b| place(a) < place(b));
-        let mut locator = source.locator();
         let problems = faults.iter().take(MOST_FAULTS).map(|fault| Problem::new(fault, locator.span(fault.at)));
 
         let mut entries: Vec<String> =
@@ -130,13 +135,13 @@ impl<'a> Report<'a> {
             status: judgement.status(),
             problems: problems.collect(),
             truncated: faults.len() > MOST_FAULTS,
-            notes: sheet.assumed.iter().map(|&assumed| notes::word(assumed, source)).collect(),
+            notes: sheet.assumed.iter().map(|&assumed| notes::word(assumed, &locator)).collect(),
             grid_count: if let Some(Kind::SeveralGrids(count)) = faults.first().map(|fault| fault.kind) {
                 count
             } else {
                 1
             },
-            span: source.text().and_then(|text| source.locator().span(text)),
+            span,
             cells,
             entries,
         }

@@ -1,12 +1,12 @@
 //! The code and the sentence for each thing that the reader assumes.
 
 use super::phrases::{counted, quote};
-use super::{Note, Source};
+use super::{Locator, Note};
 use crate::finding::{Assumed, Assumption};
 use crate::read::Style;
 
-pub fn word((assumption, at): Assumed, source: Source) -> Note {
-    let line = || source.locator().span(at).map_or(1, |span| span.line);
+pub fn word((assumption, at): Assumed, locator: &Locator) -> Note {
+    let line = || locator.clone().span(at).map_or(1, |span| span.line);
     let about_line = |rest: &str| format!("Line {} was read as {rest}.", line());
     let about_mark = |rest: &str| format!("{} was read as {rest}.", quote(at));
     let (code, message) = match assumption {

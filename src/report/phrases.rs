@@ -1,7 +1,9 @@
 //! The parts that messages are made of.
 
-use crate::rules::{Position, SIDE};
+use crate::rules::{Position, SIDE, Unit, UnitKind};
 use crate::text::{Glyphs, is_space, start_of};
+use std::borrow::Cow;
+use std::fmt;
 
 /// A message never quotes more characters of the text than this at a time.
 const LONGEST_QUOTE: usize = 20;
@@ -17,7 +19,7 @@ fn code_point(character: char) -> String {
 }
 
 /// A short piece of the user's text: bare if it is plainly one word, else in quotes.
-pub fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> Cow<'_, str> {
     if (1..=LONGEST_QUOTE).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return text.into();
     }
@@ -35,12 +37,12 @@ pub fn quote(text: &str) -> String {
             _ => quoted.push(character),
         }
     }
-    quoted + "\""
+    (quoted + "\"").into()
 }
 
 /// A character, with its code point if it could be taken for another.
 pub fn character(character: char) -> String {
-    let quoted = quote(character.encode_utf8(&mut [0; 4]));
+    let quoted = quote(character.encode_utf8(&mut [0; 4])).into_owned();
     match character {
         ' '..='~' => quoted,
         _ if is_invisible(character) => format!("the invisible character {}", code_point(character)),
@@ -68,8 +70,40 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-pub fn unit(index: usize) -> String {
-    format!("{} {}", ["Row", "Column", "Box"][index / SIDE], index % SIDE + 1)
+/// In words, so that it stands apart from the entry before it: "7 three times".
+pub fn times(count: usize) -> &'static str {
+    const FROM_TWO: [&str; SIDE - 1] = [
+        "twice",
+        "three times",
+        "four times",
+        "five times",
+        "six times",
+        "seven times",
+        "eight times",
+        "nine times",
+        "ten times",
+        "eleven times",
+        "twelve times",
+        "thirteen times",
+        "fourteen times",
+        "fifteen times",
+        "sixteen times",
+    ];
+    FROM_TWO[count - 2]
+}
+
+/// Shows as "Row 3".
+pub struct Named(pub Unit);
+
+impl fmt::Display for Named {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let kind = match self.0.kind {
+            UnitKind::Row => "Row",
+            UnitKind::Column => "Column",
+            UnitKind::Box => "Box",
+        };
+        write!(formatter, "{kind} {}", self.0.number)
+    }
 }
 
 /// "5, column 9", to follow "row" or "Row".

@@ -1,13 +1,14 @@
 //! The code and the sentence for each kind of problem.
 
-use super::phrases::{cell, character, counted, joint, oddity, quote, unit};
+use super::phrases::{Named, cell, character, counted, joint, oddity, quote, times};
 use crate::finding::{Fault, Kind};
 use crate::read::MOST_CELLS;
-use crate::rules::SIDE;
+use crate::rules::{Position, SIDE, Unit, UnitKind};
 use crate::text::Glyphs;
+use std::fmt::{self, Write};
 
 pub fn word(fault: &Fault) -> (&'static str, String) {
-    let (at, unit) = (fault.at, unit(fault.unit.unwrap_or(0)));
+    let (at, unit) = (fault.at, Named(Unit::of(fault.unit.unwrap_or(0))));
     match fault.kind {
         Kind::EmptyText => ("empty-text", "The text is empty.".into()),
         Kind::NotText => ("not-text", "This is binary data, not text.".into()),
@@ -32,7 +33,7 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             (code, format!("{unit} has {}, not 16.{}", entries(count), oddity(at)))
         }
         Kind::MisplacedBreak(count) => {
-            let row = if fault.unit.is_some() { &unit } else { "A row" };
+            let row = if fault.unit.is_some() { unit.to_string() } else { "A row".into() };
             (
                 "misplaced-line-break",
                 format!("{row} has {}, not 16: a line break is missing or misplaced.", entries(count)),
@@ -75,7 +76,7 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             }
             ("extra-entry", message)
         }
-        Kind::Repeat => ("repeat", repeat(fault, &unit)),
+        Kind::Repeat => ("repeat", repeat(fault).unwrap_or_default()),
         Kind::NoEntryFits => {
             let cell = cell(fault.cells.first().copied().unwrap_or(0));
             ("no-entry-fits", format!("No entry fits row {cell}: its row, column and box hold all 16."))
@@ -97,34 +98,33 @@ fn subject(fault: &Fault) -> String {
     }
 }
 
+/// A longer list is only counted.
+const MOST_LISTED: usize = 4;
+/// A place in a box takes both a row and a column, so fewer make a long list.
+const MOST_LISTED_IN_BOX: usize = 2;
+
 /// "Row 3 has A twice (columns 2 and 9) and no 7."
-fn repeat(fault: &Fault, unit: &str) -> String {
-    let kind = fault.unit.unwrap_or(0) / SIDE;
+fn repeat(fault: &Fault) -> Result<String, fmt::Error> {
+    let (unit, cells) = (Unit::of(fault.unit.unwrap_or(0)), &fault.cells);
     let mut message = String::with_capacity(128);
-    let mut add = |parts: &[&str]| parts.iter().for_each(|part| message += part);
-    let count = fault.cells.len();
-    add(&[
-        unit,
-        " has ",
-        &quote(fault.at),
-        " ",
-        &if count == 2 { "twice".into() } else { counted(count, "", "times") },
-    ]);
-    if count <= if kind == 2 { 2 } else { 4 } {
-        for (index, &at) in fault.cells.iter().enumerate() {
-            let place =
-                if kind == 2 { cell(at) } else { (if kind == 0 { at % SIDE } else { at / SIDE } + 1).to_string() };
-            let joint = joint(index, count, [" (columns ", " (rows ", " ("][kind], " and ");
-            add(&[joint, if kind == 2 { "row " } else { "" }, &place]);
+    write!(message, "{} has {} {}", Named(unit), quote(fault.at), times(cells.len()))?;
+    if cells.len() <= if unit.kind == UnitKind::Box { MOST_LISTED_IN_BOX } else { MOST_LISTED } {
+        for (index, Position { row, column }) in cells.iter().copied().map(Position::of).enumerate() {
+            let joint = |first| joint(index, cells.len(), first, " and ");
+            match unit.kind {
+                UnitKind::Row => write!(message, "{}{column}", joint(" (columns "))?,
+                UnitKind::Column => write!(message, "{}{row}", joint(" (rows "))?,
+                UnitKind::Box => write!(message, "{}row {row}, column {column}", joint(" ("))?,
+            }
         }
-        add(&[")"]);
+        message.push(')');
     }
-    if fault.lacks.len() > 4 {
-        add(&[" and lacks ", &entries(fault.lacks.len())]);
+    if fault.lacks.len() > MOST_LISTED {
+        write!(message, " and lacks {}", entries(fault.lacks.len()))?;
     } else {
         for (index, entry) in fault.lacks.iter().enumerate() {
-            add(&[joint(index, fault.lacks.len(), " and no ", " or "), &quote(entry)]);
+            write!(message, "{}{}", joint(index, fault.lacks.len(), " and no ", " or "), quote(entry))?;
         }
     }
-    message + "."
+    Ok(message + ".")
 }

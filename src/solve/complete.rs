@@ -4,11 +4,12 @@ use super::Alphabet;
 use super::search::{Board, Entries, Search, Stop, lowest};
 use crate::finding::{Fault, Kind};
 use crate::judge::Judgement;
-use crate::report::{Problem, Report, Source, Status};
+use crate::report::{Locator, Problem, Report, Status};
 use crate::rules::{CELLS, UNITS, cells_of};
 
 /// What [`complete`](crate::complete) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Completion {
     /// In how many ways the grid can be finished.
@@ -21,6 +22,7 @@ pub struct Completion {
 
 /// In how many ways a grid can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CompletionOutcome {
     /// In exactly one.
@@ -33,18 +35,18 @@ pub enum CompletionOutcome {
     Unknown,
 }
 
-pub fn complete(judgement: &Judgement, source: Source) -> Completion {
+pub fn complete(judgement: &Judgement, mut locator: Locator) -> Completion {
     let without_cells = |outcome, reason| Completion { outcome, cells: None, reason };
     if let status @ (Status::Invalid | Status::Unreadable) = judgement.status() {
         let outcome = if status == Status::Invalid { CompletionOutcome::None } else { CompletionOutcome::Unknown };
-        return without_cells(outcome, Report::new(judgement, source).problems.into_iter().next());
+        return without_cells(outcome, Report::new(judgement, locator).problems.into_iter().next());
     }
     let Some(alphabet) = Alphabet::new(judgement, (0..judgement.grid.entries.len()).collect()) else {
         return without_cells(CompletionOutcome::None, None);
     };
     let board = Board::new(&alphabet.cells(judgement));
     if let Some(fault) = dead_end(&board, judgement, &alphabet) {
-        return without_cells(CompletionOutcome::None, Some(Problem::new(&fault, source.locator().span(fault.at))));
+        return without_cells(CompletionOutcome::None, Some(Problem::new(&fault, locator.span(fault.at))));
     }
 
     let mut search = Search::new();

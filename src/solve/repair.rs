@@ -7,10 +7,11 @@ use crate::judge::Judgement;
 use crate::options::{Input, Options};
 use crate::report::Status;
 use crate::rules::{CELLS, Position, SIDE};
-use crate::write::{Patch, edit};
+use crate::write::edit;
 
 /// What [`repair`](crate::repair) found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Repair {
     /// Whether there is one smallest repair.
@@ -23,6 +24,7 @@ pub struct Repair {
 
 /// Whether a grid has one smallest repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RepairOutcome {
     /// No other repair is as small.
@@ -37,9 +39,11 @@ pub enum RepairOutcome {
 
 /// One cell of a [`Repair`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Change {
     /// Which cell.
+    #[cfg_attr(feature = "wasm-full", serde(flatten))]
     pub at: Position,
     /// What it is.
     pub from: String,
@@ -47,9 +51,8 @@ pub struct Change {
     pub to: String,
 }
 
-/// The repair without its text, and the patches that make that text.
-pub fn repair<'a>(input: Input<'a>, options: &Options<'a>) -> (Repair, Vec<Patch<'a>>) {
-    let without_changes = |outcome| (Repair { outcome, changes: Vec::new(), text: None }, Vec::new());
+pub fn repair<'a>(input: Input<'a>, options: &Options<'a>) -> Repair {
+    let without_changes = |outcome| Repair { outcome, changes: Vec::new(), text: None };
     let judgement = Judgement::of(input, options);
     let is_list_wrong =
         judgement.sheet.faults.iter().any(|fault| matches!(fault.kind, Kind::MissingList | Kind::BadListItem));
@@ -64,19 +67,20 @@ pub fn repair<'a>(input: Input<'a>, options: &Options<'a>) -> (Repair, Vec<Patch
     let changed = (0..CELLS).filter(|&cell| solution[cell] != written[cell]);
     let edits: Vec<(usize, &str)> = changed.map(|cell| (cell, alphabet.name(solution[cell]))).collect();
     // The answer is given only if the judge accepts it.
-    let patches = if let Input::Text(text) = input {
-        edit(text, &judgement, options, &edits, true)
-    } else {
+    let text = input.text().and_then(|text| edit(text, &judgement, options, &edits, true));
+    let is_valid_board = || {
         let cells = solution.map(|entry| alphabet.name(entry));
-        (Judgement::of(Input::Cells(&cells), options).status() == Status::Valid).then(Vec::new)
+        input.text().is_none() && Judgement::of(Input::Cells(&cells), options).status() == Status::Valid
     };
-    let Some(patches) = patches else { return without_changes(RepairOutcome::Unknown) };
+    if text.is_none() && !is_valid_board() {
+        return without_changes(RepairOutcome::Unknown);
+    }
     let change = |&(cell, to): &(usize, &str)| Change {
         at: Position::of(cell),
         from: judgement.written(cell).into(),
         to: to.into(),
     };
-    (Repair { outcome, changes: edits.iter().map(change).collect(), text: None }, patches)
+    Repair { outcome, changes: edits.iter().map(change).collect(), text }
 }
 
 /// Allows one more change at a time, so that the first grid found is a nearest one.

@@ -108,7 +108,7 @@ impl Search {
     }
 
     /// What a cell holds if nothing more is decided: its only option, or its wish while that can be had.
-    #[inline(always)]
+    #[inline]
     fn shown(&self, board: &Board, cell: usize) -> Entries {
         let options = board.options[cell];
         if is_single(options) { options } else { options & self.wishes[cell] }
@@ -227,12 +227,10 @@ impl Search {
     }
 }
 
-#[inline(always)]
 fn is_single(entries: Entries) -> bool {
     entries & entries.wrapping_sub(1) == 0
 }
 
-#[inline(always)]
 pub fn lowest(entries: Entries) -> Entries {
     entries & entries.wrapping_neg()
 }

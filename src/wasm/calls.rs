@@ -1,87 +1,101 @@
-//! The calls beyond `validate`. Each reads its input from the buffer and answers in the numbers of `encode`.
+//! One export for each operation of the npm package. Results cross as JSON, which serde derives from their types.
 
-use super::encode::Encoder;
-use super::with_text;
-use crate::judge::Judgement;
-use crate::report::{Origin, Source};
-use crate::text::between;
-use crate::{Format, Input, Options, Position, Report, read, solve, write};
-use std::cell::Cell;
-use wasm_bindgen::prelude::wasm_bindgen;
+use super::arguments::{JsInput, JsOptions, OwnedOptions};
+use super::json::to_json;
+use crate::{Position, Report, WriteError};
+use js_sys::RangeError;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-// Keep these in step with `js/request.ts`.
-const CHECK: u32 = 0;
-const SPLIT: u32 = 1;
-const REPAIR: u32 = 2;
-const COMPLETE: u32 = 3;
-const SET_CELL: u32 = 4;
-const TEXT: u32 = 0;
-const CELLS: u32 = 1;
-const END_OF_CELL: u8 = 0x1f;
-const END_OF_ROW: u8 = 0x1e;
-
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
-}
-
-thread_local! {
-    static RESULT: Cell<Vec<u32>> = const { Cell::new(Vec::new()) };
-}
-
-/// Gives the address of the result, which lasts until the next call. `line` and `column` are where a piece of a
-/// text starts, along with `offset`, or else the row and column for `SET_CELL`.
+/// A report, with the cells of a text in `packed_cells`.
 #[wasm_bindgen]
-#[expect(clippy::too_many_arguments, reason = "plain numbers cross into wasm without a copy")]
-pub fn call(
-    operation: u32,
-    length: usize,
-    form: u32,
-    is_task: bool,
-    blank: Option<String>,
-    entry: Option<String>,
-    offset: usize,
-    line: usize,
-    column: usize,
-) -> *const u32 {
-    let options = Options { format: if is_task { Format::Task } else { Format::Auto }, blank: blank.as_deref() };
-    with_text(length, |text| {
-        let rows: Vec<Vec<&str>> = if form == TEXT { Vec::new() } else { board(text) };
-        let rows: Vec<&[&str]> = rows.iter().map(Vec::as_slice).collect();
-        let input = match form {
-            TEXT => Input::Text(text),
-            CELLS => Input::Cells(rows.first().copied().unwrap_or_default()),
-            _ => Input::Rows(&rows),
-        };
-        let source = Source::new((form == TEXT).then_some(text), Origin { offset, line, column }, true);
-
-        let mut encoder = Encoder::new(source, RESULT.take());
-        match operation {
-            CHECK => encoder.report(&Report::new(&Judgement::of(input, &options), source)),
-            SPLIT => encoder.pieces(&read::pieces(text, options.format)),
-            REPAIR => encoder.repair(&solve::repair(input, &options)),
-            COMPLETE => encoder.completion(&solve::complete(&Judgement::of(input, &options), source)),
-            SET_CELL => {
-                let entry = entry.as_deref().unwrap_or_default();
-                encoder.edit(&write::set_cell(text, Position { row: line, column }, entry, &options));
-            }
-            _ => encoder.edit(&write::to_task_format(input, &options).map(|written| vec![("", written)])),
-        }
-        let address = encoder.numbers.as_ptr();
-        RESULT.set(encoder.numbers);
-        address
-    })
+pub fn check(input: &JsInput, options: &JsOptions, packed_cells: &mut [i32]) -> String {
+    input.lend(&mut |input| report_to_json(crate::check(input, &options.read().borrow()), packed_cells))
 }
 
-fn board(text: &str) -> Vec<Vec<&str>> {
-    let (mut rows, mut row, mut start) = (Vec::new(), Vec::new(), 0);
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            END_OF_CELL => row.push(between(text, start, at)),
-            END_OF_ROW => rows.push(std::mem::take(&mut row)),
-            _ => continue,
-        }
-        start = at + 1;
+type Reports<'a> = Box<dyn ExactSizeIterator<Item = Report<'a>> + 'a>;
+
+self_cell::self_cell! {
+    /// An iterator together with the text and the options that it borrows.
+    struct OwnedReports {
+        owner: (String, OwnedOptions),
+        #[not_covariant]
+        dependent: Reports,
     }
-    rows
+}
+
+/// The reports of `check_all` that are still to come.
+#[wasm_bindgen]
+pub struct CheckAll {
+    reports: OwnedReports,
+    /// How many there are in all.
+    #[wasm_bindgen(readonly)]
+    pub count: usize,
+}
+
+#[wasm_bindgen]
+impl CheckAll {
+    /// Finds the grids of the text, and judges none yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: String, options: &JsOptions) -> Self {
+        let reports = OwnedReports::new((text, options.read()), |(text, options)| {
+            Box::new(crate::check_all(text, &options.borrow()))
+        });
+        Self { count: reports.with_dependent(|_, reports| reports.len()), reports }
+    }
+
+    /// The next report, with its cells in `packed_cells`.
+    pub fn next(&mut self, packed_cells: &mut [i32]) -> Option<String> {
+        self.reports.with_dependent_mut(|_, reports| {
+            let mut report = reports.next()?;
+            report.grid_count = self.count;
+            Some(report_to_json(report, packed_cells))
+        })
+    }
+}
+
+/// A `Repair`.
+#[wasm_bindgen]
+pub fn repair(input: &JsInput, options: &JsOptions) -> String {
+    input.lend(&mut |input| to_json(&crate::repair(input, &options.read().borrow())))
+}
+
+/// A `Completion`.
+#[wasm_bindgen]
+pub fn complete(input: &JsInput, options: &JsOptions) -> String {
+    input.lend(&mut |input| to_json(&crate::complete(input, &options.read().borrow())))
+}
+
+/// The edited text.
+#[wasm_bindgen(js_name = setCell)]
+pub fn set_cell(
+    text: &str,
+    row: usize,
+    column: usize,
+    entry: Option<String>,
+    options: &JsOptions,
+) -> Result<String, JsValue> {
+    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read().borrow()).map_err(to_range_error)
+}
+
+/// The grid in the task's format.
+#[wasm_bindgen(js_name = toTaskFormat)]
+pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Result<String, JsValue> {
+    input.lend(&mut |input| crate::to_task_format(input, &options.read().borrow())).map_err(to_range_error)
+}
+
+fn to_range_error(error: WriteError) -> JsValue {
+    RangeError::new(&error.message).into()
+}
+
+/// The 256 cells of a text would take longer as JSON than all the rest of a call. So the JSON has none, and they go
+/// as numbers, which `js/cells.ts` unpacks: how many cells, then five numbers for each.
+fn report_to_json(mut report: Report, packed_cells: &mut [i32]) -> String {
+    let cells = if report.span.is_some() { std::mem::take(&mut report.cells) } else { Vec::new() };
+    packed_cells[0] = cells.len() as i32;
+    for (cell, numbers) in cells.iter().zip(packed_cells[1..].as_chunks_mut().0) {
+        let [start, end, line, column] =
+            cell.span.map_or([0; 4], |span| [span.start, span.end, span.line, span.column]);
+        *numbers = [start as i32, end as i32, line as i32, column as i32, cell.entry.is_some().into()];
+    }
+    to_json(&report)
 }

@@ -8,6 +8,7 @@ use crate::options::{Input, Options};
 use crate::report::{Status, quote};
 use crate::rules::{CELLS, Characters, SIDE};
 use crate::text::{Words, after, before, between, end_of, first_line, is_line_end, start_of};
+use crate::verdict;
 
 pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteError> {
     let judgement = Judgement::of(input, options);
@@ -24,7 +25,27 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
         return Err(WriteError { message });
     }
     let cells = std::array::from_fn(|cell| judgement.grid.entry(cell).unwrap_or_default());
-    Ok(list(&judgement, &cells) + &rows(&cells, blank_mark(&judgement, options, &cells)))
+    let list = list(&judgement, &cells);
+    let reads_back = |text: &String, options: &Options| {
+        let result = Judgement::of(Input::Text(text), options);
+        let has_same_gaps = result.grid.cells.iter().zip(cells).all(|(read, cell)| read.is_none() == cell.is_empty());
+        verdict::is_valid(text) == (judgement.status() == Status::Valid)
+            && (has_same_gaps || judgement.status() == Status::Invalid)
+    };
+    // A listed blank could complete the grid for a reader who is not told of it. So it leaves the list if no entry
+    // needs it, and otherwise gives way to another mark.
+    let own = blank_mark(&judgement, options, &cells);
+    let unlisted = list.replace(&format!("{own} "), "").replace(&format!(" {own}\n"), "\n");
+    let list_for_own =
+        if cells.iter().any(|cell| cell.contains(own)) || !cells.contains(&"") { &list } else { &unlisted };
+    let other = blank_mark(&judgement, &Options::default(), &cells);
+    [
+        (list_for_own.clone() + &rows(&cells, own), *options),
+        (list.clone() + &rows(&cells, other), Options::default().with_blank(other)),
+    ]
+    .into_iter()
+    .find_map(|(text, options)| reads_back(&text, &options).then_some(text))
+    .ok_or_else(|| WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() })
 }
 
 /// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.

@@ -3,8 +3,8 @@
 use super::Patch;
 use crate::judge::Judgement;
 use crate::read::Style;
-use crate::rules::{CELLS, SIDE};
-use crate::text::{Glyphs, after, before, between, end_of, spanning, start_of};
+use crate::rules::SIDE;
+use crate::text::{Glyphs, after, between, end_of, spanning, start_of};
 
 /// `None` if a cell has no place in the text. `blank` is written for an empty entry.
 pub fn patches<'a>(
@@ -48,17 +48,17 @@ fn keeping_width<'a>(text: &'a str, old: &'a str, new: &str, spaces_kept: usize)
             end += 1;
         }
     }
-    (between(text, start, end), String::from(before("        ", old_width.saturating_sub(new_width))) + new)
+    (between(text, start, end), " ".repeat(old_width.saturating_sub(new_width)) + new)
 }
 
 /// Quotes the new mark as the grid quotes that mark elsewhere, or else its entries, so that JSON stays JSON.
 fn with_quotes<'a>(text: &'a str, judgement: &Judgement<'a>, old: &'a str, new: &str) -> Patch<'a> {
     let quotes = |cell: &str| {
         let (start, end) = (start_of(text, cell), end_of(text, cell));
-        let (opening, closing) = (between(text, start.checked_sub(1)?, start), between(text, end, end + 1));
+        let (opening, closing) = (text.get(start.checked_sub(1)?..start)?, text.get(end..end + 1)?);
         (opening == closing && matches!(opening, "\"" | "'")).then_some((opening, closing))
     };
-    let same = (0..CELLS).map(|cell| judgement.written(cell)).find(|mark| *mark == new);
+    let same = judgement.sheet.cells.iter().flatten().copied().find(|mark| *mark == new);
     let model = same.or(judgement.grid.entries.first().map(|entry| entry.text).filter(|_| quotes(old).is_none()));
     let quote = quotes(model.unwrap_or(old)).map_or("", |(quote, _)| quote);
     let old = quotes(old).map_or(old, |(opening, closing)| spanning(text, opening, closing));

@@ -37,10 +37,10 @@ impl WriteError {
 }
 
 /// A part of a text, and what replaces it.
-pub type Patch<'a> = (&'a str, String);
+type Patch<'a> = (&'a str, String);
 
 /// The patches must be in order and apart.
-pub fn apply(text: &str, patches: &[Patch]) -> String {
+fn apply(text: &str, patches: &[Patch]) -> String {
     let (mut patched, mut at) = (String::new(), 0);
     for (old, new) in patches {
         patched += between(text, at, start_of(text, old));
@@ -51,12 +51,7 @@ pub fn apply(text: &str, patches: &[Patch]) -> String {
 }
 
 /// `""` empties the cell.
-pub fn set_cell<'a>(
-    text: &'a str,
-    at: Position,
-    entry: &str,
-    options: &Options<'a>,
-) -> Result<Vec<Patch<'a>>, WriteError> {
+pub fn set_cell<'a>(text: &'a str, at: Position, entry: &str, options: &Options<'a>) -> Result<String, WriteError> {
     let cell = at.cell().ok_or_else(|| WriteError { message: "Rows and columns are counted from 1 to 16.".into() })?;
     let judgement = Judgement::of(Input::Text(text), options);
     edit(text, &judgement, options, &[(cell, entry)], false).ok_or_else(|| match judgement.status() {
@@ -72,15 +67,15 @@ pub fn edit<'a>(
     options: &Options,
     edits: &[(usize, &str)],
     must_be_valid: bool,
-) -> Option<Vec<Patch<'a>>> {
+) -> Option<String> {
     let entry = |cell: usize| if judgement.grid.cells[cell].is_some() { judgement.written(cell) } else { "" };
     let mut wanted: [&str; CELLS] = std::array::from_fn(entry);
     edits.iter().for_each(|&(cell, entry)| wanted[cell] = entry);
     let was_readable = judgement.status() != Status::Unreadable || trim(text).is_empty();
 
-    let reads_back = |patches: &Vec<Patch>| {
-        let patched = apply(text, patches);
-        let result = Judgement::of(Input::Text(&patched), options);
+    let patched = |patches: Vec<Patch>| apply(text, &patches);
+    let reads_back = |edited: &String| {
+        let result = Judgement::of(Input::Text(edited), options);
         // A blank mark that is set as an entry is still a blank mark.
         let is_right = |cell: usize| match result.grid.cells[cell] {
             Some(_) => result.written(cell) == wanted[cell],
@@ -103,8 +98,8 @@ pub fn edit<'a>(
             .take(if clears { 4 } else { 1 })
             .filter_map(|mark| in_place::patches(text, judgement, edits, mark))
     };
-    if let Some(patches) = in_place().find(reads_back) {
-        return Some(patches);
+    if let Some(edited) = in_place().map(patched).find(reads_back) {
+        return Some(edited);
     }
     if !was_readable {
         return None;
@@ -122,5 +117,5 @@ pub fn edit<'a>(
     others.extend(fresh::over_rows(text, judgement, &rows));
     others.extend(is_listless.then(|| vec![(text, rows.clone())]));
     others.push(vec![(text, list.clone() + &rows)]);
-    others.into_iter().find(reads_back)
+    others.into_iter().map(patched).find(reads_back)
 }

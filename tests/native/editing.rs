@@ -2,7 +2,7 @@
 
 use crate::grids::*;
 use crate::writers::{WRITERS, dress, spaced};
-use hexadoku_validator::{Options, Position, Status, repair, set_cell, to_task_format, validate};
+use hexadoku_validator::{Options, Position, Status, check, repair, set_cell, to_task_format, validate};
 
 fn set(text: &str, cell: usize, entry: Option<&str>) -> String {
     set_cell(text, position(cell), entry, &Options::default())
@@ -93,6 +93,18 @@ fn what_cannot_be_written_is_refused_with_its_cause() {
     assert!(
         to_task_format(&greek, &Options::default()).unwrap_err().message.starts_with("The task's format cannot hold")
     );
+}
+
+#[test]
+fn a_blank_that_the_list_spells_does_not_complete_the_grid() {
+    let options = Options::default().with_blank("0");
+    let tens = spaced(&Random(5).grid(NUMBERS)).replace("16", "0");
+    for text in [EXAMPLE, &tens] {
+        let rewritten = to_task_format(text, &options).unwrap();
+        assert_eq!(validate(&rewritten), "INVALID");
+        assert_eq!(auto(&rewritten).status, Status::Incomplete);
+        assert_eq!(entries(&auto(&rewritten)), entries(&check(text, &options)));
+    }
 }
 
 #[test]

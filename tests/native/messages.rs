@@ -37,10 +37,10 @@ fn one_wrong_cell_breaks_three_units_and_is_pointed_at() {
 fn longer_repeats_are_counted() {
     assert_eq!(
         with("8 F 6 5 12", "8 8 8 5 12")[1],
-        "2:5 repeat: Row 1 has 8 3 times (columns 1, 2 and 3) and no 6 or F."
+        "2:5 repeat: Row 1 has 8 three times (columns 1, 2 and 3) and no 6 or F."
     );
     let row = with("8 F 6 5 12 A", "8 8 8 8 8 8").into_iter().find(|problem| problem.contains("Row 1 has"));
-    assert_eq!(row.unwrap(), "2:11 repeat: Row 1 has 8 6 times and lacks 5 entries.");
+    assert_eq!(row.unwrap(), "2:11 repeat: Row 1 has 8 six times and lacks 5 entries.");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // What the search found: the fix for a wrong grid, or the prospects of an unfinished one.
 import { type Completion, type Repair, setCell } from "hexadoku-validator";
-import { positionOf } from "../../js/position.js";
-import { describeChange, describeRepair } from "../../js/suggestion.js";
+import { positionOf } from "../../common/position.js";
+import { describeChange, describeRepair } from "../../common/suggestion.js";
 import { button, byId, element } from "../dom.js";
 import type { Store } from "../store.js";
 import { focusGrid } from "./grid.js";

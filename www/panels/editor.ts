@@ -1,6 +1,6 @@
 // The textarea, and the link between its caret and the selected cell.
 import type { Position, Span } from "hexadoku-validator";
-import { indexOf, positionOf } from "../../js/position.js";
+import { indexOf, positionOf } from "../../common/position.js";
 import { byId } from "../dom.js";
 import type { Store } from "../store.js";
 import { Backdrop } from "./backdrop.js";

@@ -1,6 +1,6 @@
 // The grid, and the pad of entries that a touch screen shows below it.
 import { type Position, check } from "hexadoku-validator";
-import { indexOf, positionOf } from "../../js/position.js";
+import { indexOf, positionOf } from "../../common/position.js";
 import { GridView } from "hexadoku-validator/view";
 import { button, byId } from "../dom.js";
 import { problemsOf } from "../problems.js";

@@ -1,5 +1,5 @@
 import type { Position, Problem } from "hexadoku-validator";
-import { indexOf } from "../../js/position.js";
+import { indexOf } from "../../common/position.js";
 import { button, byId, element, setText } from "../dom.js";
 import { problemsOf } from "../problems.js";
 import type { Store } from "../store.js";

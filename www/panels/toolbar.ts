@@ -1,6 +1,5 @@
 // The ways in and out, and undo.
-import { decodeFile } from "../../js/file.js";
-import { SIZE_LIMIT } from "../../js/limit.js";
+import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
 import { byId, element, onClick, setAvailable } from "../dom.js";
 import { toFragment } from "../link.js";
 import type { Store } from "../store.js";

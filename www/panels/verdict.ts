@@ -1,5 +1,5 @@
 import type { Report } from "hexadoku-validator";
-import { cells, describeRepair } from "../../js/suggestion.js";
+import { cells, describeRepair } from "../../common/suggestion.js";
 import { byId, onClick, setAvailable, setText } from "../dom.js";
 import type { State, Store } from "../store.js";
 import { describeCompletion } from "./advice.js";

@@ -8,7 +8,7 @@ use crate::alphabet::is_wordy;
 use crate::finding::Assumption;
 use crate::read::{Row, Sheet};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
-use crate::text::{before, is_among, is_line_end, start_of};
+use crate::text::{before, is_line_end, start_of};
 
 pub fn read_headings<'a>(text: &'a str, lines: &mut [Line<'a>], layout: &Layout, sheet: &mut Sheet<'a>) {
     let first = lines.iter().position(Line::is_row).unwrap_or(lines.len());
@@ -82,7 +82,7 @@ fn is_above_rows(items: &[&str], line: &Row, below: &[Line]) -> bool {
     let cells = || rows.iter().flat_map(|row| &row.cells);
     let is_ordered = is_ascending(items) || are_labels(items);
     // A row with empty fields has no item twice, but that does not make it a list.
-    if line.cells.len() == SIDE && is_among("", &line.cells) && !(is_ordered && rows.len() == SIDE) {
+    if line.cells.len() == SIDE && line.cells.contains(&"") && !(is_ordered && rows.len() == SIDE) {
         return false;
     }
     if rows.len() == SIDE {

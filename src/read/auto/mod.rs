@@ -22,7 +22,7 @@ pub use split::Style;
 use super::{Row, Sheet, task};
 use crate::finding::{Assumption, Kind};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{before, first_line, has_byte, trim};
+use crate::text::{before, first_line, trim};
 use crate::verdict;
 use layout::Layout;
 use shape::Shape;
@@ -78,10 +78,12 @@ fn read_as_task(text: &str) -> Option<Sheet<'_>> {
     let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
     let is_on_one_line = !sheet.assumed.is_empty();
     let mut strays_left = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
-    for cell in &sheet.cells {
+    let mut expected = list.usable;
+    b" \r\n".iter().for_each(|&byte| expected.insert(byte));
+    for cell in sheet.cells.iter().take(if expected.spells(text) { 0 } else { CELLS }) {
         let cell = (*cell)?;
         if !list.usable.spells(cell) {
-            strays_left = strays_left.checked_sub(1).filter(|_| !has_byte(cell, 0x1b))?;
+            strays_left = strays_left.checked_sub(1).filter(|_| !cell.contains('\x1b'))?;
         }
     }
     let items = task::words(list.text);

@@ -2,7 +2,7 @@
 
 use super::frame;
 use crate::read::MOST_CELLS;
-use crate::text::{Glyphs, after, before, cut, end_of, first_char, is_space, spanning, trim};
+use crate::text::{Glyphs, after, before, between, end_of, first_char, is_space, spanning, trim};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Style {
@@ -40,7 +40,6 @@ pub const DELIMITERS: u8 = TAB | COMMA | SEMICOLON | BAR;
 /// One bar may be an entry; more are layout.
 const SEVERAL_BARS: u8 = 128;
 
-#[inline(always)]
 pub fn kind(glyph: &str) -> u8 {
     static ASCII_KINDS: [u8; 128] = {
         let (mut kinds, mut byte) = ([0; 128], 0u8);
@@ -83,8 +82,8 @@ impl<'a> Iterator for Visible<'a> {
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
         if let [b' '..=b'~' | b'\t', 0..128, ..] = self.0.as_bytes() {
-            let glyph = cut(self.0, 0, 1);
-            self.0 = cut(self.0, 1, self.0.len());
+            let glyph = between(self.0, 0, 1);
+            self.0 = between(self.0, 1, self.0.len());
             return Some(glyph);
         }
         while let [0x1b, b'[', rest @ ..] = self.0.as_bytes() {

@@ -4,7 +4,7 @@ use super::records::records;
 use super::shape::Shape;
 use super::split::{SPACE, Style, Visible, kind};
 use crate::alphabet::is_wordy;
-use crate::text::{is_among, trim};
+use crate::text::trim;
 
 pub struct Record<'a> {
     pub text: &'a str,
@@ -62,7 +62,7 @@ fn is_hollow(text: &str) -> bool {
     // A row of punctuation has more different marks than any rule.
     let mut seen = Vec::new();
     marks.all(|glyph| {
-        if is_drawing(glyph) && !is_among(glyph, &seen) {
+        if is_drawing(glyph) && !seen.contains(&glyph) {
             seen.push(glyph);
         }
         is_drawing(glyph) && (seen.len() < 6 || !glyph.is_ascii() && seen.len() < 12)

@@ -8,44 +8,44 @@ mod native {
     pub struct Lanes(v128);
 
     impl Lanes {
-        #[inline(always)]
+        #[inline]
         pub fn new(bytes: [u8; 16]) -> Self {
             // SAFETY: both types are 16 bytes, and every bit pattern is a v128.
             Self(unsafe { core::mem::transmute::<[u8; 16], v128>(bytes) })
         }
-        #[inline(always)]
+        #[inline]
         pub fn or(self, other: Self) -> Self {
             Self(v128_or(self.0, other.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn and(self, other: Self) -> Self {
             Self(v128_and(self.0, other.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn xor(self, other: Self) -> Self {
             Self(v128_xor(self.0, other.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn equals(self, other: Self) -> Self {
             Self(u8x16_eq(self.0, other.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn signed_below(self, other: Self) -> Self {
             Self(i8x16_lt(self.0, other.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn pick(self, indices: Self) -> Self {
             Self(u8x16_swizzle(self.0, indices.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn evens(self, next: Self) -> Self {
             Self(u8x16_shuffle::<0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30>(self.0, next.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn odds(self, next: Self) -> Self {
             Self(u8x16_shuffle::<1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31>(self.0, next.0))
         }
-        #[inline(always)]
+        #[inline]
         pub fn top_bits(self) -> u16 {
             u8x16_bitmask(self.0)
         }
@@ -100,18 +100,18 @@ mod native {
 pub use native::Lanes;
 
 impl Lanes {
-    #[inline(always)]
+    #[inline]
     pub fn all(byte: u8) -> Self {
         Self::new([byte; 16])
     }
 
     /// The sixteen bytes from `at`, or zeros if there are fewer.
-    #[inline(always)]
+    #[inline]
     pub fn load(bytes: &[u8], at: usize) -> Self {
         Self::new(bytes.get(at..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_all(self, byte: u8) -> bool {
         self.equals(Self::all(byte)).top_bits() == u16::MAX
     }

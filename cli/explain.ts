@@ -1,6 +1,6 @@
-import { type Options, type Report, type Span, repair } from "../index.js";
-import { indexOf } from "../position.js";
-import { cells, describeChange, describeRepair } from "../suggestion.js";
+import { type Options, type Report, type Span, repair } from "hexadoku-validator";
+import { indexOf } from "../common/position.js";
+import { cells, describeChange, describeRepair } from "../common/suggestion.js";
 
 /** A search can take a second, so a large collection gets help for its first wrong grids only. */
 const MOST_SEARCHES = 20;

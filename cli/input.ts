@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { decodeFile } from "../file.js";
-import { SIZE_LIMIT } from "../limit.js";
-import { tooLarge } from "../refusal.js";
-import type { Report } from "../types.js";
+import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
+import type { Report } from "hexadoku-validator";
 import { warn } from "./output.js";
+
+const END_OF_INPUT = process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -13,14 +13,15 @@ const REASONS: Record<string, string> = {
 
 /** The text of a file or of standard input, the report on why it has none, or the reason that it cannot be opened. */
 export async function readInput(path: string): Promise<string | Report | Error> {
-  if (path === "-" && process.stdin.isTTY) warn("Paste a grid, then press Ctrl+D.");
+  if (path === "-" && process.stdin.isTTY) warn(`Paste a grid, then press ${END_OF_INPUT}.`);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      if (size > SIZE_LIMIT) return tooLarge();
       chunks.push(chunk);
+      // What has been read is enough for `decodeFile` to refuse.
+      if (size > SIZE_LIMIT) break;
     }
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;

@@ -1,5 +1,5 @@
 // A repair in words, for the command and the page.
-import type { Repair } from "./types.js";
+import type { Repair } from "hexadoku-validator";
 
 export function describeChange({ row, column, from, to }: Repair["changes"][number]): string {
   return `Row ${row}, column ${column} is ${shorten(from)}. It should be ${to}.`;

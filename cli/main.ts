@@ -1,9 +1,8 @@
-#!/usr/bin/env node
-import { type Options, type Report, checkAll } from "./index.js";
-import { HELP, parseArguments } from "./cli/arguments.js";
-import { explain } from "./cli/explain.js";
-import { readInput } from "./cli/input.js";
-import { flush, print, warn } from "./cli/output.js";
+import { type Options, type Report, checkAll } from "hexadoku-validator";
+import { HELP, parseArguments } from "./arguments.js";
+import { explain } from "./explain.js";
+import { readInput } from "./input.js";
+import { flush, print, warn } from "./output.js";
 
 const EXIT_CODES = { valid: 0, invalid: 1, incomplete: 1, unreadable: 2 };
 

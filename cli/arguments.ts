@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../types.js";
+import type { Options } from "hexadoku-validator";
 
 export const HELP = `Usage: hexadoku [options] [file ...]
 

@@ -1,5 +1,5 @@
 // Between a cell's row and column, and its index in a report's cells.
-import type { Position } from "./types.js";
+import type { Position } from "hexadoku-validator";
 
 export function indexOf({ row, column }: Position): number {
   return (row - 1) * 16 + column - 1;

@@ -1,0 +1,39 @@
+// Checks the types of a call's arguments, and puts them in the form that `src/wasm/arguments.rs` takes.
+import type { check } from "#glue";
+import { wrongType } from "./errors.js";
+import { SIZE_LIMIT } from "./limit.js";
+import type { Input, Options } from "./types.js";
+
+export type RustInput = Parameters<typeof check>[0];
+export type RustOptions = Parameters<typeof check>[1];
+
+/** What a board's entry or row counts towards the size limit beyond its characters, as each costs the module memory. */
+const OVERHEAD = 32;
+
+export function toRustOptions(options: Options = {}): RustOptions {
+  if (typeof options !== "object" || options === null) throw wrongType("options", "an object", options);
+  const { format = "auto", blank } = options;
+  if (format !== "auto" && format !== "task") throw new TypeError('options.format must be "auto" or "task".');
+  if (blank !== undefined && typeof blank !== "string") throw wrongType("options.blank", "a string", blank);
+  // This compiles only if both sides have the same options.
+  return { format, blank } satisfies Record<keyof Options, unknown>;
+}
+
+/** `null` if the input is too large. */
+export function toRustInput(input: Input): RustInput | null {
+  if (typeof input === "string") return input.length > SIZE_LIMIT ? null : { text: input };
+  if (!Array.isArray(input)) throw wrongType("input", "a string or an array", input);
+  const isNested = Array.isArray(input[0]);
+  const rows = Array.from(isNested ? input : [input], toStrings);
+  const size = rows.flat().reduce((sum, entry) => sum + entry.length + OVERHEAD, rows.length * OVERHEAD);
+  if (size > SIZE_LIMIT) return null;
+  return isNested ? { rows } : { cells: rows[0] };
+}
+
+function toStrings(row: unknown): string[] {
+  if (!Array.isArray(row)) throw wrongType("Each row of a board", "an array", row);
+  return Array.from(row, (entry: unknown) => {
+    if (entry === null || typeof entry === "string" || Number.isFinite(entry)) return String(entry ?? "");
+    throw wrongType("Each entry of a board", "a string, a finite number or null", entry);
+  });
+}
