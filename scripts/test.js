@@ -9,7 +9,9 @@ await main(async () => {
   ensureChromium();
   run("cargo", ["test", "--locked"], { stdio: "inherit" });
   const files = ["setup", "module", "browser", "consumers"].flatMap((folder) =>
-    readdirSync(join(root, "tests", folder)).map((name) => join("tests", folder, name)),
+    readdirSync(join(root, "tests", folder))
+      .filter((name) => /^\w.*\.test\.js$/.test(name))
+      .map((name) => join("tests", folder, name)),
   );
   // One at a time, since browsers and compilers side by side starve each other on a small machine.
   run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], { stdio: "inherit" });

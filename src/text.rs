@@ -139,7 +139,7 @@ pub fn first_char(text: &str) -> char {
 }
 
 /// Characters as a reader counts them: a letter with its accents, or a whole emoji.
-/// This covers what people use as entries; Unicode's full rules would add 20 KB of tables.
+/// This covers what people use as entries; `docs/performance.md` has the size of Unicode's full rules.
 pub struct Glyphs<'a>(pub &'a str);
 
 impl<'a> Iterator for Glyphs<'a> {
@@ -185,7 +185,7 @@ pub fn is_longer_than(text: &str, glyphs: usize) -> bool {
     text.len() > glyphs && Glyphs(text).nth(glyphs).is_some()
 }
 
-/// The small letter of a Latin, Greek or Cyrillic capital.
+/// The small letter of a Latin, Greek or Cyrillic capital. `docs/performance.md` has the size of `to_lowercase`.
 pub fn small_letter(character: char) -> char {
     match u32::from(character) {
         code @ (0x41..=0x5a | 0xc0..=0xd6 | 0xd8..=0xde | 0x391..=0x3a9 | 0x410..=0x42f) => {
@@ -200,7 +200,7 @@ pub fn hash(text: &str) -> u32 {
     text.bytes().fold(0, |hash, byte| (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1))
 }
 
-/// A stable insertion sort: the lists here are short, and the standard sort is kilobytes per use.
+/// A stable insertion sort: the lists here are short, and the standard sort is large (`docs/performance.md`).
 pub fn sort<T>(items: &mut [T], comes_first: impl Fn(&T, &T) -> bool) {
     for mut at in 1..items.len() {
         while at > 0 && comes_first(&items[at], &items[at - 1]) {

@@ -11,7 +11,8 @@ const SINGLES = DIGITS - 2;
 
 /** @param {Uint8Array} bytes */
 export function spell(bytes) {
-  const digit = (/** @type {number} */ value) => String.fromCharCode(FIRST_DIGIT + value + Number(FIRST_DIGIT + value >= BACKSLASH));
+  const digit = (/** @type {number} */ value) =>
+    String.fromCharCode(FIRST_DIGIT + value + Number(FIRST_DIGIT + value >= BACKSLASH));
   const pair = (/** @type {number} */ rest) => digit(SINGLES + Math.floor(rest / DIGITS)) + digit(rest % DIGITS);
   return Array.from(bytes, (byte) => (byte < SINGLES ? digit(byte) : pair(byte - SINGLES))).join("");
 }

@@ -28,7 +28,7 @@ export async function keystroke() {
       addEventListener("input", () => document.body.getBoundingClientRect() && samples.push(performance.now() - start));
       return samples;
     });
-    // The last cell goes from right to empty to wrong and back, so every keystroke changes the verdict.
+    // The last cell is emptied, then typed wrong and right by turns. Each key changes the problems; most, the verdict.
     for (let turn = 0; turn < 50; turn++) {
       for (const key of ["Backspace", cells[254 + (turn % 2)]]) await page.keyboard.press(key, { delay: 40 });
     }

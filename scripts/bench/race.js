@@ -40,10 +40,11 @@ export function summarise(samples) {
 }
 
 /**
- * @param {Runners} [others] more baselines to run in the same turns
+ * @param {{ validate: typeof validate, check: typeof check }} first the first release
+ * @param {Runners} others more baselines to run in the same turns
  * @returns {Record<string, Record<string, ReturnType<typeof summarise>>>} microseconds a grid, by workload and runner
  */
-export function race(others = {}) {
+export function race(first, others) {
   /** @type {Runners} */
   const judges = {
     validate,
@@ -51,6 +52,8 @@ export function race(others = {}) {
     tuned,
     check: (text) => (check(text).status === "valid" ? "VALID" : "INVALID"),
     plain,
+    "first validate": first.validate,
+    "first check": (text) => (first.check(text).status === "valid" ? "VALID" : "INVALID"),
     ...others,
   };
   const runners = Object.entries({ floor: floor(), ...judges });

@@ -1,13 +1,12 @@
 // `validate` and `check` against the baselines, in Node and in Chromium.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { write } from "../build/output.js";
 import { serve } from "../serve.js";
 import { launchChromium } from "../setup/browser.js";
 import { root } from "../setup/shell.js";
-import { race } from "./race.js";
+import { firstRelease } from "./first-release.js";
 import { printTable } from "./table.js";
 
 /** Without these headers the browser's clock is too coarse. */
@@ -16,7 +15,18 @@ export const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Or
 /** A module with another `plain` and `tuned`, to hold ours against. */
 const reference = process.env.BASELINES;
 
-/** @param {string} title @param {ReturnType<typeof race>} results */
+/** A script that sets `race` going, with the first release and any other baselines among the runners. */
+function bundleRace() {
+  const contents = `import { race } from "./scripts/bench/race.js";
+    import * as first from ${JSON.stringify(firstRelease())};
+    ${reference ? `import * as other from ${JSON.stringify(reference)};` : ""}
+    globalThis.run = () => race(first, ${reference ? '{ "other tuned": other.tuned, "other plain": other.plain }' : "{}"});`;
+  const outfile = join(root, "target/bench/race.js");
+  buildSync({ stdin: { contents, resolveDir: root }, bundle: true, tsconfigRaw: "{}", outfile });
+  return outfile;
+}
+
+/** @param {string} title @param {ReturnType<typeof import("./race.js").race>} results */
 function print(title, results) {
   const columns = Object.values(results);
   const names = Object.keys(columns[0]);
@@ -33,27 +43,19 @@ function print(title, results) {
     ratio("tuned", "validate"),
     ratio("validate", "floor"),
     ratio("check", "plain"),
+    ratio("validate", "first validate"),
+    ratio("check", "first check"),
     ...(reference ? [ratio("tuned", "other tuned"), ratio("plain", "other plain")] : []),
   ]);
 }
 
 export async function inNode() {
-  const other = reference && existsSync(reference) ? await import(pathToFileURL(reference).href) : null;
-  print(`Node ${process.versions.node}`, race(other ? { "other tuned": other.tuned, "other plain": other.plain } : {}));
+  await import(pathToFileURL(bundleRace()).href);
+  print(`Node ${process.versions.node}`, Reflect.get(globalThis, "run")());
 }
 
 export async function inChromium() {
-  const folder = join(root, "target/bench");
-  const others = reference
-    ? `import * as other from ${JSON.stringify(reference)}; const others = { "other tuned": other.tuned, "other plain": other.plain };`
-    : "const others = {};";
-  const contents = `import { race } from "./scripts/bench/race.js"; ${others} globalThis.run = () => race(others);`;
-  buildSync({
-    stdin: { contents, resolveDir: root },
-    bundle: true,
-    tsconfigRaw: "{}",
-    outfile: join(folder, "race.js"),
-  });
+  const folder = dirname(bundleRace());
   write(join(folder, "index.html"), '<meta charset="utf-8"><script src="race.js"></script>');
   const [browser, site] = await Promise.all([launchChromium(), serve(folder, { headers: ISOLATED })]);
   const page = await browser.newPage();

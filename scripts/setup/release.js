@@ -5,20 +5,26 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { run } from "./shell.js";
 
-/** @type {Record<string, string>} */
-const TRIPLES = {
-  "linux x64": "x86_64-unknown-linux",
-  "linux arm64": "aarch64-unknown-linux",
-  "darwin x64": "x86_64-apple-darwin",
-  "darwin arm64": "aarch64-apple-darwin",
-  "win32 x64": "x86_64-pc-windows",
-};
+/** @typedef {{ name: string, digest: string | null, browser_download_url: string }} Asset */
 
-export const triple = TRIPLES[`${process.platform} ${process.arch}`];
+/** The builds that run on each platform, the best first. @type {Record<string, string[]>} */
+const TRIPLES = {
+  "linux x64": ["x86_64-unknown-linux"],
+  "linux arm64": ["aarch64-unknown-linux"],
+  "darwin x64": ["x86_64-apple-darwin"],
+  "darwin arm64": ["aarch64-apple-darwin"],
+  "win32 x64": ["x86_64-pc-windows"],
+  "win32 arm64": ["aarch64-pc-windows", "x86_64-pc-windows"],
+};
 
 /** @param {string} url @param {number} seconds */
 async function get(url, seconds) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(seconds * 1000) });
+  // Node's own fetch ignores HTTPS_PROXY. This one comes late, because a fresh clone has it only now.
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const response = await fetch(url, {
+    dispatcher: new EnvHttpProxyAgent(),
+    signal: AbortSignal.timeout(seconds * 1000),
+  });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response;
 }
@@ -27,11 +33,13 @@ async function get(url, seconds) {
  * Unpacks one program from the release's archive for this platform, if it matches the release's SHA-256.
  * @param {string} releaseUrl the release in GitHub's REST API
  * @param {string} destination the path of the program
+ * @param {string} [platform]
  */
-export async function downloadRelease(releaseUrl, destination) {
-  /** @type {{ assets: { name: string, digest: string | null, browser_download_url: string }[] }} */
-  const { assets } = await (await get(releaseUrl, 10)).json();
-  const asset = assets.find(({ name }) => triple && name.includes(triple) && name.endsWith(".tar.gz"));
+export async function downloadRelease(releaseUrl, destination, platform = `${process.platform} ${process.arch}`) {
+  const { assets } = /** @type {{ assets: Asset[] }} */ (await (await get(releaseUrl, 10)).json());
+  const [asset] = (TRIPLES[platform] ?? []).flatMap((triple) =>
+    assets.filter(({ name }) => name.includes(triple) && name.endsWith(".tar.gz")),
+  );
   if (!asset?.digest) throw new Error("there is no checksummed archive for this platform");
 
   const archive = new Uint8Array(await (await get(asset.browser_download_url, 300)).arrayBuffer());

@@ -11,7 +11,8 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
  * @typedef {object} Tool
  * @property {string} name
  * @property {string} crate
- * @property {string} version the one to install
+ * @property {string} version the one to download
+ * @property {string} sourceVersion the one to compile, if there is no download
  * @property {(version: string) => boolean} fits
  * @property {string} release its GitHub repository and tag
  * @property {string} [conda] its conda-forge package
@@ -26,6 +27,8 @@ function tools() {
       name: "wasm-pack",
       crate: "wasm-pack",
       version: "0.15.1",
+      // Later versions need a newer compiler than this crate does.
+      sourceVersion: "0.14.0",
       fits: (version) => isAtLeast(version, "0.13"),
       release: "wasm-bindgen/wasm-pack/releases/tags/v0.15.1",
       conda: "wasm-pack>=0.13",
@@ -34,6 +37,7 @@ function tools() {
       name: "wasm-bindgen",
       crate: "wasm-bindgen-cli",
       version: bindgen,
+      sourceVersion: bindgen,
       // The program and the crate share a private format, so their versions must be equal.
       fits: (version) => version === bindgen,
       release: `wasm-bindgen/wasm-bindgen/releases/tags/${bindgen}`,
@@ -72,7 +76,7 @@ function ensureRust() {
 }
 
 /** @param {Tool} tool @returns {Promise<string>} the path of the program */
-async function ensureTool({ name, crate, version, fits, release, conda }) {
+async function ensureTool({ name, crate, version, sourceVersion, fits, release, conda }) {
   const home = join(cacheFolder(), `${name}-${version}`);
   const cached = join(home, "bin", executable(name));
   const found = [findOnPath(name), cached].find((program) => program && fits(versionOf(program)));
@@ -96,9 +100,10 @@ async function ensureTool({ name, crate, version, fits, release, conda }) {
     rmSync(home, { recursive: true, force: true });
   }
 
-  say(`Building ${name} ${version} from source into ${home}. This happens once, and takes about 4 minutes on 2 cores.`);
-  run("cargo", ["install", crate, "--version", version, "--bin", name, "--root", home, "--force"], {
-    advice: `It needs a C compiler (build-essential on Debian). Or put ${name} ${version} on PATH yourself.`,
+  say(`Building ${name} ${sourceVersion} from source into ${home}. This happens once, in about 4 minutes on 2 cores.`);
+  // Without --locked, Cargo takes the newest dependencies, which an older Rust cannot compile.
+  run("cargo", ["install", crate, "--version", sourceVersion, "--locked", "--bin", name, "--root", home, "--force"], {
+    advice: `If Cargo asks above for a newer rustc, run \`rustup update\`. If it finds no \`cc\`, install a C compiler (build-essential on Debian). Or put ${name} ${version} on PATH yourself.`,
   });
   return cached;
 }

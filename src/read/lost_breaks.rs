@@ -38,7 +38,9 @@ pub fn restore(text: &str) -> Option<(&str, [&str; CELLS])> {
             }
         }
         let (word, others) = row.split_first_mut()?;
-        let cuts = || (word.len().saturating_sub(LONGEST_ENTRY)..word.len()).filter(|&at| word.get(at..).is_some_and(is_entry));
+        let cuts = || {
+            (word.len().saturating_sub(LONGEST_ENTRY)..word.len()).filter(|&at| word.get(at..).is_some_and(is_entry))
+        };
         let cut = cuts()
             .find(|&at| !others.contains(&after(word, at)))
             .or_else(|| cuts().find(|&at| at == 0 || is_entry(before(word, at))))

@@ -6,11 +6,9 @@ mod arguments;
 mod buffer;
 #[cfg(feature = "wasm-full")]
 mod calls;
-#[cfg(feature = "wasm-full")]
-mod json;
 #[cfg(feature = "wasm-validate")]
 mod plain;
 
-/// Smaller than the standard allocator; `docs/performance.md` has the saving.
+/// The standard allocator would put `validate` over its size budget (`docs/performance.md`).
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

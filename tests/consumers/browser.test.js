@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import spawn from "cross-spawn";
 import webpack from "webpack";
 import { serve } from "../../scripts/serve.js";
+import { isWindows } from "../../scripts/setup/shell.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { until } from "../support/engines.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
@@ -48,7 +49,10 @@ async function startServer(t, program, args) {
   const { port, close } = await serve(folder);
   close();
   const server = spawn(program, args(port), { cwd: folder, env: cleanEnv, stdio: "ignore", detached: true });
-  t.after(() => process.kill(-server.pid, "SIGKILL"));
+  // The program has children of its own, and Windows has no process groups.
+  t.after(() =>
+    isWindows ? run("taskkill", "/t", "/f", "/pid", `${server.pid}`) : process.kill(-server.pid, "SIGKILL"),
+  );
   const url = `http://localhost:${port}/`;
   await until(() => fetch(url), program);
   return url;

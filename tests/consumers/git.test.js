@@ -1,6 +1,7 @@
 // Installing from a git URL, which builds from source.
 import assert from "node:assert/strict";
-import { cpSync, existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -29,7 +30,7 @@ const url = repository();
 test("npm builds it into a working library and command", () => {
   const folder = scratch({ "package.json": "{}", "grid.txt": EXAMPLE });
   // Sharing the compiled dependencies saves a minute.
-  succeed(folder, "npm", ["install", `git+${url}`], {
+  succeed(folder, "npm", ["install", "--allow-git=all", `git+${url}`], {
     env: { ...cleanEnv, CARGO_TARGET_DIR: resolve("target/git-install") },
   });
   assert.equal(
@@ -40,6 +41,21 @@ test("npm builds it into a working library and command", () => {
     "VALID\n",
   );
   assert.equal(succeed(folder, "node_modules/.bin/hexadoku", ["grid.txt"]), "VALID\n");
+});
+
+test("an install that was never built says so, to a program and at the command line", () => {
+  const folder = scratch();
+  const installed = join(folder, "node_modules/hexadoku-validator");
+  succeed(folder, "git", ["clone", "-q", url, installed]);
+  for (const args of [
+    ["-e", 'require("hexadoku-validator")'],
+    ["--input-type=module", "-e", 'import { check } from "hexadoku-validator"'],
+    [join(installed, JSON.parse(readFileSync("package.json")).bin.hexadoku)],
+  ]) {
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, env: cleanEnv, encoding: "utf8" });
+    assert.notEqual(status, 0);
+    assert.match(stderr, /installed from git without being built/);
+  }
 });
 
 test("a Rust program needs none of the wasm dependencies", () => {

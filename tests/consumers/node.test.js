@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, readdirSync, renameSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { homedir } from "node:os";
+import { join, resolve, sep } from "node:path";
 import { test } from "node:test";
-import { PROBE, PROBED, consumer, tool } from "../support/consumer.js";
+import { outputOf } from "../../scripts/setup/shell.js";
+import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 
 const { folder, tarball, write, run } = consumer();
@@ -19,14 +22,35 @@ test("it installs alone, and its command runs", () => {
 });
 
 test("import and require agree, on every entry", () => {
-  const entries = JSON.stringify(["", "/validate", "/slim", "/view"].map((entry) => `hexadoku-validator${entry}`));
+  const entries = JSON.stringify(
+    ["", "/validate", "/slim", "/file", "/view"].map((entry) => `hexadoku-validator${entry}`),
+  );
   const body = (load) => `const all = []; for (const name of ${entries}) all.push(${load}(name));
     const { validate, check, repair } = all[0];
     console.log(${PROBE}, all[1].validate(${JSON.stringify(EXAMPLE)}), all.map((entry) => Object.keys(entry).sort().join()).join(" "));`;
   write({ "main.mjs": body("await import"), "main.cjs": body("require") });
   assert.equal(node("main.mjs"), node("main.cjs"));
-  assert.match(node("main.mjs"), / VALID check,.* validate check,.*initSync.* GridView$/);
+  assert.match(node("main.mjs"), / VALID check,.* validate check,.*initSync.* SIZE_LIMIT,decodeFile GridView$/);
   assert.ok(node("main.mjs").startsWith(PROBED));
+});
+
+test("Node's way in exports what a bundler's does", async () => {
+  const [forNode, forBundlers] = await Promise.all([
+    import("../../js/node/index.js"),
+    import("../../dist/package/esm/index.js"),
+  ]);
+  assert.deepEqual(Object.keys(forNode), Object.keys(forBundlers));
+});
+
+test("the wasm names no folder of whoever built it", () => {
+  const sysroot = outputOf("rustc", ["--print", "sysroot"]);
+  for (const name of ["hexadoku.wasm", "validate.wasm"]) {
+    const wasm = readFileSync(join(installed, "dist/package", name));
+    assert.deepEqual(
+      [homedir(), sysroot, resolve(".")].filter((path) => wasm.includes(path + sep)),
+      [],
+    );
+  }
 });
 
 test("importing starts nothing and sets no global, and no wasm file is read", () => {
@@ -72,6 +96,8 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
   const plain = `import { type Report, type ProblemCode, check, checkAll, validate } from "hexadoku-validator";
     import { validate as alone } from "hexadoku-validator/validate";
     import { initSync } from "hexadoku-validator/slim";
+    import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
+    export const decoded: string | Report = decodeFile(new Uint8Array(SIZE_LIMIT));
     export const verdicts: ("VALID" | "INVALID")[] = [validate(""), alone("")];
     export const reports: Report[] = [check([[1, null, "A"]]), ...checkAll("", { format: "task" })];
     export const code: ProblemCode = reports[0].problems[0].code;
@@ -128,5 +154,11 @@ test("the examples of the README and of the interface manual print what they say
   }
   const [, command, output] = /```console\n\$ (.*)\n([^]*?)```/.exec(readFileSync("README.md", "utf8"));
   write({ "typo.txt": TYPO });
-  assert.equal(run("sh", "-c", `${command} 2>&1; test $? = 1`), output);
+  const { status, stdout } = spawnSync(`${command} 2>&1`, {
+    cwd: folder,
+    env: cleanEnv,
+    shell: true,
+    encoding: "utf8",
+  });
+  assert.deepEqual([status, stdout], [1, output]);
 });

@@ -82,6 +82,8 @@ test("spans slice to their entry after an emoji or half of one, and edits keep b
     assert.equal(repair(setCell(text, { row: 16, column: 16 }, cells[254].entry)).text, text);
   }
   const { cells, problems } = check(EXAMPLE.replace("8 F 6", "\ud83d F \udc00"));
+  const mixed = `\ufffd\ufe01\ufe02\ufe03\ufe04 \udc00 title\n${EXAMPLE}`;
+  assert.equal(repair(mixed.replace("8 F 6", "\ud83d F 6")).text, mixed);
   assert.deepEqual([cells[0].entry, cells[2].entry, problems[0].code], ["\ud83d", "\udc00", "unusable-character"]);
 });
 
@@ -106,6 +108,13 @@ test("boards are flat or nested, of strings, numbers and nulls", () => {
     [[], [[]], numbers.slice(1), nested.slice(1)].map((board) => check(board).status),
     Array(4).fill("unreadable"),
   );
+});
+
+test("a board with an empty row spliced in keeps its cells in place", () => {
+  const rows = Array.from({ length: 16 }, (_, row) => HEX_CELLS.slice(row * 16, row * 16 + 16));
+  const { problems, cells } = check(rows.toSpliced(3, 0, []));
+  assert.deepEqual([problems[0].code, cells.map(({ entry }) => entry)], ["too-many-rows", HEX_CELLS]);
+  assert.equal(check(Array(2 ** 21).fill(1)).problems[0].code, "text-too-large");
 });
 
 test("checkAll is lazy, can be restarted, and survives other calls in between", () => {
@@ -164,6 +173,8 @@ test("slim needs its wasm, then keeps its memory steady, and refuses a huge text
     () => slim.complete(UNFINISHED),
     () => slim.setCell(csv, { row: 1, column: 1 }, "é", { blank: "-" }),
     () => slim.check(HEX_CELLS),
+    () => slim.checkAll(csv)[Symbol.iterator]().next(),
+    () => Array.from(slim.checkAll(EXAMPLE + TYPO)),
   ];
   const texts = [EXAMPLE, TYPO, EXAMPLE.replaceAll("\n", "\r\n"), "é"];
   const callMany = (count) => {

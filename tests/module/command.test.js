@@ -97,6 +97,21 @@ test("UTF-16 and a Latin-1 title are read", () => {
   }
 });
 
+test("an en dash in Windows-1252 is a blank", () => {
+  const [, stdout, stderr] = run([], Buffer.from(UNFINISHED.replaceAll(".", "\x96"), "latin1"));
+  assert.equal(stdout, "INCOMPLETE\n");
+  assert.match(stderr, /"–" was read as an empty cell/);
+});
+
+test("at a terminal it names the key that ends the input", () => {
+  for (const [platform, key] of Object.entries({ linux: "Ctrl+D", win32: "Ctrl+Z and Enter" })) {
+    const pretend = `process.stdin.isTTY = true; Object.defineProperty(process, "platform", { value: "${platform}" })`;
+    const args = ["--import", `data:text/javascript,${pretend}`, command];
+    const { stderr } = spawnSync(process.execPath, args, { input: EXAMPLE, encoding: "utf8" });
+    assert.equal(stderr, `Paste a grid, then press ${key}.\n`);
+  }
+});
+
 test("other kinds of file are named", () => {
   const files = {
     picture: readFileSync("www/icons/icon-192.png"),
@@ -127,9 +142,14 @@ test("it stops reading at the limit", async () => {
   ]);
 });
 
-test("it ends quietly on a closed pipe", async () => {
-  const child = spawn(process.execPath, [command, "--json"]);
-  child.stdout.once("data", () => child.stdout.destroy());
-  child.stdin.end(`${EXAMPLE}\n`.repeat(200));
-  assert.deepEqual(await finish(child), [0, ""]);
+test("on a closed pipe it goes on quietly, so that 0 still means that every grid is valid", async () => {
+  for (const [last, status] of [
+    [EXAMPLE, 0],
+    [TYPO, 1],
+  ]) {
+    const child = spawn(process.execPath, [command, "--json"]);
+    child.stdout.once("data", () => child.stdout.destroy());
+    child.stdin.end(`${EXAMPLE}\n`.repeat(200) + last);
+    assert.deepEqual(await finish(child), [status, ""]);
+  }
 });

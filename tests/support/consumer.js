@@ -1,15 +1,18 @@
 // A project outside the checkout that has installed the packed tarball.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import spawn from "cross-spawn";
 import { root } from "../../scripts/setup/shell.js";
 import { EXAMPLE, TYPO } from "./grids.js";
 import { scratch, writeFiles } from "./scratch.js";
 
 /** Without what an outer npm or test runner hands down. */
 export const cleanEnv = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_TEST)/.test(name)),
+  Object.entries(process.env)
+    .filter(([name]) => !/^(npm_|NODE_TEST)/.test(name))
+    // Windows spells it Path.
+    .map(([name, value]) => [name.replace(/^path$/i, "PATH"), value]),
 );
 const withoutRust = {
   ...cleanEnv,
@@ -20,8 +23,9 @@ const withoutRust = {
 
 export const tool = (name) => join(root, "tests/node_modules/.bin", name);
 
+/** cross-spawn, because on Windows npm and the programs in `.bin` are batch files. */
 export function succeed(cwd, program, args, options = {}) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env: cleanEnv, encoding: "utf8", ...options });
+  const { status, stdout, stderr } = spawn.sync(program, args, { cwd, env: cleanEnv, encoding: "utf8", ...options });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${stdout}\n${stderr}`);
   return stdout;
 }

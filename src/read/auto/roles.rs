@@ -91,7 +91,7 @@ fn sort_out<'a>(records: &[Record<'a>], layout: &Layout<'a>, mut parts: Vec<Row<
         let cells = layout.cells(record.text);
         let marks = || cells.iter().filter(|cell| !cell.is_empty());
         let is_sure = record.is_grid && !record.is_hollow;
-        let (count, familiar) = (marks().count(), marks().filter(|cell| is_sure || known.contains(&cell)).count());
+        let (count, familiar) = (marks().count(), marks().filter(|cell| is_sure || known.contains(cell)).count());
         let short = marks().filter(|cell| !is_longer_than(cell, longest)).count();
         let is_full_width = cells.len() == SIDE && record.shape.is_some();
         // A short word such as END can be spelled with entries.
@@ -167,7 +167,7 @@ fn claim_damaged_rows(lines: &mut [Line]) {
     let (Some(first), Some(last)) = (first, last) else { return };
     let marks: Vec<&str> = lines[first].row.cells.iter().chain(&lines[last].row.cells).copied().collect();
     let is_damaged = |(at, line): &(usize, &mut Line)| {
-        let is_familiar = line.row.cells.iter().filter(|cell| marks.contains(&cell)).count() * 2 > line.row.cells.len();
+        let is_familiar = line.row.cells.iter().filter(|cell| marks.contains(cell)).count() * 2 > line.row.cells.len();
         let is_beside = (at + 1 == first || *at == last + 1) && is_familiar;
         line.role == Role::Prose && ((first..last).contains(at) || is_beside) && comment(line.row.text).is_none()
     };

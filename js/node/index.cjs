@@ -1,0 +1,1 @@
+module.exports = require("./built.cjs")(() => require("../../dist/package/cjs/index.js"));
