@@ -101,10 +101,16 @@ async function ensureTool({ name, crate, version, sourceVersion, fits, release, 
   }
 
   say(`Building ${name} ${sourceVersion} from source into ${home}. This happens once, in about 4 minutes on 2 cores.`);
-  // Without --locked, Cargo takes the newest dependencies, which an older Rust cannot compile.
-  run("cargo", ["install", crate, "--version", sourceVersion, "--locked", "--bin", name, "--root", home, "--force"], {
-    advice: `If Cargo asks above for a newer rustc, run \`rustup update\`. If it finds no \`cc\`, install a C compiler (build-essential on Debian). Or put ${name} ${version} on PATH yourself.`,
-  });
+  const install = ["install", crate, "--version", sourceVersion, "--bin", name, "--root", home, "--force"];
+  try {
+    // Without --locked, Cargo takes the newest dependencies, which an older Rust may not compile.
+    run("cargo", [...install, "--locked"]);
+  } catch {
+    say("Trying again with the newest dependencies, since a mirror of the registry may lack a locked one.");
+    run("cargo", install, {
+      advice: `If Cargo asks above for a newer rustc, run \`rustup update\`. If it finds no \`cc\`, install a C compiler (build-essential on Debian). Or put ${name} ${version} on PATH yourself.`,
+    });
+  }
   return cached;
 }
 
