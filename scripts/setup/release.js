@@ -21,8 +21,10 @@ const TRIPLES = {
 async function get(url, seconds) {
   // Node's own fetch ignores HTTPS_PROXY. This one comes late, because a fresh clone has it only now.
   const { EnvHttpProxyAgent, fetch } = await import("undici");
+  // The agent warns that it is experimental, so only those who need it get it.
+  const hasProxy = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"].some((name) => process.env[name]);
   const response = await fetch(url, {
-    dispatcher: new EnvHttpProxyAgent(),
+    ...(hasProxy && { dispatcher: new EnvHttpProxyAgent() }),
     signal: AbortSignal.timeout(seconds * 1000),
   });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);

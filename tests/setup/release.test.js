@@ -37,8 +37,9 @@ async function serveRelease(t) {
 // The servers here are local, whatever proxy this machine uses.
 for (const name of Object.keys(process.env)) if (/^(https?|no)_proxy$/i.test(name)) delete process.env[name];
 
-test("a tool is unpacked only if its archive matches the checksum", async (t) => {
+test("a tool is unpacked only if its archive matches the checksum, and with no warning", async (t) => {
   const { site, destination } = await serveRelease(t);
+  const warn = t.mock.method(process, "emitWarning");
   for (const [name, platform, cause] of [
     ["altered", "linux x64", /does not match/],
     ["unchecked", "linux x64", /no checksummed archive/],
@@ -50,6 +51,7 @@ test("a tool is unpacked only if its archive matches the checksum", async (t) =>
   }
   await downloadRelease(`${site.url}good`, destination, "linux x64");
   assert.equal(readFileSync(destination, "utf8"), "the program");
+  assert.equal(warn.mock.callCount(), 0);
 });
 
 test("Windows on arm64 takes the x64 build where there is no other", async (t) => {
