@@ -8,6 +8,7 @@ export const packedCells = /* @__PURE__ */ new Int32Array(1 + 256 * NUMBERS_PER_
 
 /** Entries are cut from the caller's own text, so that half a surrogate pair comes back as it went in. */
 export function unpackCells(text: string): Cell[] {
+  // oxlint-disable-next-line unicorn/no-new-array -- It is a length, and growing by `push` is slower.
   const cells = new Array<Cell>(packedCells[0]);
   for (let cell = 0, at = 1; cell < cells.length; cell++, at += NUMBERS_PER_CELL) {
     const start = packedCells[at];
