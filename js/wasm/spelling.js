@@ -1,6 +1,6 @@
 // How the wasm is spelled inside a script. Base64 cuts across bytes, which hides their repeats from gzip, and so costs
 // over a quarter more (`docs/performance.md`). Here each byte has a spelling of its own, in characters that need no
-// escape: one digit for the low bytes, which are the commonest in wasm, and two for the rest.
+// escape: one digit for the commonest bytes, and two for the rest. A table of the bytes, commonest first, leads.
 
 const FIRST_DIGIT = "(".charCodeAt(0);
 const BACKSLASH = "\\".charCodeAt(0);
@@ -11,10 +11,15 @@ const SINGLES = DIGITS - 2;
 
 /** @param {Uint8Array} bytes */
 export function spell(bytes) {
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const table = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const numbers = [...table, ...Array.from(bytes, (byte) => table.indexOf(byte))];
+
   const digit = (/** @type {number} */ value) =>
     String.fromCharCode(FIRST_DIGIT + value + Number(FIRST_DIGIT + value >= BACKSLASH));
   const pair = (/** @type {number} */ rest) => digit(SINGLES + Math.floor(rest / DIGITS)) + digit(rest % DIGITS);
-  return Array.from(bytes, (byte) => (byte < SINGLES ? digit(byte) : pair(byte - SINGLES))).join("");
+  return numbers.map((number) => (number < SINGLES ? digit(number) : pair(number - SINGLES))).join("");
 }
 
 /** @param {string} spelled */
@@ -25,9 +30,11 @@ export function unspell(spelled) {
     const code = spelled.charCodeAt(read++);
     return code - FIRST_DIGIT - Number(code > BACKSLASH);
   };
-  while (read < spelled.length) {
+  for (; read < spelled.length; length++) {
     const first = next();
-    bytes[length++] = first < SINGLES ? first : SINGLES + (first - SINGLES) * DIGITS + next();
+    const number = first < SINGLES ? first : SINGLES + (first - SINGLES) * DIGITS + next();
+    // The first 256 numbers are the table, and the rest are places in it.
+    bytes[length] = length < 256 ? number : bytes[number];
   }
-  return bytes.subarray(0, length);
+  return bytes.subarray(256, length);
 }
