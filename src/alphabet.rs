@@ -1,8 +1,10 @@
 //! The alphabets that people use, for telling a blank from an entry and for naming entries that a grid lacks.
 
-use crate::read::{Entry, Grid, List};
 use crate::rules::{Characters, SIDE};
-use crate::text::{Words, sort};
+use crate::text::{Words, first_char, sort};
+
+/// The entries of the usual alphabets have at most this many characters.
+pub const NARROW: usize = 2;
 
 /// Sixteen entries, in capitals.
 #[derive(Clone, Copy)]
@@ -18,15 +20,29 @@ const FAMILIES: [Family; 4] = [
 
 impl Family {
     pub fn has(self, entry: &str) -> bool {
-        entry.len() <= 2 && Words(self.0).any(|member| member.eq_ignore_ascii_case(entry))
+        entry.len() <= NARROW && Words(self.0).any(|member| member.eq_ignore_ascii_case(entry))
     }
 
     /// The family that holds the most of these marks, if that is nearly all of them.
-    pub fn most_like(marks: &[Entry]) -> Option<Self> {
-        let words = || marks.iter().filter(|mark| is_wordy(mark.text) && mark.text != "0");
-        let size = |family: &Self| words().filter(|mark| family.has(mark.text)).count();
-        FAMILIES.into_iter().rev().max_by_key(size).filter(|family| size(family) + 2 >= words().count().min(SIDE + 1))
+    pub fn most_like<'a>(marks: impl Iterator<Item = &'a str>) -> Option<Self> {
+        const MOST_TYPOS: usize = 2;
+        let words: Vec<&str> = marks.filter(|&mark| is_wordy(mark) && mark != "0").collect();
+        let size = |family: &Self| words.iter().filter(|mark| family.has(mark)).count();
+        FAMILIES.into_iter().rev().max_by_key(size).filter(|family| size(family) + MOST_TYPOS >= words.len().min(SIDE + 1))
     }
+}
+
+/// Whether a mark is how programs write a missing value.
+pub fn is_word_for_nothing(mark: &str) -> bool {
+    let words = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
+    mark.len() > 1 && words.iter().any(|word| word.eq_ignore_ascii_case(mark))
+}
+
+/// Whether a mark usually stands for an empty cell, whatever the alphabet.
+pub fn is_usual_blank(mark: &str) -> bool {
+    let first = first_char(mark);
+    let is_gap = matches!(first, '.' | '-' | '_' | '*' | '?' | '·' | '•' | '–' | '—' | '−' | '…' | '□' | '⬜');
+    mark.is_empty() || is_gap && mark.chars().all(|character| character == first) || is_word_for_nothing(mark)
 }
 
 /// Whether a mark has a digit, a letter or a picture, unlike the punctuation of frames and gaps.
@@ -41,17 +57,17 @@ pub fn precedes(a: &str, b: &str) -> bool {
 }
 
 /// Adds names until there are sixteen: the rest of the grid's family, or else what the list can spell.
-pub fn fill(names: &mut Vec<String>, grid: &Grid, list: Option<List>) {
+pub fn fill(names: &mut Vec<String>, blank: Option<&str>, list: Option<Characters>) {
     if names.len() >= SIDE {
         return;
     }
-    let usable = list.map_or(Characters::ALLOWED, |list| list.usable);
+    let usable = list.unwrap_or(Characters::ALLOWED);
     let is_small = match list {
         Some(_) => !usable.has(b'A'),
         None => names.iter().any(|name| name.bytes().any(|byte| byte.is_ascii_lowercase())),
     };
     let spell = |member: &str| if is_small { member.to_ascii_lowercase() } else { member.to_owned() };
-    let is_free = |name: &str| usable.spells(name) && Characters::ALLOWED.spells(name) && Some(name) != grid.blank;
+    let is_free = |name: &str| usable.spells(name) && Characters::ALLOWED.spells(name) && Some(name) != blank;
     let fits = |family: &Family| {
         names.iter().all(|name| family.has(name)) && Words(family.0).all(|member| is_free(&spell(member)))
     };

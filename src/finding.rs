@@ -1,7 +1,5 @@
 //! What reading and judging find, as data. `report` puts it into words.
 
-use crate::read::Style;
-
 /// Something wrong, and where.
 pub struct Fault<'a> {
     pub kind: Kind<'a>,
@@ -11,6 +9,8 @@ pub struct Fault<'a> {
     pub unit: Option<usize>,
     /// The entries that the unit, or the cell's row, lacks.
     pub lacks: Vec<&'a str>,
+    /// Whether the cell could hold several candidates, not one entry.
+    pub is_like_pencil_marks: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub enum Kind<'a> {
     EmptyText,
     NotText,
     NoGrid,
+    /// Most rows would have a cell like this one, which holds a separator or the like.
+    UnknownLayout(&'a str),
     SeveralGrids(usize),
     WrongSize { rows: usize, columns: usize },
     CellCount(usize),
@@ -37,7 +39,7 @@ pub enum Kind<'a> {
 
 impl<'a> Fault<'a> {
     pub fn new(kind: Kind<'a>, at: &'a str) -> Self {
-        Self { kind, at, cells: Vec::new(), unit: None, lacks: Vec::new() }
+        Self { kind, at, cells: Vec::new(), unit: None, lacks: Vec::new(), is_like_pencil_marks: false }
     }
 
     /// Whether the text is not one 16x16 grid, as opposed to a grid that breaks a rule.
@@ -46,7 +48,7 @@ impl<'a> Fault<'a> {
         match self.kind {
             MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
             NoEntryFits | NoPlaceLeft(_) => false,
-            EmptyText | NotText | NoGrid | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
+            EmptyText | NotText | NoGrid | UnknownLayout(_) | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
             RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid => true,
         }
     }
@@ -55,13 +57,23 @@ impl<'a> Fault<'a> {
 /// A report holds no more problems than this. A grid cannot have more repeats than 384.
 pub const MOST_FAULTS: usize = 500;
 
-/// Something that the reader took for granted, and the part of the input that it concerns.
-pub type Assumed<'a> = (Assumption, &'a str);
+/// Readers stop counting a row's cells here, which bounds their memory.
+pub const MOST_CELLS: usize = 1000;
+
+/// Something that the reader took for granted.
+#[derive(Clone, Copy)]
+pub struct Assumed<'a> {
+    pub what: Assumption,
+    /// The part of the input that it concerns.
+    pub at: &'a str,
+    /// Whether another reading was nearly as likely, and gives other cells or another status.
+    pub is_doubtful: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Assumption {
     LostLineBreaks,
-    Layout { style: Style, is_in_rows: bool },
+    Layout { dialect: &'static str, is_in_rows: bool },
     NoList,
     List,
     ListLikeRow,
@@ -70,9 +82,35 @@ pub enum Assumption {
     RowLabels,
     EmptyColumns,
     EmptyRows,
+    Decoration,
     Skipped { lines: usize },
     Ellipsis,
     Blank,
     NotBlank,
     CaseIgnored,
+    DecimalsIgnored,
+    /// The grid is valid, and the task's judge refuses the text for these reasons alone.
+    TaskJudgeDisagrees { list: Option<ListFault>, has_text_after: bool },
 }
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ListFault {
+    Missing,
+    Unspaced,
+}
+
+/// The verdict of a [`Report`](crate::Report).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Status {
+    /// Every cell is filled and no rule is broken.
+    Valid,
+    /// A rule is broken.
+    Invalid,
+    /// Cells are empty, and no rule is broken so far.
+    Incomplete,
+    /// The input is not one 16x16 grid.
+    Unreadable,
+}
+

@@ -1,12 +1,11 @@
 //! Applies the rules to what was read.
 
-use crate::alphabet::precedes;
-use crate::finding::{Fault, Kind};
-use crate::options::{Input, Options};
-use crate::read::{Entry, Grid, Sheet, read};
-use crate::report::Status;
+use crate::alphabet::{self, precedes};
+use crate::finding::{Fault, Kind, Status};
+use crate::options::{Format, Input, Options};
+use crate::read::{Entry, Grid, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
-use crate::text::{is_longer_than, sort};
+use crate::text::{Glyphs, is_longer_than, sort};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
 pub struct Judgement<'a> {
@@ -36,7 +35,15 @@ impl<'a> Judgement<'a> {
         }
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
+        if let Some(text) = judgement.text.filter(|_| options.format == Format::Auto && judgement.status() == Status::Valid) {
+            objection(text, &judgement.sheet).inspect(|&objection| judgement.sheet.assume(objection, text, false));
+        }
         judgement
+    }
+
+    /// Adds names for the entries that the grid lacks, until there are sixteen.
+    pub fn fill_names(&self, names: &mut Vec<String>) {
+        alphabet::fill(names, self.grid.blank, self.sheet.list.map(|list| list.usable));
     }
 
     /// The index of a cell's entry, unless the cell is empty or its row is damaged.
@@ -95,10 +102,20 @@ impl<'a> Judgement<'a> {
             let Some(kind) = self.flaw(entry.text).or((index >= SIDE).then_some(Kind::ExtraEntry)) else { continue };
             let cells = self.holding(index, &mut (0..CELLS));
             if let Some(&first) = cells.first() {
-                let fault = Fault { cells, lacks: self.lacks(first / SIDE), ..Fault::new(kind, self.written(first)) };
+                let is_like_pencil_marks = entry.count < SIDE / 2 && self.is_like_pencil_marks(entry.text);
+                let fault = Fault { cells, lacks: self.lacks(first / SIDE), is_like_pencil_marks, ..Fault::new(kind, self.written(first)) };
                 self.sheet.faults.push(fault);
             }
         }
+    }
+
+    /// Whether a mark is several different entries of a grid whose entries are single characters.
+    fn is_like_pencil_marks(&self, mark: &str) -> bool {
+        const DIGITS: usize = 10;
+        let mut single: Vec<&str> = self.grid.entries.iter().map(|entry| entry.text).filter(|text| !is_longer_than(text, 1)).collect();
+        let is_usual = single.len() > DIGITS;
+        let mut takes = |glyph| single.iter().position(|&entry| entry == glyph).map(|at| single.swap_remove(at)).is_some();
+        is_usual && is_longer_than(mark, 1) && Glyphs(mark).all(&mut takes)
     }
 
     /// `repeated_in` has, for each entry, the units that hold it more than once.

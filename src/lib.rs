@@ -30,8 +30,9 @@ mod verdict;
 mod wasm;
 mod write;
 
+pub use finding::Status;
 pub use options::{Format, Input, Options, SpanUnit};
-pub use report::{Cell, Note, Problem, Report, Span, Status};
+pub use report::{Cell, Note, Problem, Report, Span};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Repair, RepairOutcome};
 pub use write::WriteError;

@@ -16,6 +16,8 @@ impl Characters {
     /// The 66 characters that a list may hold.
     pub const ALLOWED: Self = Self::of("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ:.;_");
 
+    pub const NONE: Self = Self([0; 2]);
+
     pub const fn of(text: &str) -> Self {
         let (mut set, mut at) = (Self([0; 2]), 0);
         while at < text.len() {
@@ -32,6 +34,27 @@ impl Characters {
     #[inline]
     pub fn has(&self, byte: u8) -> bool {
         byte.is_ascii() && self.0[usize::from(byte >> 6 & 1)] >> (byte & 63) & 1 == 1
+    }
+
+    pub const fn with(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+
+    /// Whether the two have a character in common.
+    pub fn meets(self, other: Self) -> bool {
+        self.without(other).0 != self.0
+    }
+
+    pub fn len(self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == [0; 2]
     }
 
     pub fn spells(&self, text: &str) -> bool {

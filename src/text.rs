@@ -41,8 +41,10 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
-pub fn count_byte(text: &str, wanted: u8) -> usize {
-    text.bytes().filter(|&byte| byte == wanted).count()
+/// A carriage return and a line feed are one.
+pub fn count_line_ends(text: &str) -> usize {
+    let count = |end| text.bytes().filter(|&byte| byte == end).count();
+    count(b'\n').max(count(b'\r'))
 }
 
 pub fn is_line_end(byte: u8) -> bool {
@@ -195,9 +197,10 @@ pub fn small_letter(character: char) -> char {
     }
 }
 
-/// A quick hash that ignores the case of ASCII letters.
-pub fn hash(text: &str) -> u32 {
-    text.bytes().fold(0, |hash, byte| (hash ^ u32::from(byte | 32)).wrapping_mul(0x9e37_79b1))
+/// The number that comes most often, the smaller of two that tie, and how often it comes. The lists here are short.
+pub fn commonest(numbers: &[usize]) -> (usize, usize) {
+    let counted = numbers.iter().map(|&number| (number, numbers.iter().filter(|&&other| other == number).count()));
+    counted.max_by_key(|&(number, count)| (count, usize::MAX - number)).unwrap_or_default()
 }
 
 /// A stable insertion sort: the lists here are short, and the standard sort is large (`docs/performance.md`).

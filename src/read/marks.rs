@@ -1,8 +1,9 @@
 //! From the marks in the cells to entries: which marks are the same entry, and which stand for an empty cell.
 
-use super::Sheet;
+use super::auto::headings::MOST_SLIPS;
+use super::sheet::Sheet;
 use super::tally::{Mark, Tally};
-use crate::alphabet::{Family, is_wordy};
+use crate::alphabet::{Family, NARROW, is_usual_blank, is_wordy};
 use crate::finding::Assumption;
 use crate::rules::{CELLS, SIDE};
 use crate::text::{first_char, is_longer_than, small_letter, sort};
@@ -25,18 +26,33 @@ pub struct Grid<'a> {
 }
 
 /// A mark in more cells than this is not an entry with a few mistakes.
-const MOST_FOR_AN_ENTRY: usize = SIDE + 8;
+const MOST_FOR_AN_ENTRY: usize = SIDE + SIDE / 2;
+/// A letter or a number in more cells than this is a blank, if the grid has its entries without it.
+const MOST_FOR_A_WORD: usize = 3 * SIDE;
+/// So many entries show the alphabet.
+const MOST_OF_AN_ALPHABET: usize = SIDE - SIDE / 4;
+
+/// Ways to spell one entry differently. Each is taken for one entry only where that brings the count nearer to 16.
+const SPELLINGS: [(Assumption, IsSame); 2] = [
+    (Assumption::CaseIgnored, |a, b| a.chars().map(small_letter).eq(b.chars().map(small_letter))),
+    // A spreadsheet or pandas writes a column that has a gap with decimals.
+    (Assumption::DecimalsIgnored, |a, b| a.strip_suffix(".0").unwrap_or(a) == b.strip_suffix(".0").unwrap_or(b)),
+];
+
+type IsSame = fn(&str, &str) -> bool;
 
 impl<'a> Grid<'a> {
     pub(super) fn new(sheet: &mut Sheet<'a>, blank: Option<&'a str>, may_guess: bool) -> Self {
-        let tally = Tally::of(&sheet.cells);
+        let mut tally = Tally::of(&sheet.cells);
         let mut grid = Self::ranked(&tally);
-        if may_guess && sheet.list.is_none() && grid.entries.len() > SIDE {
-            let folded =
-                Self::ranked(&tally.merged(|a, b| a.chars().map(small_letter).eq(b.chars().map(small_letter))));
-            if folded.count_words(blank).abs_diff(SIDE) < grid.count_words(blank).saturating_sub(SIDE) {
-                sheet.assumed.push((Assumption::CaseIgnored, ""));
-                grid = folded;
+        for (assumption, is_same) in SPELLINGS {
+            if may_guess && sheet.list.is_none() && grid.entries.len() > SIDE {
+                let merged = tally.merged(is_same);
+                let folded = Self::ranked(&merged);
+                if folded.count_words(blank).abs_diff(SIDE) < grid.count_words(blank).saturating_sub(SIDE) {
+                    sheet.assume(assumption, "", assumption == Assumption::CaseIgnored);
+                    (tally, grid) = (merged, folded);
+                }
             }
         }
 
@@ -66,7 +82,7 @@ impl<'a> Grid<'a> {
         let entries = tally.marks.iter().enumerate().map(entry).collect();
         let mut grid = Self { entries, cells: tally.cells, blank: None };
         // Among equally rare marks, the one to blame is the one outside the usual alphabet.
-        let family = (grid.entries.len() > SIDE).then(|| Family::most_like(&grid.entries)).flatten();
+        let family = (grid.entries.len() > SIDE).then(|| family_of(&grid.entries)).flatten();
         let rank = |entry: &Entry| 2 * entry.count + usize::from(family.is_some_and(|family| family.has(entry.text)));
         sort(&mut grid.entries, |a, b| rank(a) > rank(b));
         grid
@@ -100,30 +116,29 @@ enum Look {
 
 fn look(mark: &str) -> Look {
     let first = first_char(mark);
-    let is_run = mark.chars().all(|character| character == first);
-    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(mark));
     match first {
-        '\0' if mark.is_empty() => Look::Blank,
-        '.' | '-' | '_' | '*' | '?' | '·' | '•' | '–' | '—' | '−' | '…' | '□' | '⬜' if is_run => {
-            Look::Blank
-        }
-        '0' | 'x' | 'X' if is_run => Look::Either,
-        '-' | 'n' | 'N' | 'u' if is_among(&["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"]) => {
-            Look::Blank
-        }
+        _ if is_usual_blank(mark) => Look::Blank,
+        '0' | 'x' | 'X' if mark.chars().all(|character| character == first) => Look::Either,
         _ if is_wordy(mark) => Look::Entry,
         _ => Look::Punctuation,
     }
 }
 
-/// Whether the marks are of a usual alphabet that this one is not in. A 0 goes with 1 to 15 only if some other mark
-/// is the blank, and whether it goes with 1 to G is for the counts to settle.
+fn family_of(marks: &[Entry]) -> Option<Family> {
+    Family::most_like(marks.iter().map(|mark| mark.text))
+}
+
+/// Whether the marks are of a usual alphabet that this one is not in. A 0 goes with 1 to 15, and with 16 only if some
+/// other mark is the blank. Whether it goes with 1 to G is for the counts to settle.
 fn is_foreign(marks: &[Entry], mark: &str) -> bool {
-    let is_gap = |other: &Entry| other.text != "0" && (look(other.text) <= Look::Either || other.count > 3 * SIDE);
-    Family::most_like(marks).is_some_and(|family| match mark {
-        "0" if family.has("1") => family.has("16") && !marks.iter().any(is_gap),
+    family_of(marks).is_some_and(|family| match mark {
+        "0" if family.has("1") => marks.iter().any(|other| other.text == "16") && !has_other_blank(marks),
         _ => !family.has(mark) && marks.len() > SIDE / 2,
     })
+}
+
+fn has_other_blank(marks: &[Entry]) -> bool {
+    marks.iter().any(|other| other.text != "0" && (look(other.text) <= Look::Either || other.count > MOST_FOR_A_WORD))
 }
 
 /// Decides whether a mark stands for an empty cell, and notes the decision where it could have gone the other way.
@@ -132,9 +147,14 @@ fn guess_blank<'a>(mark: &Entry<'a>, marks: &[Entry], sheet: &mut Sheet<'a>) -> 
     let is_listed = sheet.list.is_some_and(|list| list.usable.spells(mark.text));
     let is_blank = !is_listed && is_blank(mark, look, marks, sheet.list.is_some());
     if is_blank {
-        sheet.assumed.push((Assumption::Blank, mark.text));
-    } else if matches!(look, Look::Blank | Look::Either) && (!is_listed || mark.count > MOST_FOR_AN_ENTRY) {
-        sheet.assumed.push((Assumption::NotBlank, mark.text));
+        // It could be an entry if it is about as frequent as one, and the grid lacks one.
+        let peers = marks.iter().filter(|other| 2 * other.count >= mark.count && !other.text.is_empty()).count();
+        let could_be_entry = (SIDE / 2..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers == SIDE;
+        sheet.assume(Assumption::Blank, mark.text, could_be_entry);
+    } else if look <= Look::Either && (!is_listed || mark.count > MOST_FOR_AN_ENTRY) {
+        // A solved grid of 0 to 15 is also one of 1 to 16 that lacks only its 16s.
+        let is_among_numbers = mark.text == "0" && family_of(marks).is_some_and(|family| family.has("16")) && !has_other_blank(marks);
+        sheet.assume(Assumption::NotBlank, mark.text, is_among_numbers || mark.count > SIDE + 1);
     }
     is_blank
 }
@@ -158,10 +178,10 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
             !(is_one_of_sixteen && peers().any(|other| !is_wordy(other.text) && other.count <= MOST_FOR_AN_ENTRY))
         }
         Look::Either => is_frequent || is_foreign(marks, mark.text) || is_crowded_out(),
-        Look::Punctuation => !is_longer_than(mark.text, 2) && (is_frequent || mark.count > 2 && is_crowded_out()),
+        Look::Punctuation => !is_longer_than(mark.text, NARROW) && (is_frequent || mark.count > MOST_SLIPS && is_crowded_out()),
         Look::Entry => {
-            let is_left_over = others().count() >= SIDE || others().count() >= 12 && is_foreign(marks, mark.text);
-            mark.count > 3 * SIDE && !is_under_list && is_left_over
+            let is_left_over = others().count() >= SIDE || others().count() >= MOST_OF_AN_ALPHABET && is_foreign(marks, mark.text);
+            mark.count > MOST_FOR_A_WORD && !is_under_list && is_left_over
         }
     }
 }

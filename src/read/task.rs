@@ -1,16 +1,63 @@
 //! The task's format: a list of usable characters, then 16 rows, with nothing but white space around them.
 
-use super::{MOST_CELLS, MOST_ROWS, Row, Sheet, auto, lost_breaks};
-use crate::finding::{Assumption, Kind};
-use crate::rules::SIDE;
-use crate::text::{self, Words, before, is_longer_than, lines, trim};
+use super::auto::headings::{Fit, MOST_SLIPS, could_be_list, count_repeats, fit, is_ascending};
+use super::sheet::{MOST_ROWS, Row, Sheet};
+use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};
+use crate::rules::{CELLS, Characters, SIDE};
+use crate::text::{self, Words, after, before, between, end_of, is_longer_than, lines, start_of, trim};
+use crate::verdict::{is_valid, lost_breaks};
+
+/// The quick way for auto. A text that has the task's form is read as the task reads it, so what the task accepts is
+/// accepted, and a stray comma in it is not mistaken for layout.
+pub fn read_if_plain(text: &str) -> Option<Sheet<'_>> {
+    let mut sheet = read(text);
+    let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
+    let (items, is_on_one_line) = (words(list.text), !sheet.assumed.is_empty());
+    if !list.usable.with(Characters::of(" \r\n")).spells(text) {
+        let unlisted = || sheet.cells.iter().flatten().filter(|cell| !list.usable.spells(cell));
+        // Auto's other ways cannot cut lost line breaks, so such a text is read here even with many blanks.
+        let most_unlisted = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
+        if unlisted().count() > most_unlisted || unlisted().any(|cell| cell.contains('\x1b')) {
+            return None;
+        }
+    }
+    if is_on_one_line {
+        return (count_repeats(&items) <= MOST_SLIPS || is_valid(text)).then_some(sheet);
+    }
+    // A list of 16 may be the first of 17 rows.
+    let is_copy = || sheet.cells.chunks(SIDE).any(|row| row.iter().flatten().eq(&items));
+    if items.len() == SIDE && (!is_ascending(&items) || is_copy()) {
+        let is_doubtful = is_copy();
+        sheet.assume(Assumption::ListLikeRow, list.text, is_doubtful);
+        return is_valid(text).then_some(sheet);
+    }
+    Some(sheet)
+}
+
+/// Why the task's judge refuses a text whose grid is valid, if its rows are as the task wants them.
+pub fn objection(text: &str, sheet: &Sheet) -> Option<Assumption> {
+    let (first, last) = ((*sheet.cells.first()?)?, (*sheet.cells.last()?)?);
+    let (start, end) = (start_of(text, first), end_of(text, last));
+    let (above, rows, below) = (trim(before(text, start)), between(text, start, end), trim(after(text, end)));
+    let is_spaced = sheet.delimiters.without(Characters::of("\t")).is_empty() && !sheet.is_packed;
+    let is_as_the_task_wants = || is_valid(&(Characters::ALLOWED.iter().flat_map(|byte| [char::from(byte), ' ']).collect::<String>() + "\n" + rows));
+    let list = match sheet.list {
+        None => Some(ListFault::Missing),
+        Some(list) if list.text != above || Words(above).count() > 1 && Words(above).any(|item| item.len() > 1) => return None,
+        Some(_) => (Words(above).count() == 1).then_some(ListFault::Unspaced),
+    };
+    let is_refused = list.is_some() || !below.is_empty();
+    let starts_line = before(text, start).trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| "\r\n\u{feff}".contains(last));
+    (is_refused && is_spaced && starts_line && lines(above).count() <= 1 && is_as_the_task_wants())
+        .then_some(Assumption::TaskJudgeDisagrees { list, has_text_after: !below.is_empty() })
+}
 
 pub fn read(text: &str) -> Sheet<'_> {
     let mut sheet = Sheet::default();
     if let Some((list, cells)) = lost_breaks::restore(text) {
         read_list(&mut sheet, list);
         sheet.place_run(text, &cells);
-        sheet.assumed.push((Assumption::LostLineBreaks, cells[0]));
+        sheet.assume(Assumption::LostLineBreaks, cells[0], false);
         return sheet;
     }
 
@@ -18,11 +65,11 @@ pub fn read(text: &str) -> Sheet<'_> {
     let mut rows: Vec<Row> = lines.by_ref().take(MOST_ROWS).map(row).collect();
     let Some(first) = rows.first() else { return Sheet::refused(Kind::EmptyText, before(text, 0)) };
     let first_text = first.text;
-    if rows.len() == 1 && first.cells.len() > 8 * SIDE {
+    if rows.len() == 1 && first.cells.len() > CELLS / 2 {
         return Sheet::refused(Kind::CellCount(first.cells.len()), first_text);
     }
     let is_list_missing = first.cells.len() == SIDE
-        && (rows.len() == SIDE && !auto::is_list_above(&first.cells, &rows[1..]) || !is_list_like(first_text));
+        && (rows.len() == SIDE && !is_list_above(&first.cells, &rows[1..]) || !is_list_like(first_text));
     if is_list_missing {
         sheet.fault(Kind::MissingList, first_text);
     } else {
@@ -45,7 +92,13 @@ fn row(text: &str) -> Row<'_> {
     Row { text, cells: words(text) }
 }
 
-pub fn words(line: &str) -> Vec<&str> {
+/// Whether the first of only 16 lines is a list over 15 rows.
+fn is_list_above(items: &[&str], rows: &[Row]) -> bool {
+    let below: Vec<&[&str]> = rows.iter().map(|row| row.cells.as_slice()).collect();
+    could_be_list(items) && is_ascending(items) && fit(items, &below) == Fit::StandsApart
+}
+
+fn words(line: &str) -> Vec<&str> {
     text::words(line, MOST_CELLS)
 }
 

@@ -1,8 +1,23 @@
 //! From a slice of the text to its offsets, line and column.
 
-use super::Span;
 use crate::options::{Input, SpanUnit};
 use crate::text::{after, between, first_line, start_of};
+
+/// A place in a text: `&text[span.start..span.end]`, unless [`Options::span_unit`](crate::Options::span_unit) asks
+/// for another unit than bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Span {
+    /// The offset of its start.
+    pub start: usize,
+    /// The offset just past its end.
+    pub end: usize,
+    /// Counted from 1.
+    pub line: usize,
+    /// In the same unit as the offsets, counted from 1.
+    pub column: usize,
+}
 
 /// How far a walk through the text has come.
 #[derive(Clone, Copy)]

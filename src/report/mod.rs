@@ -5,13 +5,15 @@ mod notes;
 mod phrases;
 mod problems;
 
-pub use locate::Locator;
+pub use locate::{Locator, Span};
+pub use notes::Note;
 pub use phrases::quote;
+pub use problems::Problem;
 
 use crate::alphabet;
-use crate::finding::{Fault, Kind, MOST_FAULTS};
+use crate::finding::{Fault, Kind, MOST_FAULTS, Status};
 use crate::judge::Judgement;
-use crate::rules::{Position, SIDE, Unit};
+use crate::rules::SIDE;
 use crate::text::sort;
 
 /// What [`check`](crate::check) found.
@@ -37,21 +39,6 @@ pub struct Report<'a> {
     pub span: Option<Span>,
 }
 
-/// The verdict of a [`Report`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Status {
-    /// Every cell is filled and no rule is broken.
-    Valid,
-    /// A rule is broken.
-    Invalid,
-    /// Cells are empty, and no rule is broken so far.
-    Incomplete,
-    /// The input is not one 16x16 grid.
-    Unreadable,
-}
-
 /// One cell of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -61,50 +48,6 @@ pub struct Cell<'a> {
     pub entry: Option<&'a str>,
     /// The entry, or the mark of an empty cell; `None` in a board and where a row is short.
     pub span: Option<Span>,
-}
-
-/// A place in a text: `&text[span.start..span.end]`, unless [`Options::span_unit`](crate::Options::span_unit) asks
-/// for another unit than bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[non_exhaustive]
-pub struct Span {
-    /// The offset of its start.
-    pub start: usize,
-    /// The offset just past its end.
-    pub end: usize,
-    /// Counted from 1.
-    pub line: usize,
-    /// In the same unit as the offsets, counted from 1.
-    pub column: usize,
-}
-
-/// One mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[non_exhaustive]
-pub struct Problem {
-    /// Stable and in kebab-case. Later releases may add codes.
-    pub code: &'static str,
-    /// A sentence for a puzzler. Later releases may reword it.
-    pub message: String,
-    /// The cells that take part.
-    pub cells: Vec<Position>,
-    /// The rows, columns and boxes to light.
-    pub units: Vec<Unit>,
-    /// The place to fix; `None` in a board.
-    pub span: Option<Span>,
-}
-
-/// One thing that was assumed in reading.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[non_exhaustive]
-pub struct Note {
-    /// Stable and in kebab-case. Later releases may add codes.
-    pub code: &'static str,
-    /// A sentence for a puzzler. Later releases may reword it.
-    pub message: String,
 }
 
 impl<'a> Report<'a> {
@@ -128,14 +71,14 @@ impl<'a> Report<'a> {
         let mut entries: Vec<String> =
             judgement.sound_entries().take(SIDE).map(|(_, entry)| entry.text.into()).collect();
         if !cells.is_empty() {
-            alphabet::fill(&mut entries, grid, sheet.list);
+            judgement.fill_names(&mut entries);
         }
         sort(&mut entries, |a, b| alphabet::precedes(a, b));
         Self {
             status: judgement.status(),
             problems: problems.collect(),
             truncated: faults.len() > MOST_FAULTS,
-            notes: sheet.assumed.iter().map(|&assumed| notes::word(assumed, &locator)).collect(),
+            notes: sheet.assumed.iter().map(|&assumed| Note::new(assumed, &locator)).collect(),
             grid_count: if let Some(Kind::SeveralGrids(count)) = faults.first().map(|fault| fault.kind) {
                 count
             } else {
@@ -148,10 +91,3 @@ impl<'a> Report<'a> {
     }
 }
 
-impl Problem {
-    pub(crate) fn new(fault: &Fault, span: Option<Span>) -> Self {
-        let (code, message) = problems::word(fault);
-        let cells = fault.cells.iter().map(|&cell| Position::of(cell)).collect();
-        Self { code, message, cells, units: fault.unit.map(Unit::of).into_iter().collect(), span }
-    }
-}

@@ -1,34 +1,39 @@
 //! The code and the sentence for each thing that the reader assumes.
 
+use super::locate::Locator;
 use super::phrases::{counted, quote};
-use super::{Locator, Note};
-use crate::finding::{Assumed, Assumption};
-use crate::read::Style;
+use crate::finding::{Assumed, Assumption, ListFault};
 
-pub fn word((assumption, at): Assumed, locator: &Locator) -> Note {
+/// One thing that was assumed in reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Note {
+    /// Stable and in kebab-case. Later releases may add codes.
+    pub code: &'static str,
+    /// A sentence for a puzzler. Later releases may reword it.
+    pub message: String,
+    /// Whether another reading was nearly as likely, and gives other cells or another status.
+    pub doubtful: bool,
+}
+
+impl Note {
+    pub(crate) fn new(Assumed { what, at, is_doubtful }: Assumed, locator: &Locator) -> Self {
+        let (code, message) = word(what, at, locator);
+        Self { code, message, doubtful: is_doubtful }
+    }
+}
+
+fn word(assumption: Assumption, at: &str, locator: &Locator) -> (&'static str, String) {
     let line = || locator.clone().span(at).map_or(1, |span| span.line);
     let about_line = |rest: &str| format!("Line {} was read as {rest}.", line());
     let about_mark = |rest: &str| format!("{} was read as {rest}.", quote(at));
-    let (code, message) = match assumption {
+    match assumption {
         Assumption::LostLineBreaks => {
             ("line-breaks-lost", "The text has no line breaks, so it was cut into a list and 16 rows.".into())
         }
-        Assumption::Layout { style, is_in_rows } => {
-            let separator = match style {
-                Style::Tabs => "tabs between the cells",
-                Style::Commas => "commas between the cells",
-                Style::Semicolons => "semicolons between the cells",
-                Style::Spaces => "spaces between the cells",
-                Style::Boxes => "bars between the boxes",
-                Style::Bars => "bars between the cells",
-                Style::Frame => "a frame, in which a space may be an empty cell",
-                Style::Characters => "one character to a cell",
-                Style::Loose => "spaces, commas or brackets between the cells",
-            };
-            (
-                "layout",
-                format!("The grid was read as {} with {separator}.", if is_in_rows { "rows" } else { "one run" }),
-            )
+        Assumption::Layout { dialect, is_in_rows } => {
+            ("layout", format!("The grid was read as {} with {dialect}.", if is_in_rows { "rows" } else { "one run" }))
         }
         Assumption::NoList => ("no-list", "There is no list of usable characters, so any 16 entries will do.".into()),
         Assumption::List => ("list-assumed", about_line("the list of usable characters. If it is not, delete it")),
@@ -40,6 +45,9 @@ pub fn word((assumption, at): Assumed, locator: &Locator) -> Note {
         Assumption::RowLabels => ("row-labels", "The first item of each row was read as its label.".into()),
         Assumption::EmptyColumns => ("empty-columns", "Empty columns beside the boxes were skipped.".into()),
         Assumption::EmptyRows => ("empty-rows", about_line("a rule or a gap, not as a row of empty cells")),
+        Assumption::Decoration => {
+            ("decoration-skipped", format!("Text beside the cells, such as {} on line {}, was skipped.", quote(at), line()))
+        }
         Assumption::Skipped { lines } => {
             let others = if lines > 1 {
                 format!(", and {}", counted(lines - 1, "more piece", "more pieces"))
@@ -61,6 +69,18 @@ pub fn word((assumption, at): Assumed, locator: &Locator) -> Note {
              To tell them apart, list the usable characters on the first line."
                 .into(),
         ),
-    };
-    Note { code, message }
+        Assumption::DecimalsIgnored => {
+            ("decimals-ignored", "Numbers such as 5 and 5.0 were read as the same entry, since there are more than 16 otherwise.".into())
+        }
+        Assumption::TaskJudgeDisagrees { list, has_text_after } => {
+            let list = match list {
+                Some(ListFault::Missing) => "line 1 does not list the usable characters",
+                Some(ListFault::Unspaced) => "line 1 has no spaces between the usable characters",
+                None => "",
+            };
+            let joint = if has_text_after && !list.is_empty() { " and " } else { "" };
+            let text_after = if has_text_after { "text follows the grid" } else { "" };
+            ("task-judge-disagrees", format!("The grid is valid, but the task's judge would say INVALID, because {list}{joint}{text_after}."))
+        }
+    }
 }

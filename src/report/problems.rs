@@ -1,13 +1,38 @@
 //! The code and the sentence for each kind of problem.
 
+use super::locate::Span;
 use super::phrases::{Named, cell, character, counted, joint, oddity, quote, times};
-use crate::finding::{Fault, Kind};
-use crate::read::MOST_CELLS;
-use crate::rules::{Position, SIDE, Unit, UnitKind};
-use crate::text::Glyphs;
+use crate::finding::{Fault, Kind, MOST_CELLS};
+use crate::rules::{CELLS, Position, SIDE, Unit, UnitKind};
+use crate::text::{Glyphs, Words};
 use std::fmt::{self, Write};
 
-pub fn word(fault: &Fault) -> (&'static str, String) {
+/// One mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Problem {
+    /// Stable and in kebab-case. Later releases may add codes.
+    pub code: &'static str,
+    /// A sentence for a puzzler. Later releases may reword it.
+    pub message: String,
+    /// The cells that take part.
+    pub cells: Vec<Position>,
+    /// The rows, columns and boxes to light.
+    pub units: Vec<Unit>,
+    /// The place to fix; `None` in a board.
+    pub span: Option<Span>,
+}
+
+impl Problem {
+    pub(crate) fn new(fault: &Fault, span: Option<Span>) -> Self {
+        let (code, message) = word(fault);
+        let cells = fault.cells.iter().map(|&cell| Position::of(cell)).collect();
+        Self { code, message, cells, units: fault.unit.map(Unit::of).into_iter().collect(), span }
+    }
+}
+
+fn word(fault: &Fault) -> (&'static str, String) {
     let (at, unit) = (fault.at, Named(Unit::of(fault.unit.unwrap_or(0))));
     match fault.kind {
         Kind::EmptyText => ("empty-text", "The text is empty.".into()),
@@ -16,6 +41,10 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             "no-grid",
             "No grid was found. A grid is 16 rows of 16 entries, with a mark such as a dot in each empty cell.".into(),
         ),
+        Kind::UnknownLayout(cell) => (
+            "unknown-layout",
+            format!("The cells cannot be told apart: most rows would have an entry such as {}, with a separator, a tag or a comment mark in it.", quote(cell)),
+        ),
         Kind::SeveralGrids(count) => {
             ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
         }
@@ -23,14 +52,14 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             ("wrong-size", format!("This is a {rows}x{rows} grid, not a 16x16."))
         }
         Kind::WrongSize { rows, columns } => {
-            ("wrong-size", format!("The text has {rows} rows of {columns} entries, not 16 rows of 16."))
+            ("wrong-size", format!("The text has {rows} rows of {columns} entries, not 16 rows of 16.{}", run_together(at)))
         }
         Kind::CellCount(count) => {
-            ("wrong-cell-count", format!("The grid has {}, not 256.{}", entries(count), oddity(at)))
+            ("wrong-cell-count", format!("The grid has {}, not 256.{}{}", entries(count), oddity(at), run_together(at)))
         }
         Kind::RowLength(count) => {
             let code = if count < SIDE { "short-row" } else { "long-row" };
-            (code, format!("{unit} has {}, not 16.{}", entries(count), oddity(at)))
+            (code, format!("{unit} has {}, not 16.{}{}", entries(count), oddity(at), run_together(at)))
         }
         Kind::MisplacedBreak(count) => {
             let row = if fault.unit.is_some() { unit.to_string() } else { "A row".into() };
@@ -66,7 +95,7 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             let length = Glyphs(at).count();
             (
                 "entry-too-long",
-                format!("{}, which has {length} characters. The most is 5.{}", subject(fault), oddity(at)),
+                format!("{}, which has {length} characters. The most is 5.{}{}", subject(fault), oddity(at), pencil_marks(fault)),
             )
         }
         Kind::ExtraEntry => {
@@ -74,7 +103,7 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             if let ([lacking], Some(first)) = (fault.lacks.as_slice(), fault.cells.first()) {
                 message += &format!(" Row {} has no {}.", first / SIDE + 1, quote(lacking));
             }
-            ("extra-entry", message)
+            ("extra-entry", message + pencil_marks(fault))
         }
         Kind::Repeat => ("repeat", repeat(fault).unwrap_or_default()),
         Kind::NoEntryFits => {
@@ -87,6 +116,22 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
 
 fn entries(count: usize) -> String {
     if count >= MOST_CELLS { format!("{MOST_CELLS} entries or more") } else { counted(count, "entry", "entries") }
+}
+
+/// A hint where digits with nothing between them are too many for a row or a grid, and some could be 10 to 16.
+fn run_together(text: &str) -> &'static str {
+    let marks = text.bytes().filter(|byte| !b" |".contains(byte)).count();
+    let teens = text.as_bytes().windows(2).filter(|pair| matches!(pair, [b'1', b'0'..=b'6'])).count();
+    let is_packed = Words(text).count() < SIDE / 2 && !text.bytes().any(|byte| byte.is_ascii_alphabetic() || b",;\t".contains(&byte));
+    if is_packed && [SIDE, CELLS].iter().any(|&whole| whole < marks && marks <= whole + teens) {
+        " If the entries are the numbers 1 to 16, put a space or a comma between them."
+    } else {
+        ""
+    }
+}
+
+fn pencil_marks(fault: &Fault) -> &'static str {
+    if fault.is_like_pencil_marks { " If these are pencil marks, empty the cell." } else { "" }
 }
 
 /// "Row 2, column 3 is G".

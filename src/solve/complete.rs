@@ -1,10 +1,10 @@
 //! Whether an unfinished grid can be finished, and in how many ways.
 
-use super::Alphabet;
+use super::alphabet::Alphabet;
 use super::search::{Board, Entries, Search, Stop, lowest};
-use crate::finding::{Fault, Kind};
+use crate::finding::{Fault, Kind, Status};
 use crate::judge::Judgement;
-use crate::report::{Locator, Problem, Report, Status};
+use crate::report::{Locator, Problem, Report};
 use crate::rules::{CELLS, UNITS, cells_of};
 
 /// What [`complete`](crate::complete) found.

@@ -1,11 +1,10 @@
 //! The fewest cells to change that make a full grid valid.
 
-use super::Alphabet;
+use super::alphabet::Alphabet;
 use super::search::{Board, Cells, Search, Stop};
-use crate::finding::Kind;
+use crate::finding::{Kind, Status};
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
-use crate::report::Status;
 use crate::rules::{CELLS, Position, SIDE};
 use crate::write::edit;
 

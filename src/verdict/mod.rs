@@ -2,6 +2,7 @@
 //!
 //! This is a second path to what `judge` decides. Property tests hold the two equal, natively and in wasm.
 
+pub mod lost_breaks;
 mod tidy;
 
 use crate::lanes::Lanes;

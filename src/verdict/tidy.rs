@@ -1,7 +1,7 @@
 //! Bringing a text to single spaces and line feeds, the one spelling that the quick verdict reads.
 
+use super::lost_breaks;
 use crate::lanes::Lanes;
-use crate::read::lost_breaks;
 use crate::rules::SIDE;
 use crate::text::{Words, lines};
 

@@ -1,13 +1,13 @@
 //! Laying a grid out afresh, in the task's format.
 
-use super::{Patch, WriteError};
+use super::error::WriteError;
 use crate::alphabet;
-use crate::finding::Kind;
+use crate::finding::{Kind, Status};
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
-use crate::report::{Status, quote};
+use crate::report::quote;
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{Words, after, before, between, end_of, first_line, is_line_end, start_of};
+use crate::text::Words;
 use crate::verdict;
 
 pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteError> {
@@ -25,7 +25,6 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
         return Err(WriteError { message });
     }
     let cells = std::array::from_fn(|cell| judgement.grid.entry(cell).unwrap_or_default());
-    let list = list(&judgement, &cells);
     let reads_back = |text: &String, options: &Options| {
         let result = Judgement::of(Input::Text(text), options);
         let has_same_gaps = result.grid.cells.iter().zip(cells).all(|(read, cell)| read.is_none() == cell.is_empty());
@@ -35,13 +34,12 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
     // A listed blank could complete the grid for a reader who is not told of it. So it leaves the list if no entry
     // needs it, and otherwise gives way to another mark.
     let own = blank_mark(&judgement, options, &cells);
-    let unlisted = list.replace(&format!("{own} "), "").replace(&format!(" {own}\n"), "\n");
-    let list_for_own =
-        if cells.iter().any(|cell| cell.contains(own)) || !cells.contains(&"") { &list } else { &unlisted };
+    let is_needed = !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(own)));
+    let list_for_own = list(&judgement, &cells, if is_needed { "" } else { own });
     let other = blank_mark(&judgement, &Options::default(), &cells);
     [
-        (list_for_own.clone() + &rows(&cells, own), *options),
-        (list.clone() + &rows(&cells, other), Options::default().with_blank(other)),
+        (list_for_own + &rows(&cells, own), *options),
+        (list(&judgement, &cells, "") + &rows(&cells, other), Options::default().with_blank(other)),
     ]
     .into_iter()
     .find_map(|(text, options)| reads_back(&text, &options).then_some(text))
@@ -49,11 +47,11 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
 }
 
 /// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.
-pub fn list(judgement: &Judgement, cells: &[&str; CELLS]) -> String {
-    let mut line = String::new();
+pub fn list(judgement: &Judgement, cells: &[&str; CELLS], left_out: &str) -> String {
+    let (mut line, left_out) = (String::new(), Characters::of(left_out));
     if let Some(list) = judgement.sheet.list {
         let bad_items = judgement.sheet.faults.iter().filter(|fault| matches!(fault.kind, Kind::BadListItem));
-        line += &spell_out(list.usable);
+        line += &spell_out(list.usable.without(left_out));
         for fault in bad_items {
             line += fault.at;
             line.push(' ');
@@ -64,9 +62,9 @@ pub fn list(judgement: &Judgement, cells: &[&str; CELLS]) -> String {
             names.extend((!names.iter().any(|name| name == cell)).then(|| String::from(*cell)));
         }
         if cells.contains(&"") {
-            alphabet::fill(&mut names, &judgement.grid, None);
+            alphabet::fill(&mut names, judgement.grid.blank, None);
         }
-        line = spell_out(Characters::of(&names.iter().fold(String::new(), |all, name| all + name)));
+        line = spell_out(Characters::of(&names.iter().fold(String::new(), |all, name| all + name)).without(left_out));
     }
     line.pop();
     line + "\n"
@@ -99,10 +97,3 @@ pub fn rows(cells: &[&str; CELLS], blank: &str) -> String {
     rows
 }
 
-/// Replaces the lines that hold the grid, and so keeps any title, list and comments around it.
-pub fn over_rows<'a>(text: &'a str, judgement: &Judgement<'a>, rows: &str) -> Option<Vec<Patch<'a>>> {
-    let (first, last) = ((*judgement.sheet.cells.first()?)?, (*judgement.sheet.cells.last()?)?);
-    let start = before(text, start_of(text, first)).bytes().rposition(is_line_end).map_or(0, |at| at + 1);
-    let end = end_of(text, first_line(after(text, end_of(text, last))));
-    Some(vec![(between(text, start, end), before(rows, rows.len() - 1).into())])
-}

@@ -1,66 +1,129 @@
-//! Replacing entries where they stand.
+//! Replacing cells where they stand.
 
-use super::Patch;
+use super::frame::{self, width};
+use super::spelling::Spelling;
 use crate::judge::Judgement;
-use crate::read::Style;
-use crate::rules::SIDE;
-use crate::text::{Glyphs, after, between, end_of, spanning, start_of};
+use crate::rules::{CELLS, SIDE};
+use crate::text::{after, before, between, end_of, start_of};
 
-/// `None` if a cell has no place in the text. `blank` is written for an empty entry.
-pub fn patches<'a>(
-    text: &'a str,
-    judgement: &Judgement<'a>,
-    edits: &[(usize, &str)],
-    blank: &str,
-) -> Option<Vec<Patch<'a>>> {
-    let style = judgement.sheet.style;
-    let mut patches = Vec::new();
-    for &(cell, entry) in edits {
-        let new = if entry.is_empty() { blank } else { entry };
-        let Some(old) = *judgement.sheet.cells.get(cell)? else {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fitting {
+    /// The new mark takes from or gives to the spaces around it, so that the columns stay in line.
+    InLine,
+    AsItComes,
+    /// Cells that had nothing between them get a space, so that one can be wider.
+    SpacedOut,
+}
+
+/// A part of a text, and what replaces it.
+type Patch<'a> = (&'a str, String);
+
+/// `None` if a cell has no place in the text, or no room.
+pub fn write(text: &str, judgement: &Judgement, edits: &[(usize, &str)], fitting: Fitting) -> Option<String> {
+    let (spelling, cells) = (Spelling::of(text, judgement), &judgement.sheet.cells);
+    let mut patches: Vec<Patch> = Vec::new();
+    if fitting == Fitting::SpacedOut {
+        for cell in (0..CELLS).take_while(|_| judgement.sheet.is_packed) {
+            let old = (*cells.get(cell)?)?;
+            let new = edits.iter().find(|edit| edit.0 == cell).map_or(if old == "…" { "." } else { old }, |edit| edit.1);
+            let next = cells.get(cell + 1).copied().flatten().map(|next| start_of(text, next));
+            let is_apart = next.is_none_or(|next| next > end_of(text, old) && (cell + 1).is_multiple_of(SIDE));
+            // The three cells of an ellipsis share it, and the first replaces it.
+            let is_shared = patches.last().is_some_and(|last| end_of(text, last.0) == end_of(text, old));
+            patches.push((after(old, if is_shared { old.len() } else { 0 }), new.to_owned() + if is_apart { "" } else { " " }));
+        }
+        return apply(text, &patches).filter(|_| judgement.sheet.is_packed);
+    }
+    let columns = if fitting == Fitting::InLine { Some(Columns::of(text, judgement, &spelling)?) } else { None };
+    for &(cell, mark) in edits {
+        let new = if judgement.sheet.is_packed { mark.into() } else { spelling.spell(mark) };
+        patches.push(match ((*cells.get(cell)?), &columns) {
+            (Some(_), Some(columns)) => columns.fit(cell, &new)?,
+            (Some(old), None) => (if judgement.sheet.is_packed { old } else { spelling.with_quotes(old) }, new),
             // The cell that a short row lacks can be added after its neighbour.
-            let neighbour = |back: usize| judgement.sheet.cells[cell - back].filter(|_| cell % SIDE >= 2);
-            let (earlier, last) = (cell >= 2).then(|| neighbour(2).zip(neighbour(1))).flatten()?;
-            let separator = between(text, end_of(text, earlier), start_of(text, last));
-            patches.push((after(last, last.len()), String::from(separator) + new));
-            continue;
-        };
-        patches.push(if style == Style::Frame || style == Style::Bars && (old.is_empty() || new.is_empty()) {
-            keeping_width(text, old, new, usize::from(style == Style::Bars))
-        } else {
-            with_quotes(text, judgement, old, new)
+            (None, _) => {
+                let neighbour = |back: usize| cells[cell - back].map(|mark| spelling.with_quotes(mark));
+                let (earlier, last) = (cell % SIDE > 1).then(|| neighbour(2).zip(neighbour(1))).flatten()?;
+                (after(last, last.len()), text.get(end_of(text, earlier)..start_of(text, last))?.to_owned() + &new)
+            }
         });
     }
-    Some(patches)
+    apply(text, &patches)
 }
 
-/// Takes from or gives to the spaces around a cell, so that its neighbours stay in their places.
-fn keeping_width<'a>(text: &'a str, old: &'a str, new: &str, spaces_kept: usize) -> Patch<'a> {
-    let (old_width, new_width) = (Glyphs(old).count(), Glyphs(new).count());
-    let (mut start, mut end) = (start_of(text, old), end_of(text, old));
-    let is_space = |at: usize| text.as_bytes().get(at) == Some(&b' ');
-    for width in old_width..new_width {
-        if width == 0 && is_space(end) && is_space(end + spaces_kept) {
-            end += 1;
-        } else if is_space(start.wrapping_sub(1)) && is_space(start.wrapping_sub(2)) {
-            start -= 1;
-        } else if is_space(end) && is_space(end + 1) {
-            end += 1;
-        }
+/// `None` unless the patches are in order and apart.
+fn apply(text: &str, patches: &[Patch]) -> Option<String> {
+    let (mut patched, mut at) = (String::new(), 0);
+    for (old, new) in patches {
+        patched += text.get(at..start_of(text, old))?;
+        patched += new;
+        at = end_of(text, old);
     }
-    (between(text, start, end), " ".repeat(old_width.saturating_sub(new_width)) + new)
+    Some(patched + after(text, at))
 }
 
-/// Quotes the new mark as the grid quotes that mark elsewhere, or else its entries, so that JSON stays JSON.
-fn with_quotes<'a>(text: &'a str, judgement: &Judgement<'a>, old: &'a str, new: &str) -> Patch<'a> {
-    let quotes = |cell: &str| {
-        let (start, end) = (start_of(text, cell), end_of(text, cell));
-        let (opening, closing) = (text.get(start.checked_sub(1)?..start)?, text.get(end..end + 1)?);
-        (opening == closing && matches!(opening, "\"" | "'")).then_some((opening, closing))
-    };
-    let same = judgement.sheet.cells.iter().flatten().copied().find(|mark| *mark == new);
-    let model = same.or(judgement.grid.entries.first().map(|entry| entry.text).filter(|_| quotes(old).is_none()));
-    let quote = quotes(model.unwrap_or(old)).map_or("", |(quote, _)| quote);
-    let old = quotes(old).map_or(old, |(opening, closing)| spanning(text, opening, closing));
-    (old, format!("{quote}{new}{quote}"))
+/// A grid whose cells stand below each other.
+struct Columns<'a> {
+    text: &'a str,
+    /// Each cell with its quotes, and the column of the line at which it starts.
+    cells: Vec<(&'a str, usize)>,
+    /// The room of each column, in a frame.
+    slots: Option<Vec<(usize, usize)>>,
+    is_left_aligned: bool,
+}
+
+impl<'a> Columns<'a> {
+    fn of(text: &'a str, judgement: &Judgement<'a>, spelling: &Spelling<'a>) -> Option<Self> {
+        let rows = frame::rows(text, judgement)?;
+        let place = |cell: usize| {
+            let (row, written) = (rows[cell / SIDE], judgement.sheet.cells[cell]?);
+            let written = if judgement.sheet.is_packed { written } else { spelling.with_quotes(written) };
+            Some((written, width(before(row, start_of(row, written)))))
+        };
+        let cells = (0..CELLS).map(place).collect::<Option<_>>()?;
+        let mut columns = Self { text, cells, slots: frame::slots(&rows, judgement), is_left_aligned: false };
+        let share = |edge: fn(&(&str, usize)) -> usize| (0..SIDE).all(|column| columns.marks(column).map(edge).min() == columns.marks(column).map(edge).max());
+        let (share_starts, share_ends) = (share(|cell| cell.1), share(|cell| cell.1 + width(cell.0)));
+        columns.is_left_aligned = share_starts && !share_ends;
+        (share_starts || share_ends || columns.slots.is_some()).then_some(columns)
+    }
+
+    /// The cells of a column that are not empty fields.
+    fn marks(&self, column: usize) -> impl Iterator<Item = &(&'a str, usize)> {
+        self.cells.iter().skip(column).step_by(SIDE).filter(|cell| !cell.0.is_empty())
+    }
+
+    /// How many spaces stand to the left and to the right of a cell.
+    fn spaces(&self, cell: &str) -> (usize, usize) {
+        let is_space = |byte: &u8| *byte == b' ';
+        let left = before(self.text, start_of(self.text, cell)).bytes().rev().take_while(is_space).count();
+        (left, after(self.text, end_of(self.text, cell)).bytes().take_while(is_space).count())
+    }
+
+    fn fit(&self, cell: usize, new: &str) -> Option<Patch<'a>> {
+        let ((old, at), column, new_width) = (self.cells[cell], cell % SIDE, width(new));
+        let widest = self.cells.iter().map(|cell| width(cell.0)).max().unwrap_or(0);
+        // One space stays on each side, unless some cell in the same place of its box does without.
+        let alike = || (column % 4..SIDE).step_by(4).flat_map(|column| self.marks(column)).map(|cell| self.spaces(cell.0));
+        let (left, right) = self.spaces(old);
+        let keeps_left = usize::from(alike().all(|spaces| spaces.0 > 0) && (at > left || old.is_empty() && self.marks(column).all(|cell| cell.1 > 0) && at > 0));
+        let is_at_line_end = frame::line_of(self.text, old).len() == end_of(frame::line_of(self.text, old), old) + right;
+        let keeps_right = usize::from(alike().all(|spaces| spaces.1 > 0) && !is_at_line_end);
+        let has_room = self.slots.as_ref().is_none_or(|slots| new_width <= widest || new_width < slots[column].1);
+
+        // Columns are counted from the start of the spaces.
+        let (origin, room) = (at - left, left + width(old) + right);
+        let model = self.marks(column).next().filter(|_| old.is_empty()).map_or((at, width(old)), |cell| (cell.1, width(cell.0)));
+        let wanted = if self.is_left_aligned { model.0 } else { (model.0 + if model.1 == 0 { widest.max(new_width) } else { model.1 }).saturating_sub(new_width) };
+        let latest = if is_at_line_end { usize::MAX } else { room.checked_sub(new_width + keeps_right)? };
+        let start = wanted.saturating_sub(origin).max(keeps_left).min(latest);
+        if !has_room || start < keeps_left {
+            return None;
+        }
+        // Only what changes is replaced, so that the patches of neighbours stay apart.
+        let (from, to) = (start.min(left), (start + new_width).max(left + width(old)));
+        let old_start = start_of(self.text, old);
+        let replaced = between(self.text, old_start - (left - from), end_of(self.text, old) + (to - left - width(old)).min(right));
+        Some((replaced, " ".repeat(start - from) + new + &" ".repeat(to - start - new_width)))
+    }
 }

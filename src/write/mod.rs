@@ -1,54 +1,22 @@
 //! Changing a text. Every edit is read back, and is given only if it says what was meant.
 
+mod error;
+mod frame;
 mod fresh;
 mod in_place;
+mod spelling;
 
+pub use error::WriteError;
 pub use fresh::to_task_format;
 
+use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
-use crate::report::{Problem, Status, quote};
-use crate::rules::{CELLS, Position};
-use crate::text::{after, before, between, end_of, start_of, trim};
-use std::fmt;
-
-/// Why a text cannot be written as asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct WriteError {
-    /// A sentence for a puzzler.
-    pub message: String,
-}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for WriteError {}
-
-impl WriteError {
-    fn unreadable(judgement: &Judgement) -> Self {
-        let fault = judgement.sheet.faults.iter().find(|fault| fault.is_about_shape());
-        let cause = fault.map(|fault| Problem::new(fault, None).message).unwrap_or_default();
-        Self { message: format!("The text must be one 16x16 grid first. {cause}") }
-    }
-}
-
-/// A part of a text, and what replaces it.
-type Patch<'a> = (&'a str, String);
-
-/// The patches must be in order and apart.
-fn apply(text: &str, patches: &[Patch]) -> String {
-    let (mut patched, mut at) = (String::new(), 0);
-    for (old, new) in patches {
-        patched += between(text, at, start_of(text, old));
-        patched += new;
-        at = end_of(text, old);
-    }
-    patched + after(text, at)
-}
+use crate::report::quote;
+use crate::rules::{CELLS, LONGEST_ENTRY, Position};
+use crate::text::trim;
+use in_place::Fitting;
+use spelling::Spelling;
 
 /// `""` empties the cell.
 pub fn set_cell<'a>(text: &'a str, at: Position, entry: &str, options: &Options<'a>) -> Result<String, WriteError> {
@@ -72,8 +40,6 @@ pub fn edit<'a>(
     let mut wanted: [&str; CELLS] = std::array::from_fn(entry);
     edits.iter().for_each(|&(cell, entry)| wanted[cell] = entry);
     let was_readable = judgement.status() != Status::Unreadable || trim(text).is_empty();
-
-    let patched = |patches: Vec<Patch>| apply(text, &patches);
     let reads_back = |edited: &String| {
         let result = Judgement::of(Input::Text(edited), options);
         // A blank mark that is set as an entry is still a blank mark.
@@ -88,34 +54,45 @@ pub fn edit<'a>(
         (0..CELLS).all(is_right)
             && (status == Status::Valid || !must_be_valid && (status != Status::Unreadable || !was_readable))
     };
+    // An edit can tip a guess about other cells, such as whether 0 is a blank. Other blanks settle it, or else a list.
+    let list = fresh::list(judgement, &wanted, "");
+    if trim(text).is_empty() {
+        let rows = fresh::rows(&wanted, fresh::blank_mark(judgement, options, &wanted));
+        return [rows.clone(), list + &rows].into_iter().find(reads_back);
+    }
+    let spelling = Spelling::of(text, judgement);
+    let is_edited_or_blank = |&(cell, entry): &(usize, &str)| {
+        edits.iter().any(|edit| edit.0 == cell) || entry.is_empty() && !judgement.written(cell).is_empty()
+    };
+    let with_blanks: Vec<(usize, &str)> = wanted.into_iter().enumerate().filter(is_edited_or_blank).collect();
+    let marks = judgement.grid.blank.or(options.blank).into_iter().chain(spelling.blanks());
+    let may_add_list = judgement.sheet.list.is_none() && !spelling.is_json;
+    for (edits, heading) in [(edits, ""), (&with_blanks, ""), (edits, &list), (&with_blanks, &list)] {
+        let clears = edits.iter().any(|(_, entry)| entry.is_empty());
+        for blank in marks.clone().take(if clears { usize::MAX } else { 1 }).filter(|_| heading.is_empty() || may_add_list) {
+            let edits: Vec<(usize, &str)> = edits.iter().map(|&(cell, new)| (cell, if new.is_empty() { blank } else { new })).collect();
+            let ways = [Fitting::InLine, Fitting::AsItComes, Fitting::SpacedOut].into_iter();
+            let mut written = ways.filter_map(|fitting| write(text, judgement, options, &edits, fitting));
+            if let Some(edited) = written.find_map(|edited| Some(heading.to_owned() + &edited).filter(reads_back)) {
+                return Some(edited);
+            }
+        }
+    }
+    None
+}
 
-    let own_mark = judgement.grid.blank.or(options.blank);
-    let clears = edits.iter().any(|(_, entry)| entry.is_empty());
-    let marks = [own_mark.unwrap_or("."), ".", "-", "?"];
-    let in_place = || {
-        marks
-            .into_iter()
-            .take(if clears { 4 } else { 1 })
-            .filter_map(|mark| in_place::patches(text, judgement, edits, mark))
-    };
-    if let Some(edited) = in_place().map(patched).find(reads_back) {
-        return Some(edited);
+/// A frame that has no room for an entry is widened until it has.
+fn write(text: &str, judgement: &Judgement, options: &Options, edits: &[(usize, &str)], fitting: Fitting) -> Option<String> {
+    let mut written = in_place::write(text, judgement, edits, fitting);
+    let mut wider = None::<String>;
+    for _ in (0..=LONGEST_ENTRY + 1).take_while(|_| fitting == Fitting::InLine) {
+        if written.is_some() {
+            break;
+        }
+        let text = wider.as_deref().unwrap_or(text);
+        let widened = frame::widen(text, &Judgement::of(Input::Text(text), options))?;
+        written = in_place::write(&widened, &Judgement::of(Input::Text(&widened), options), edits, fitting);
+        wider = Some(widened);
     }
-    if !was_readable {
-        return None;
-    }
-    // An edit can tip a guess about other cells, such as whether 0 is a blank. A list settles it.
-    let list = fresh::list(judgement, &wanted);
-    let listed = |mut patches: Vec<Patch<'a>>| {
-        patches.insert(0, (before(text, 0), list.clone()));
-        patches
-    };
-    let is_listless = judgement.sheet.list.is_none();
-    let rows = fresh::rows(&wanted, fresh::blank_mark(judgement, options, &wanted));
-    let mut others = Vec::new();
-    others.extend(in_place().next().filter(|_| is_listless).map(listed));
-    others.extend(fresh::over_rows(text, judgement, &rows));
-    others.extend(is_listless.then(|| vec![(text, rows.clone())]));
-    others.push(vec![(text, list.clone() + &rows)]);
-    others.into_iter().map(patched).find(reads_back)
+    written
 }

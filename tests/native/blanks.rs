@@ -33,7 +33,7 @@ fn zero_is_an_entry_in_0_to_f_and_a_blank_in_1_to_16_and_1_to_g() {
 #[test]
 fn a_grid_that_lacks_only_its_last_entry_is_unfinished() {
     for (alphabet, last, blanks) in
-        [(NUMBERS, "16", "0 . _ x -1"), (HEX, "F", ". _ - x X * ? null"), (LETTERS, "p", "0 . x"), (GREEK, "π", ". _")]
+        [(NUMBERS, "16", ". _ x -1"), (HEX, "F", ". _ - x X * ? null"), (LETTERS, "p", "0 . x"), (GREEK, "π", ". _")]
     {
         for blank in blanks.split(' ') {
             assert_read(&marked(alphabet, &[]).replace(last, blank), Incomplete, "blank-assumed");

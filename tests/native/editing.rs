@@ -57,11 +57,15 @@ fn a_wide_entry_lays_the_rows_out_afresh_and_keeps_the_title() {
 }
 
 #[test]
-fn an_edit_that_would_tip_a_guess_adds_a_list() {
-    let cells = Random(2).grid("0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
-    let mut unfinished = cells.clone();
-    unfinished[5] = ".".into();
-    assert_eq!(set(&spaced(&unfinished), 5, Some(&cells[5])), format!("0 1 2 3 4 5 6 7 8 9\n{}", spaced(&cells)));
+fn an_edit_that_would_tip_a_guess_respells_the_blanks_or_adds_a_list() {
+    let solution = spaced(&Random(2).grid(NUMBERS));
+    let last_sixteen = entries(&auto(&solution)).iter().rposition(|entry| entry == "16").unwrap();
+    let puzzle = solution.replacen("16", "0", 15);
+    assert_eq!(set(&puzzle, last_sixteen, None).replace(' ', ""), solution.replace("16", ".").replace(' ', ""));
+
+    let from_zero = solution.replace("16", "0");
+    let edited = set(&from_zero, entries(&auto(&solution)).iter().position(|entry| entry == "12").unwrap(), Some("16"));
+    assert_eq!(edited, format!("0 1 2 3 4 5 6 7 8 9\n{}", from_zero.replacen("12", "16", 1)));
 }
 
 #[test]

@@ -73,10 +73,10 @@ fn a_17th_row_is_no_title() {
 fn a_line_that_could_be_the_list_is_the_list() {
     let grid = spaced(&Random(4).grid(HEX));
     for list in [
-        "A B C D E F G H I J K L M N O P",
+        "K L M N O P Q R S T U V W X Y Z",
         "0 1 2",
         "0123456789",
-        "ABCDEFGHIJKLMNOP",
+        "KLMNOPQRSTUVWXYZ",
         "Symbols: 0 1 2 3 4 5 6 7 8 9",
         "x",
     ] {

@@ -1,142 +1,190 @@
-//! The one way of splitting that suits most rows of a grid, and the columns in it that are not cells.
+//! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::frame;
-use super::heading::ordinal;
-use super::shape::is_in_blocks;
-use super::split::{STYLES, Style, kinds};
-use crate::alphabet::is_wordy;
-use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::{before, end_of, trim};
+use super::decoration::{Edge, End, within_frame, without_remark};
+use super::dialects::{Cells, Dialect, SEPARATORS, WHITE_SPACE};
+use super::split;
+use super::texture::HALF_A_ROW;
+use super::tokens::tokens;
+use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
+use crate::text::{after, before, commonest, end_of, is_longer_than, start_of, trim};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Column<'a> {
-    Cells,
-    /// The same in every row: a margin, a spacer between boxes, or the word "Row".
-    Filler(&'a str),
-    Labels,
+/// A title or a stray mark may stand in columns that are otherwise empty.
+const MOST_STRAY_MARKS: usize = 2;
+/// What is left in a cell of a separator, a tag or a comment mark that was not understood.
+const RESIDUE: Characters = SEPARATORS.with(Characters::of("<>#%/\\")).without(Characters::of(":;"));
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub dialect: &'static Dialect,
+    pub left: Edge,
+    right: Edge,
+    is_closed_frame: bool,
+    pub margins: Margins,
 }
 
-#[derive(Default)]
-pub struct Layout<'a> {
-    pub style: Style,
-    /// Empty if every column holds cells.
-    columns: Vec<Column<'a>>,
-    ends_with_semicolon: bool,
-    /// How many of the rows have 16 cells in this layout.
-    pub fit: usize,
+/// The empty columns of a table that is wider than 16.
+#[derive(Clone, Copy, Default)]
+pub struct Margins {
+    left: usize,
+    right: usize,
+    between_boxes: bool,
+    /// Whether the 16 columns could as well be others.
+    pub is_doubtful: bool,
 }
 
-impl<'a> Layout<'a> {
-    /// `likely` is tried first, and taken if it fits every row.
-    pub fn best_for(rows: &[&'a str], likely: Style) -> Self {
-        let mut best = Self::new(rows, likely);
-        if best.fit < rows.len() || likely == Style::Loose {
-            let kinds = rows.iter().fold(0, |all, row| all | kinds(row));
-            best = Self::default();
-            let is_in_blocks = rows.iter().filter(|row| is_in_blocks(row)).count() * 2 >= rows.len();
-            for style in
-                STYLES.into_iter().filter(|&style| style.suits(kinds) && (style != Style::Characters || is_in_blocks))
-            {
-                let layout = Self::new(rows, style);
-                if layout.fit > best.fit && (style != Style::Loose || best.fit * 2 <= rows.len()) {
-                    best = layout;
-                }
+/// A record as a layout divides it.
+#[derive(Clone, Default)]
+pub struct Divided<'a> {
+    pub cells: Vec<&'a str>,
+    pub label: Option<&'a str>,
+    /// The record without its decoration.
+    pub body: &'a str,
+}
+
+/// Whether a cell holds a separator or the like. The task allows a semicolon in an entry, so it counts only at the end.
+pub fn has_residue(cell: &str) -> bool {
+    let is_plain = cell.bytes().all(|byte| byte.is_ascii_alphanumeric()) || !is_longer_than(cell, 1);
+    !is_plain && (cell.ends_with(';') || tokens(cell).any(|token| RESIDUE.has(token.plain)))
+}
+
+/// Whether a cell is either mistyped or not a cell at all.
+pub fn is_misfit(cell: &str) -> bool {
+    cell.len() > 1 && (is_longer_than(cell, LONGEST_ENTRY) || has_residue(cell))
+}
+
+impl Layout {
+    pub fn plain(dialect: &'static Dialect) -> Self {
+        Self { dialect, left: Edge::default(), right: Edge::default(), is_closed_frame: false, margins: Margins::default() }
+    }
+
+    /// Each way to decorate these rows, the plainest first.
+    pub fn proposals(dialect: &'static Dialect, rows: &[&str]) -> Vec<Self> {
+        let mut layouts = Vec::new();
+        for left in Edge::proposals(rows, dialect, End::Left, true) {
+            // Numbers on the right alone are a 17th cell, not a label.
+            for right in Edge::proposals(rows, dialect, End::Right, left.label.is_some()) {
+                layouts.push(Self { left, right, ..Self::plain(dialect) });
+            }
+            layouts.extend(dialect.gaps.with(dialect.delimiters).has(b'|').then_some(Self { left, is_closed_frame: true, ..Self::plain(dialect) }));
+        }
+        layouts
+    }
+
+    /// For cells that are not in rows of 16, nothing but the cost shows where the decoration ends.
+    pub fn for_run(dialect: &'static Dialect, lines: &[&str]) -> impl Iterator<Item = Self> {
+        let lefts = if lines.len() > 1 { Edge::proposals(lines, dialect, End::Left, true) } else { vec![Edge::default()] };
+        lefts.into_iter().map(move |left| Self { left, ..Self::plain(dialect) })
+    }
+
+    /// The layout in which most of these rows have 16 cells, if any has.
+    pub fn best_for(dialect: &'static Dialect, rows: &[&str]) -> Option<Self> {
+        let plain = Self::plain(dialect);
+        if rows.iter().all(|row| is_clean(&split::cells(row, dialect))) {
+            return plain.is_plausible(rows).then_some(plain);
+        }
+        let scored = Self::proposals(dialect, rows).into_iter().rev().filter_map(|layout| {
+            let layout = layout.with_margins(rows);
+            let divided: Vec<Divided> = rows.iter().map(|row| layout.divide(row)).collect();
+            let score = divided.iter().map(|row| usize::from(row.cells.len() == SIDE) + usize::from(is_clean(&row.cells))).sum::<usize>();
+            (score > 0 && layout.is_plausible(rows)).then(|| ((score, layout.margins.left > 0 && are_true_labels(&divided)), layout))
+        });
+        scored.max_by_key(|&(score, _)| score).map(|(_, layout)| layout)
+    }
+
+    /// Places mean something only where the bars line up. And if the one gap in a frame is at the very end of a line,
+    /// that row is more likely short.
+    fn is_plausible(&self, rows: &[&str]) -> bool {
+        let bars = |row| tokens(row).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column);
+        let box_widths = || rows.iter().filter_map(|row| Some(bars(row).nth(2)? - bars(row).nth(1)?)).collect::<Vec<_>>();
+        let gaps = rows.iter().flat_map(|row| self.divide(row).cells.into_iter().filter(|cell| cell.is_empty()).map(|gap| end_of(row, gap) == row.len()));
+        self.dialect.cells != Cells::Placed || commonest(&box_widths()).1 + MOST_STRAY_MARKS >= rows.len() && !gaps.eq([true])
+    }
+
+    fn with_margins(self, rows: &[&str]) -> Self {
+        let bodies: Vec<&str> = rows.iter().map(|row| self.strip(row).body).collect();
+        // A comment after a trailing comma would hide that it is one.
+        let uncommented = |&body: &&'_ str| split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect).iter().map(|cell| cell.is_empty()).collect();
+        let mut table: Vec<Vec<bool>> = if self.dialect.delimiters.is_empty() { Vec::new() } else { bodies.iter().map(uncommented).collect() };
+        let width = commonest(&table.iter().map(Vec::len).collect::<Vec<_>>()).0;
+        table.retain(|row| row.len() == width);
+        let marks: Vec<usize> = (0..width).map(|column| table.iter().filter(|row| !row[column]).count()).collect();
+
+        // An outer bar, or the delimiter after a label, makes one empty field.
+        let follows_word = self.left.words > 0 && bodies.iter().any(|body| body.bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte)));
+        let likeliest = usize::from(self.dialect.has_bars() || follows_word);
+        let mut fitting = Vec::new();
+        for (between_boxes, span) in [(true, SIDE + BOX_SIDE - 1), (false, SIDE)] {
+            for left in (0..SIDE).filter(|left| left + span <= width) {
+                let margins = Margins { left, right: width - left - span, between_boxes, is_doubtful: false };
+                let strays = (0..width).filter(|&column| margins.skips(column) || column >= left + span).map(|column| marks[column]).sum::<usize>();
+                fitting.extend((strays <= MOST_STRAY_MARKS.min(table.len() / HALF_A_ROW)).then_some((strays, left != likeliest, margins)));
             }
         }
-        best
-    }
-
-    fn new(rows: &[&'a str], style: Style) -> Self {
-        let ended = rows.iter().filter(|row| trim(row).ends_with(';')).count();
-        let ends_with_semicolon = style != Style::Semicolons && ended * 4 > rows.len() * 3;
-        let mut layout = Self { style, ends_with_semicolon, ..Self::default() };
-        let mut table: Vec<Vec<&str>> = rows.iter().map(|row| layout.cells(row)).collect();
-        let lengths = || table.iter().map(Vec::len);
-        let width = lengths().max_by_key(|&width| lengths().filter(|&other| other == width).count()).unwrap_or(0);
-        if width > SIDE {
-            table.retain(|row| row.len() == width);
-            layout.columns = columns(&table, style).unwrap_or_default();
-            table = rows.iter().map(|row| layout.cells(row)).collect();
-        }
-        if style != Style::Frame || frame::is_plausible(rows, &table) {
-            layout.fit = table.iter().filter(|row| row.len() == SIDE).count();
-        }
-        layout
-    }
-
-    pub fn has_labels(&self) -> bool {
-        self.columns.contains(&Column::Labels)
+        let Some(&(strays, _, margins)) = fitting.iter().min_by_key(|&&(strays, is_unlikely, _)| (strays, is_unlikely)) else { return self };
+        let is_doubtful = !self.dialect.has_bars() && fitting.iter().filter(|other| other.0 == strays).count() > 1;
+        Self { margins: Margins { is_doubtful, ..margins }, ..self }
     }
 
     pub fn has_empty_columns(&self) -> bool {
-        self.style != Style::Bars && self.columns.contains(&Column::Filler(""))
+        let Margins { left, right, between_boxes, .. } = self.margins;
+        between_boxes || !self.dialect.has_bars() && self.dialect.delimiters.without(WHITE_SPACE).len() + usize::from(self.dialect.delimiters.has(b'\t')) > 0 && left + right > usize::from(self.left.words > 0)
     }
 
-    pub fn label(&self, row: &'a str) -> Option<&'a str> {
-        self.style.cells(row).get(self.columns.iter().position(|&column| column == Column::Labels)?).copied()
+    pub fn strip<'a>(&self, row: &'a str) -> Divided<'a> {
+        let (row, label) = self.left.strip(row, self.dialect, End::Left);
+        let row = self.right.strip(row, self.dialect, End::Right).0;
+        Divided { cells: Vec::new(), label, body: if self.is_closed_frame { within_frame(row) } else { row } }
     }
 
-    pub fn cells(&self, mut row: &'a str) -> Vec<&'a str> {
-        if self.ends_with_semicolon && trim(row).ends_with(';') {
-            row = before(row, end_of(row, trim(row)) - 1);
+    pub fn divide<'a>(&self, row: &'a str) -> Divided<'a> {
+        let cells = |body| self.margins.trim(split::cells(body, self.dialect));
+        let stripped = self.strip(row);
+        let whole = Divided { cells: cells(stripped.body), ..stripped };
+        if is_clean(&whole.cells) || whole.cells.len() < SIDE {
+            return whole;
         }
-        let mut cells = self.style.cells(row);
-        let is_dropped = |column: Column, cell: &str| match column {
-            Column::Cells => false,
-            Column::Filler(filler) => cell == filler,
-            Column::Labels => ordinal(cell).is_some(),
-        };
-        // The right margin goes first and from the end, so that a short row does not take it for a cell.
-        for &column in self.columns.iter().rev().take_while(|&&column| column != Column::Cells) {
-            if cells.last().is_some_and(|cell| is_dropped(column, cell)) {
-                cells.pop();
-            }
+        let shorter = without_remark(whole.body, self.dialect).map(|body| Divided { cells: cells(body), body, ..whole });
+        // A mistyped last cell is no remark.
+        let keeps_last_cell = |shorter: &Divided| whole.cells.len() > SIDE || shorter.cells.contains(&"") <= whole.cells.contains(&"");
+        shorter.filter(|shorter| shorter.cells.len() == SIDE && keeps_last_cell(shorter)).unwrap_or(whole)
+    }
+}
+
+impl<'a> Divided<'a> {
+    /// What was stripped from a record, other than its label.
+    pub fn decoration(&self, record: &'a str) -> Option<&'a str> {
+        let left = before(record, start_of(record, self.label.unwrap_or(self.body)));
+        [left, after(record, end_of(record, self.body))].into_iter().map(trim).find(|part| tokens(part).any(|token| !SEPARATORS.has(token.plain)))
+    }
+}
+
+impl Margins {
+    fn skips(&self, column: usize) -> bool {
+        let is_between_boxes = |column: usize| column < SIDE && column % (BOX_SIDE + 1) == BOX_SIDE;
+        column < self.left || self.between_boxes && is_between_boxes(column - self.left)
+    }
+
+    /// Only empty cells go, so a row with a mark in a margin stays too long.
+    fn trim<'a>(&self, mut cells: Vec<&'a str>) -> Vec<&'a str> {
+        // The right margin is counted from the end, so that a short row does not take it for a cell.
+        cells.truncate(cells.len() - cells.iter().rev().take(self.right).take_while(|cell| cell.is_empty()).count());
+        let mut columns = 0..;
+        cells.retain(|cell| !(columns.next().is_some_and(|column| self.skips(column)) && cell.is_empty()));
+        // After a row with an empty cell, one more comma could as well have shifted the cells.
+        if cells.len() > SIDE && cells.iter().enumerate().all(|(column, cell)| cell.is_empty() == (column >= SIDE)) {
+            cells.truncate(SIDE);
         }
-        let body = self.columns.iter().rposition(|&column| column == Column::Cells).unwrap_or(0);
-        let mut columns = self.columns.iter().take(body);
-        cells.retain(|cell| !columns.next().is_some_and(|&column| is_dropped(column, cell)));
         cells
     }
 }
 
-/// Explains all but 16 columns of a wide table as margins, labels and spacers between the boxes.
-fn columns<'a>(table: &[Vec<&'a str>], style: Style) -> Option<Vec<Column<'a>>> {
-    let width = table.first()?.len();
-    // The first row may be a heading, and the last its copy.
-    let body = table.get(1..table.len() - 1).filter(|body| body.len() > 2)?;
-    let explain = |at: usize| {
-        let first = body[0][at];
-        let is_mark =
-            is_wordy(first) && !first.eq_ignore_ascii_case("row") || matches!(first, "." | "-" | "_" | "?" | "*");
-        let counts_up = |pair: &&[Vec<&str>]| ordinal(pair[0][at]).is_some_and(|n| ordinal(pair[1][at]) == Some(n + 1));
-        if !is_mark && body.iter().all(|row| row[at] == first) {
-            Column::Filler(first)
-        } else if body.windows(2).filter(counts_up).count() * 4 >= (body.len() - 1) * 3 {
-            Column::Labels
-        } else {
-            Column::Cells
-        }
-    };
-    let explained: Vec<Column> = (0..width).map(explain).collect();
-    let margins = if style == Style::Bars { [1, 2, 3, 0] } else { [0, 1, 2, 3] };
-    for spacer in [1, 0] {
-        for left in margins.into_iter().filter(|left| left + SIDE + 3 * spacer <= width) {
-            let right = left + SIDE + 3 * spacer;
-            let mut columns = explained.clone();
-            let has_left_labels = columns[..left].contains(&Column::Labels);
-            let fits = columns.iter_mut().enumerate().all(|(at, column)| {
-                if (left..right).contains(&at) && (at - left) % (BOX_SIDE + spacer) < BOX_SIDE {
-                    *column = Column::Cells;
-                    return true;
-                }
-                // Numbers on the right alone are a 17th cell, not a label.
-                matches!(column, Column::Filler(_))
-                    || *column == Column::Labels && (at < left || at >= right && has_left_labels)
-            });
-            if fits {
-                return Some(columns);
-            }
-        }
-    }
-    None
+fn is_clean(cells: &[&str]) -> bool {
+    cells.len() == SIDE && !cells.iter().any(|cell| is_misfit(cell))
+}
+
+/// In `1,…,` a first column that counts up is labels beside an empty last column, or else cells before a trailing
+/// comma. Cells would be entries of the other rows, and never of their own.
+fn are_true_labels(rows: &[Divided]) -> bool {
+    let is_no_cell = |row: &&Divided| row.label.is_some_and(|label| row.cells.contains(&label) || !rows.iter().any(|other| other.cells.contains(&label)));
+    rows.iter().filter(is_no_cell).count() > MOST_STRAY_MARKS
 }

@@ -1,140 +1,100 @@
-//! Reads a grid in any layout that people use.
-//!
-//! `records` cuts the text into stretches that could be rows, `survey` tells those that are from prose,
-//! `several` groups them into grids, `layout` finds the one way of splitting that suits a grid, and
-//! `roles` and `above` settle what each remaining line is.
+//! Reads grids in any layout that people use. `docs/architecture.md` explains how.
 
-mod above;
-mod frame;
-mod heading;
+mod assemble;
+mod choice;
+mod costs;
+mod decoration;
+mod dialects;
+mod grids;
+pub mod headings;
 mod layout;
+mod lines;
 mod records;
 mod roles;
-mod several;
-mod shape;
-mod size;
+mod run;
 mod split;
-mod survey;
+mod texture;
+pub mod tokens;
 
-pub use heading::is_list_above;
-pub use split::Style;
+use super::sheet::Sheet;
+use super::task;
+use crate::alphabet::is_wordy;
+use crate::finding::Kind;
+use crate::text::{after, before, between, count_line_ends, end_of, first_line, lines, start_of, trim};
+use choice::Reading;
+use grids::Grids;
 
-use super::{Row, Sheet, task};
-use crate::finding::{Assumption, Kind};
-use crate::rules::{CELLS, SIDE};
-use crate::text::{before, first_line, trim};
-use crate::verdict;
-use layout::Layout;
-use shape::Shape;
-use split::{DELIMITERS, kinds};
-use survey::{Record, survey};
-
+/// The text in pieces of one grid each.
 pub fn pieces(text: &str) -> Vec<&str> {
-    if is_binary(text) || read_as_task(text).is_some() { vec![text] } else { several::pieces(text, &survey(text)) }
+    if is_binary(text) || task::read_if_plain(text).is_some() {
+        return vec![text];
+    }
+    let mut grids = Grids::of(text);
+    let Some((first, part)) = grids.next() else { return vec![text] };
+    cut(text, &first, part, &mut grids)
 }
 
 pub fn read(text: &str) -> Sheet<'_> {
-    if let Some(sheet) = read_as_task(text) {
+    if let Some(sheet) = task::read_if_plain(text) {
         return sheet;
     }
     if is_binary(text) {
         return Sheet::refused(Kind::NotText, before(text, 0));
     }
-    let mut records = survey(text);
-    let pieces = several::pieces(text, &records);
-    if let Some(second) = pieces.get(1) {
-        return Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second)));
+    let mut grids = Grids::of(text);
+    let Some((first, part)) = grids.next() else {
+        let kind = if trim(text).is_empty() { Kind::EmptyText } else { Kind::NoGrid };
+        return Sheet::refused(kind, if trim(text).is_empty() { before(text, 0) } else { first_line(trim(text)) });
+    };
+    match (cut(text, &first, part, &mut grids).as_slice(), &first.grid) {
+        (pieces @ [_, second, ..], _) => Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second))),
+        (_, Ok(found)) => assemble::assemble(found, &grids.skipped),
+        (_, Err(kind @ Kind::UnknownLayout(cell))) => Sheet::refused(*kind, cell),
+        (_, Err(kind)) => Sheet::refused(*kind, first_line(trim(part))),
     }
-    if records.is_empty() {
-        return Sheet::refused(Kind::EmptyText, before(text, 0));
+}
+
+/// Cuts the text between each two grids. A file of 9x9 puzzles is one problem, not one for each.
+fn cut<'a>(text: &'a str, first: &Reading, mut part: &'a str, later: &mut Grids<'a>) -> Vec<&'a str> {
+    let is_other_puzzle = |reading: &Reading| matches!(reading.grid, Err(Kind::WrongSize { .. } | Kind::NoGrid | Kind::UnknownLayout(_)));
+    let (mut pieces, mut start, mut was_other_puzzle) = (Vec::new(), 0, is_other_puzzle(first));
+    for (reading, next) in later {
+        if !(was_other_puzzle && is_other_puzzle(&reading)) {
+            let end = end_of(text, part) + closing_length(between(text, end_of(text, part), start_of(text, next)));
+            pieces.push(between(text, start, end));
+            // What divides two grids on one line belongs to neither.
+            start = end + usize::from(end < start_of(text, next) && after(text, end).starts_with([',', ';', '|', '/', '\t']));
+        }
+        (part, was_other_puzzle) = (next, is_other_puzzle(&reading));
     }
-    if let Some(sheet) = read_one_line(text, &records).or_else(|| read_rows(text, &records)) {
-        return sheet;
+    pieces.push(after(text, start));
+    pieces
+}
+
+/// How much of the text between two grids closes the first: the rest of its last line, and the frame below it.
+fn closing_length(gap: &str) -> usize {
+    let mut end = first_line(gap).len();
+    if end == gap.len() {
+        return gap.bytes().take_while(|byte| b"]})\"' ".contains(byte)).count();
     }
-    let other_size = size::other_size(&records);
-    // The last resort: 256 cells that run on over lines of some other length.
-    let shape = Shape::of(text).filter(|shape| usize::from(shape.width) == CELLS || other_size.is_none());
-    let is_wrapped = records.iter().all(|record| !record.is_grid) && shape.is_some_and(|shape| shape.is_whole_grid());
-    if is_wrapped {
-        records = vec![Record { text, shape, is_grid: true, is_hollow: false }];
+    for line in lines(after(gap, end)) {
+        let is_adjacent = count_line_ends(between(gap, end, start_of(gap, line))) == 1;
+        if !is_adjacent || end_of(gap, line) == gap.len() || is_wordy(line) || line.contains(['[', '{', '(']) {
+            break;
+        }
+        end = end_of(gap, line);
     }
-    read_one_line(text, &records).unwrap_or_else(|| {
-        let (kind, at) = other_size.unwrap_or((Kind::NoGrid, records[0].text));
-        Sheet::refused(kind, at)
-    })
+    end
 }
 
 /// Whether the text starts with many controls, or with what is left of bytes that were no characters.
 fn is_binary(text: &str) -> bool {
-    let head = &text.as_bytes()[..text.len().min(4096)];
+    const HEAD: usize = 4096;
+    /// A grid may have an entry that did not survive its encoding, in each row and on each side.
+    const MOST_JUNK: usize = 64;
+    /// In random bytes, nearly every second is junk.
+    const BYTES_PER_JUNK: usize = 32;
+    let head = &text.as_bytes()[..text.len().min(HEAD)];
     let is_junk = |pair: &&[u8]| matches!(pair, [0..=8 | 14..=26, _] | [0xbf, 0xbd]);
-    head.windows(2).filter(is_junk).count() > 64 + head.len() / 32
-}
-
-/// A text that has the task's form, and few characters outside its list, is read as the task reads it.
-/// So what the task accepts is accepted here, and a stray comma in it is not mistaken for layout.
-fn read_as_task(text: &str) -> Option<Sheet<'_>> {
-    let mut sheet = task::read(text);
-    let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
-    let is_on_one_line = !sheet.assumed.is_empty();
-    let mut strays_left = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
-    let mut expected = list.usable;
-    b" \r\n".iter().for_each(|&byte| expected.insert(byte));
-    for cell in sheet.cells.iter().take(if expected.spells(text) { 0 } else { CELLS }) {
-        let cell = (*cell)?;
-        if !list.usable.spells(cell) {
-            strays_left = strays_left.checked_sub(1).filter(|_| !cell.contains('\x1b'))?;
-        }
-    }
-    let items = task::words(list.text);
-    if is_on_one_line && heading::count_repeats(&items) > 2 && !verdict::is_valid(text) {
-        return None;
-    }
-    if items.len() == SIDE && !is_on_one_line && !verdict::is_valid(text) {
-        // The list may be the first of 17 rows.
-        if (0..CELLS - SIDE).all(|cell| sheet.cells[cell] != Some(items[cell % SIDE])) {
-            return None;
-        }
-        if !heading::is_ascending(&items) {
-            sheet.assumed.push((Assumption::ListLikeRow, list.text));
-        }
-    }
-    Some(sheet)
-}
-
-fn read_one_line<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
-    let (record, shape) =
-        records.iter().find_map(|record| Some((record, record.shape.filter(Shape::is_whole_grid)?)))?;
-    let mut cells = shape.style.cells(record.text);
-    while cells.len() > CELLS && cells.last() == Some(&"") {
-        cells.pop();
-    }
-    if cells.len() != CELLS {
-        let mut sheet = Sheet::default();
-        sheet.place_run(trim(record.text), &cells);
-        return Some(sheet);
-    }
-    let rows = cells.chunks(SIDE).map(|cells| Row { text: record.text, cells: cells.to_vec() }).collect();
-    let mut layout = Layout::default();
-    layout.style = shape.style;
-    Some(roles::assemble(text, records, &layout, rows))
-}
-
-fn read_rows<'a>(text: &'a str, records: &[Record<'a>]) -> Option<Sheet<'a>> {
-    let has_solid_rows = records.iter().any(|record| record.is_grid && !record.is_hollow);
-    let sample = || records.iter().filter(|record| record.is_grid && record.is_hollow != has_solid_rows).take(2 * SIDE);
-    let mut rows: Vec<&str> = sample().map(|record| record.text).collect();
-    // The list need not be in the style of the rows, so it has no say.
-    if rows.len() > 1 && heading::could_head(rows[0]) && (kinds(rows[0]) ^ kinds(rows[1])) & DELIMITERS != 0 {
-        rows.remove(0);
-    }
-    let layout = Layout::best_for(&rows, sample().last()?.shape?.style);
-    if layout.fit * 2 < rows.len() {
-        return None;
-    }
-    let mut sheet = roles::assemble(text, records, &layout, Vec::new());
-    if layout.has_empty_columns() {
-        sheet.assumed.push((Assumption::EmptyColumns, rows[0]));
-    }
-    Some(sheet)
+    head.windows(2).filter(is_junk).count() > MOST_JUNK + head.len() / BYTES_PER_JUNK
 }

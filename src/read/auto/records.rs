@@ -1,141 +1,186 @@
-//! Cuts a text into records: the stretches that could each be a row.
+//! Cuts a text into records: the stretches that could each be a row, or a whole grid.
 //!
 //! A record is usually a line. Brackets and quotes can put several on one line, or spread one over many.
 
-use super::shape::Shape;
-use super::split::{COMMA, Style, Visible, split};
-use crate::rules::{CELLS, SIDE};
-use crate::text::{
-    Words, after, before, between, end_of, first_line, is_line_end, is_longer_than, lines, start_of, trim,
-};
+use super::dialects::{BRACKETS, QUOTES, SPACES};
+use super::split::cells;
+use super::texture::{HALF_A_ROW, LONG_RUN, Texture};
+use super::tokens::{CLOSING_TAG, Token, tokens};
+use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
+use crate::text::{after, before, between, end_of, is_line_end, is_longer_than, lines, trim};
+use std::collections::VecDeque;
 
-type Sink<'a, 'b> = &'b mut dyn FnMut(&'a str, Option<Shape>);
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub text: &'a str,
+    pub texture: Texture,
+    pub looks_like_cells: bool,
+}
 
-pub fn records<'a>(text: &'a str, sink: Sink<'a, '_>) {
-    let bytes = text.as_bytes();
-    let (mut start, mut at) = (0, 0);
-    let mut line_seen_to = 0;
-    while let Some(&byte) = bytes.get(at) {
-        if is_line_end(byte) {
-            if start < at {
-                offer(between(text, start, at), sink);
-            }
-            start = at + 1;
-        } else if matches!(byte, b'[' | b'{' | b'(') && (at == 0 || bytes[at - 1] != 0x1b) {
-            if at >= line_seen_to {
-                let line = first_line(after(text, start));
-                line_seen_to = start + line.len();
-                if has_brackets_as_entries(line) {
-                    at = line_seen_to;
-                    continue;
+/// How many records to either side can bear one out. Rules and pieces of code may stand between two rows.
+const NEARBY: usize = 4;
+/// What sets rows or grids apart within a line, as in `row/row` or `puzzle,solution`.
+const DIVIDERS: [&str; 11] = [";", "|", "/", ",", "\t", " ", "=", ":", "#", "%", CLOSING_TAG];
+const OPENING: Characters = Characters::of("[{(");
+
+/// A part of the text that is still to be cut.
+enum Stretch<'a> {
+    Lines(&'a str),
+    Parts(&'a str, u8),
+    Whole(&'a str),
+}
+
+pub struct Records<'a> {
+    /// The next is last.
+    uncut: Vec<Stretch<'a>>,
+    /// Those before `next` were given out already, and are kept as neighbours.
+    cut: VecDeque<Record<'a>>,
+    next: usize,
+    /// How many of the coming lines are known to be too few for a column of cells.
+    short_column: usize,
+}
+
+impl<'a> Iterator for Records<'a> {
+    type Item = Record<'a>;
+
+    fn next(&mut self) -> Option<Record<'a>> {
+        while self.cut.len() <= self.next + NEARBY {
+            match self.uncut.pop() {
+                Some(Stretch::Lines(text)) => self.cut_line(text),
+                Some(Stretch::Parts(text, divider)) => {
+                    let (part, rest) = first_part(text, divider);
+                    self.uncut.extend(rest.map(|rest| Stretch::Parts(rest, divider)));
+                    self.keep(part, Texture::of(part));
                 }
-            }
-            if let Some((group, is_one_record)) = group(text, at) {
-                offer(between(text, start, at), sink);
-                if is_one_record {
-                    offer(group, sink);
-                } else {
-                    lines(group).for_each(|line| offer(line, sink));
-                }
-                at = end_of(text, group);
-                start = at + 1;
+                Some(Stretch::Whole(text)) => self.keep(text, Texture::of(text)),
+                None => break,
             }
         }
-        at += 1;
+        let record = *self.cut.get(self.next)?;
+        let nearby = self.cut.range(..self.next).chain(self.cut.range(self.next + 1..));
+        let looks_like_cells = record.texture.looks_like_cells(nearby.map(|other| &other.texture));
+        if self.next < NEARBY {
+            self.next += 1;
+        } else {
+            self.cut.pop_front();
+        }
+        Some(Record { looks_like_cells, ..record })
     }
-    offer(after(text, start), sink);
 }
 
-fn has_brackets_as_entries(line: &str) -> bool {
-    let has_one_glyph = |word| !is_longer_than(word, 1);
-    line.len() < 8 * SIDE
-        && (Words(line).all(has_one_glyph) && Words(line).count() == SIDE
-            || Words(line).count() == 1 && Visible(trim(line)).count() == SIDE && split(line, COMMA, 0).len() < 3)
+impl<'a> Records<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { uncut: vec![Stretch::Lines(text)], cut: VecDeque::new(), next: 0, short_column: 0 }
+    }
+
+    fn keep(&mut self, text: &'a str, texture: Texture) {
+        if texture.words > 0 || texture.spaced >= BOX_SIDE - 1 {
+            self.cut.push_back(Record { text, texture, looks_like_cells: false });
+        }
+    }
+
+    /// Cuts off what comes before the first line end, or before the first brackets or quotes that hold cells.
+    fn cut_line(&mut self, text: &'a str) {
+        let text = text.trim_start_matches(['\n', '\r']);
+        let (mut tokens, mut end, mut may_nest) = (tokens(text), text.len(), None);
+        while let Some(token) = tokens.next() {
+            if token.plain == b'\n' {
+                self.uncut.push(Stretch::Lines(after(text, token.end)));
+                end = token.start;
+                break;
+            }
+            if !OPENING.with(QUOTES).has(token.plain) || !*may_nest.get_or_insert_with(|| !is_row_of_symbols(text)) {
+                continue;
+            }
+            let Some(closing) = closing(text, token) else { continue };
+            if let Some(inside) = enclosed(between(text, token.end, closing.start), token) {
+                self.uncut.extend([Stretch::Lines(after(text, closing.end)), inside]);
+                end = token.start;
+                break;
+            }
+            if QUOTES.has(token.plain) {
+                tokens.at = closing.end;
+            }
+        }
+        let (line, texture) = (before(text, end), Texture::of(before(text, end)));
+        if let Some(divider) = divider(line, &texture) {
+            self.uncut.push(Stretch::Parts(line, divider));
+        } else if let Some(column) = self.column(text, end, &texture) {
+            self.uncut.pop();
+            self.uncut.extend([Stretch::Lines(after(text, column.len())), Stretch::Whole(column)]);
+        } else {
+            self.keep(line, texture);
+        }
+    }
+
+    /// Many lines of a few cells each, such as one cell to a line, are one record.
+    fn column(&mut self, text: &'a str, end: usize, first: &Texture) -> Option<&'a str> {
+        let is_alike = |line: &Texture| line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced);
+        let is_whole_line = text.as_bytes().get(end).is_some_and(|&byte| is_line_end(byte));
+        self.short_column = self.short_column.saturating_sub(usize::from(is_whole_line));
+        if self.short_column > 0 || !is_whole_line || first.words == 0 || !is_alike(first) {
+            return None;
+        }
+        let alike = lines(text).take_while(|line| is_alike(&Texture::of(line)));
+        let (count, end) = alike.fold((0, 0), |(count, _), line| (count + 1, end_of(text, line)));
+        self.short_column = if count * first.glyphs > CELLS / 2 && count > 2 * SIDE { 0 } else { count };
+        (self.short_column == 0 && count > 0).then(|| before(text, end))
+    }
 }
 
-/// What an innermost pair of brackets holds, unless that is too little for a row, and whether it is one record.
-fn group(text: &str, opening: usize) -> Option<(&str, bool)> {
-    let bytes = text.as_bytes();
-    let mut closing = opening + 1;
-    // The bracket of a terminal's escape sequence does not count.
-    while !matches!(bytes.get(closing)?, b'[' | b']' | b'{' | b'}' | b'(' | b')') || bytes[closing - 1] == 0x1b {
-        closing += 1;
+/// Whether the first line is 16 single characters, of which brackets and quotes may then be some.
+fn is_row_of_symbols(text: &str) -> bool {
+    let Some(end) = text.bytes().chain([b'\n']).take(CELLS).position(is_line_end) else { return false };
+    match cells(before(text, end), &SPACES).as_slice() {
+        [word] => tokens(word).count() == SIDE && Texture::of(word).words < BOX_SIDE,
+        words => words.len() == SIDE && !words.iter().any(|word| is_longer_than(word, 1)),
     }
-    if !matches!(bytes[closing], b']' | b'}' | b')') || closing < opening + 10 {
+}
+
+/// The same quotation mark later in the line, or the next bracket if that is a closing one.
+fn closing(text: &str, opening: Token) -> Option<Token> {
+    let mut rest = tokens(text);
+    rest.at = opening.end;
+    if QUOTES.has(opening.plain) {
+        rest.take_while(|token| !is_line_end(text.as_bytes()[token.start])).find(|token| token.plain == opening.plain)
+    } else {
+        rest.find(|token| BRACKETS.has(token.plain)).filter(|token| !OPENING.has(token.plain))
+    }
+}
+
+/// How to cut what brackets or quotes enclose, if it could be cells.
+fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
+    let texture = (trim(inside).len() > HALF_A_ROW).then(|| Texture::of(inside))?;
+    if texture.spaced > HALF_A_ROW && texture.spaced <= 2 * SIDE && !QUOTES.has(opening.plain) && texture.packed < LONG_RUN {
+        Some(Stretch::Whole(inside))
+    } else {
+        (texture.size() > HALF_A_ROW || texture.characters.has(b'\n')).then_some(Stretch::Lines(inside))
+    }
+}
+
+fn first_part(text: &str, divider: u8) -> (&str, Option<&str>) {
+    let found = tokens(text).find(|token| token.plain == divider);
+    found.map_or((text, None), |token| (before(text, token.start), Some(after(text, token.end))))
+}
+
+fn divider(line: &str, texture: &Texture) -> Option<u8> {
+    if texture.size().max(texture.glyphs) <= LONG_RUN || texture.glyphs == CELLS && texture.words <= SIDE + 1 && texture.packed == CELLS {
         return None;
     }
-    let inside = between(text, opening + 1, closing);
-    let count = Style::Loose.cells(inside).len().max(Style::Commas.cells(inside).len());
-    let is_one_record = count <= 2 * SIDE || !lines(inside).take(8).any(|line| Shape::of(line).is_some());
-    (count > 4 || count == 1 && inside.len() >= 12).then_some((inside, is_one_record))
-}
-
-/// Passes on a line or a group, or its parts if the rows are inside it.
-fn offer<'a>(record: &'a str, sink: Sink<'a, '_>) {
-    if record.is_empty() {
-        return;
-    }
-    let shape = Shape::of(record);
-    if record.len() < 12 || shape.is_some_and(|shape| usize::from(shape.width) == SIDE) {
-        return sink(record, shape);
-    }
-    if let Some(comment) = comment(record) {
-        let code = before(record, start_of(record, comment));
-        let code_shape = Shape::of(code);
-        if code_shape.is_some_and(|shape| usize::from(shape.width) >= SIDE) || trim(code).is_empty() {
-            sink(code, code_shape);
-            return sink(comment, None);
+    let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| texture.characters.has(byte));
+    present.find(|&divider| {
+        let mut rest = Some(line);
+        let parts = std::iter::from_fn(|| {
+            let (part, later) = first_part(rest?, divider);
+            rest = later;
+            Some(Texture::of(part))
+        });
+        let (mut rows, mut grids) = (0, 0);
+        for part in parts.take(2 * SIDE) {
+            rows += usize::from(part.size().abs_diff(SIDE) <= 1 && part.words <= SIDE + 1);
+            // An empty field at the end goes uncounted.
+            grids += usize::from(matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed > LONG_RUN);
         }
-    }
-    match divider(record, shape.is_some()) {
-        Some(divider) => parts(record, divider).for_each(|part| sink(part, Shape::of(part))),
-        None => sink(record, shape),
-    }
-}
-
-/// The comment that ends a line. `#` and `%` can be marks too, so they count only alone and before more text.
-pub fn comment(line: &str) -> Option<&str> {
-    let starts_comment = |word: &&str| match word.as_bytes() {
-        [b'/', b'/' | b'*', ..] => true,
-        [mark @ (b'#' | b'%'), ..] => {
-            let rest = after(line, start_of(line, word) + 1);
-            trim(rest).len() > 1
-                && !rest.as_bytes().contains(mark)
-                && !before(line, start_of(line, word)).as_bytes().contains(mark)
-        }
-        _ => false,
-    };
-    Words(line).take(64).find(starts_comment).map(|word| after(line, start_of(line, word)))
-}
-
-fn parts(record: &str, divider: u8) -> impl Iterator<Item = &str> {
-    let mut rest = Some(record);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let end = text.bytes().position(|byte| byte == divider);
-        rest = end.map(|end| after(text, end + 1));
-        Some(before(text, end.unwrap_or(text.len())))
-    })
-}
-
-/// A character that sets rows or whole grids apart within one record, as in `"row", "row"` or `puzzle,solution`.
-fn divider(record: &str, has_shape: bool) -> Option<u8> {
-    let dividers: &[u8] = if record.len() < 200 { b"\"'" } else { b"\"'\n;|/,\t =:" };
-    dividers.iter().copied().find(|&divider| {
-        let (mut count, mut rows, mut grids) = (0, 0, 0);
-        let is_quote = matches!(divider, b'"' | b'\'');
-        for part in parts(record, divider).take(8 * SIDE).filter(|part| part.len() < record.len()) {
-            count += 1;
-            match Shape::of(part) {
-                Some(shape) if shape.is_whole_grid() => {
-                    grids += usize::from(!has_shape || usize::from(shape.width) == CELLS)
-                }
-                // Of the parts between quotation marks, every other one is outside them.
-                Some(_) => rows += usize::from(!is_quote || count % 2 == 0),
-                None => {}
-            }
-        }
-        let is_quoted_row = is_quote && count > 2 && rows > 0 && (!has_shape || count == 3);
-        grids > 0 || is_quoted_row || rows >= 12
+        grids > 0 || rows > HALF_A_ROW
     })
 }

@@ -1,194 +1,156 @@
-//! The ways in which a line divides into cells.
+//! Divides one record into cells.
 
-use super::frame;
-use crate::read::MOST_CELLS;
-use crate::text::{Glyphs, after, before, between, end_of, first_char, is_space, spanning, trim};
+use super::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
+use super::tokens::{Token, Tokens, tokens};
+use crate::finding::MOST_CELLS;
+use crate::rules::{BOX_SIDE, Characters, SIDE};
+use crate::text::{after, before, between, end_of, start_of, trim};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Style {
-    Tabs,
-    Commas,
-    Semicolons,
-    #[default]
-    Spaces,
-    /// Spaces, with bars between the boxes.
-    Boxes,
-    /// A bar between every two cells.
-    Bars,
-    /// Bars between the boxes, and each cell at its own place in its box, so that a space can be an empty cell.
-    Frame,
-    Characters,
-    /// Any separators in any number. It cannot tell an empty cell, so it is the last resort.
-    Loose,
-}
+/// Enough for a row of a spreadsheet with all its columns. The rest of a longer record counts as one cell.
+const LONGEST_ROW: usize = 1 << 16;
+/// A quotation mark that is not closed within this many characters is part of the cell.
+const LONGEST_QUOTED: usize = 80;
 
-/// Where two styles fit equally well, the earlier one is taken.
-pub const STYLES: [Style; 9] = {
-    use Style::*;
-    [Tabs, Commas, Semicolons, Spaces, Boxes, Bars, Frame, Characters, Loose]
-};
-
-// The kinds of character that shape a layout, as bits.
-pub const SPACE: u8 = 1;
-const TAB: u8 = 2;
-pub const COMMA: u8 = 4;
-pub const SEMICOLON: u8 = 8;
-pub const BAR: u8 = 16;
-pub const BRACKET: u8 = 32;
-const QUOTE: u8 = 64;
-pub const DELIMITERS: u8 = TAB | COMMA | SEMICOLON | BAR;
-/// One bar may be an entry; more are layout.
-const SEVERAL_BARS: u8 = 128;
-
-pub fn kind(glyph: &str) -> u8 {
-    static ASCII_KINDS: [u8; 128] = {
-        let (mut kinds, mut byte) = ([0; 128], 0u8);
-        while byte < 128 {
-            kinds[byte as usize] = kind_of(byte as char);
-            byte += 1;
-        }
-        kinds
+pub fn cells<'a>(record: &'a str, dialect: &Dialect) -> Vec<&'a str> {
+    let end = (0..=record.len().min(LONGEST_ROW)).rfind(|&end| record.is_char_boundary(end)).unwrap_or(0);
+    let mut cells = match dialect.cells {
+        Cells::Words | Cells::LooseWords => fields(before(record, end), dialect.delimiters, dialect.gaps),
+        Cells::Packed => characters(before(record, end), dialect.gaps),
+        Cells::Placed => places(before(record, end)),
     };
-    match *glyph.as_bytes() {
-        [byte @ 0..128] => ASCII_KINDS[usize::from(byte)],
-        _ => kind_of(first_char(glyph)),
-    }
-}
-
-const fn kind_of(character: char) -> u8 {
-    match character {
-        '\t' => SPACE | TAB,
-        ',' | '，' => COMMA,
-        ';' => SEMICOLON,
-        '|' | '¦' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '｜' => BAR,
-        '[' | ']' | '{' | '}' | '(' | ')' => BRACKET,
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => QUOTE,
-        _ if is_space(character) => SPACE,
-        _ => 0,
-    }
-}
-
-/// The kinds of character in a text.
-pub fn kinds(text: &str) -> u8 {
-    Visible(text).map(kind).fold(0, |kinds, kind| kinds | kind | if kinds & kind & BAR != 0 { SEVERAL_BARS } else { 0 })
-}
-
-/// Glyphs, without the escape sequences that colour a terminal.
-pub struct Visible<'a>(pub &'a str);
-
-impl<'a> Iterator for Visible<'a> {
-    type Item = &'a str;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a str> {
-        if let [b' '..=b'~' | b'\t', 0..128, ..] = self.0.as_bytes() {
-            let glyph = between(self.0, 0, 1);
-            self.0 = between(self.0, 1, self.0.len());
-            return Some(glyph);
-        }
-        while let [0x1b, b'[', rest @ ..] = self.0.as_bytes() {
-            let Some(last) = rest.iter().take(32).position(u8::is_ascii_alphabetic) else { break };
-            self.0 = after(self.0, last + 3);
-        }
-        let mut glyphs = Glyphs(self.0);
-        let glyph = glyphs.next();
-        self.0 = glyphs.0;
-        glyph
-    }
-}
-
-impl Style {
-    /// Whether a line with these kinds of character could be in this style and no simpler one.
-    pub fn suits(self, kinds: u8) -> bool {
-        let needed = match self {
-            Self::Tabs => TAB,
-            Self::Commas => COMMA,
-            Self::Semicolons => SEMICOLON,
-            Self::Spaces => return kinds & (SPACE | SEVERAL_BARS) == SPACE,
-            Self::Boxes | Self::Bars | Self::Frame => BAR,
-            Self::Loose => COMMA | BRACKET,
-            Self::Characters => return true,
-        };
-        kinds & needed != 0
-    }
-
-    pub fn cells(self, line: &str) -> Vec<&str> {
-        match self {
-            Self::Tabs => split(line, TAB, BAR),
-            Self::Commas => split(line, COMMA, BAR | BRACKET),
-            Self::Semicolons => split(line, SEMICOLON, BAR),
-            Self::Spaces => split(line, 0, SPACE),
-            Self::Boxes => split(line, 0, SPACE | BAR),
-            Self::Bars => split(line, BAR, 0),
-            Self::Frame => frame::cells(line),
-            Self::Characters => characters(line),
-            Self::Loose => split(line, 0, SPACE | BAR | COMMA | BRACKET),
-        }
-    }
+    cells.extend((end < record.len()).then(|| after(record, end)));
+    cells
 }
 
 /// Between two `delimiters` lies a cell, if only an empty one; `gaps` merely keep cells apart.
-pub fn split(line: &str, delimiters: u8, gaps: u8) -> Vec<&str> {
-    let mut cells = Vec::with_capacity(20);
-    let mut glyphs = Visible(line);
-    let (mut cell, mut field, mut is_field_empty) = (None, line, delimiters != 0);
-    while cells.len() < MOST_CELLS {
-        let glyph = glyphs.next();
-        let kind = glyph.map_or(u8::MAX, kind);
-        if kind & (delimiters | gaps) != 0 {
-            if let Some((first, last)) = cell.take() {
-                cells.push(unquote(spanning(line, first, last)));
-                is_field_empty = false;
-            }
-            if kind & delimiters != 0 {
-                if is_field_empty {
-                    cells.push(before(after(field, usize::from(field.starts_with(' '))), 0));
+pub fn fields(line: &str, delimiters: Characters, gaps: Characters) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(SIDE + BOX_SIDE);
+    let (separators, mut tokens) = (delimiters.with(gaps), tokens(line));
+    let (mut cell, mut empty_field) = (None, (!delimiters.is_empty()).then_some(0));
+    loop {
+        let token = tokens.next();
+        if let Some(token) = token.filter(|token| !separators.has(token.plain)) {
+            if !WHITE_SPACE.has(token.plain) {
+                if cell.is_none() && QUOTES.has(token.plain) {
+                    skip_quoted(&mut tokens, token);
                 }
-                (field, is_field_empty) = (glyphs.0, true);
+                cell = Some((cell.map_or(token.start, |(start, _)| start), tokens.at));
             }
+            continue;
         }
-        let Some(mut glyph) = glyph else { break };
-        if kind & (delimiters | gaps | SPACE) == 0 {
-            let first = cell.map_or(glyph, |(first, _)| first);
-            let closing = || Visible(glyphs.0).take(80).find(|next| *next == glyph);
-            if let Some(closing) = (kind == QUOTE && cell.is_none()).then(closing).flatten() {
-                (glyph, glyphs.0) = (closing, after(line, end_of(line, closing)));
+        if let Some((start, end)) = cell.take() {
+            cells.push(bare(between(line, start, end)));
+            empty_field = None;
+        }
+        if token.is_none_or(|token| delimiters.has(token.plain)) {
+            if let Some(start) = empty_field.filter(|_| cells.len() < MOST_CELLS) {
+                cells.push(place_in(between(line, start, token.map_or(line.len(), |token| token.start))));
             }
-            cell = Some((first, glyph));
+            empty_field = Some(tokens.at);
+        }
+        if token.is_none() || cells.len() > MOST_CELLS {
+            return cells;
         }
     }
-    cells
 }
 
-/// A cell without the quotes around it, or Markdown's stars for bold.
-fn unquote(cell: &str) -> &str {
-    if let [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'.', ..] = cell.as_bytes() {
+fn skip_quoted(tokens: &mut Tokens, opening: Token) {
+    let mut ahead = tokens.clone().take(LONGEST_QUOTED).peekable();
+    let is_quote = |token: &Token| token.plain == opening.plain;
+    while let Some(closing) = ahead.find(is_quote) {
+        tokens.at = closing.end;
+        // In CSV a doubled quotation mark does not close the cell.
+        if ahead.next_if(is_quote).is_none() {
+            break;
+        }
+    }
+}
+
+/// Where an entry would go in an empty field: inside its tags, or after one space of padding.
+fn place_in(field: &str) -> &str {
+    let at = if field.contains('<') { field.len() } else { usize::from(field.starts_with(' ')) };
+    between(field, at, at)
+}
+
+/// A cell without the quotes around it, Markdown's stars for bold, or LaTeX's dollars.
+pub fn bare(cell: &str) -> &str {
+    if cell.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) {
         return cell;
     }
-    let (first, last) = (first_char(cell), cell.chars().next_back().unwrap_or_default());
-    let inner = match cell.as_bytes() {
-        [b'*', b'*', inner, .., b'*', b'*'] if *inner != b'*' => cell.get(2..cell.len() - 2),
-        _ if kind_of(first) & kind_of(last) == QUOTE => cell.get(first.len_utf8()..cell.len() - last.len_utf8()),
-        _ => None,
+    let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**")];
+    let inside = pairs.iter().find_map(|&(opening, closing)| cell.strip_prefix(opening)?.strip_suffix(closing));
+    let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*'))) else {
+        return cell;
     };
-    inner.map_or(cell, trim)
+    // Of a doubled quotation mark, one is the entry's. A cell is a slice, so it can lose the other only at an end.
+    let inside = if inside.starts_with("\"\"") { after(inside, 1) } else { inside };
+    trim(if inside.ends_with("\"\"") { before(inside, inside.len() - 1) } else { inside })
 }
 
-fn characters(line: &str) -> Vec<&str> {
-    let mut cells = Vec::with_capacity(20);
-    for glyph in Visible(line).filter(|glyph| kind(glyph) & (SPACE | BAR) == 0).take(MOST_CELLS) {
+fn characters(line: &str, gaps: Characters) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(line.len().min(MOST_CELLS));
+    for token in tokens(line).filter(|token| !gaps.has(token.plain)).take(MOST_CELLS) {
+        let cell = between(line, token.start, token.end);
         // Phones and word processors turn three full stops into one character.
-        for _ in 0..if glyph == "…" { 3 } else { 1 } {
-            cells.push(glyph);
+        if cell == "…" {
+            cells.extend([cell, cell]);
         }
-    }
-    // A short word in front of a whole row is one cell, which may prove to be its label.
-    if let [label, next, ..] = split(line, 0, SPACE | BAR)[..] {
-        let length = Visible(label).count();
-        if (2..=3).contains(&length) && cells.len() >= length + 14 && next.len() > 3 {
-            cells.drain(1..length);
-            cells[0] = label;
-        }
+        cells.push(cell);
     }
     cells
+}
+
+/// The cells of a row with bars between its boxes: four boxes of four, or the three of three of a 9x9.
+pub fn places(line: &str) -> Vec<&str> {
+    let (mut boxes, mut start) = (Vec::new(), 0);
+    for bar in tokens(line).filter(|token| token.plain == b'|').take(SIDE) {
+        // A doubled bar is one bar.
+        boxes.extend((start < bar.start).then(|| between(line, start, bar.start)));
+        start = bar.end;
+    }
+    boxes.push(after(line, start));
+    let width_of = |text: &str| tokens(text).count();
+    let width = boxes.get(1..boxes.len() - 1).and_then(|inner| inner.iter().map(|part| width_of(part)).max());
+    let Some(width) = width else { return Vec::new() };
+    // What is blank outside the outer bars is no box, unless the frame is open and the box is needed.
+    let is_margin = |part: &str, boxes: usize| {
+        tokens(part).all(|token| WHITE_SPACE.has(token.plain)) && (boxes > BOX_SIDE + 1 || width_of(part) + 1 < width)
+    };
+    if is_margin(boxes[0], boxes.len()) {
+        boxes.remove(0);
+    }
+    if is_margin(boxes[boxes.len() - 1], boxes.len() + 1) && (boxes.len() > BOX_SIDE || start_of(line, boxes[0]) > 0) {
+        boxes.pop();
+    }
+    let slots = boxes.len().clamp(BOX_SIDE - 1, BOX_SIDE);
+    let cells_of = |part| {
+        let is_packed = width < 2 * slots - 1;
+        let written = if is_packed { characters(part, SPACES.gaps) } else { fields(part, Characters::NONE, SPACES.gaps) };
+        // Without the outer bars, the outer boxes lack their padding, and the last its trailing spaces too.
+        let indent = match width.wrapping_sub(width_of(part)) {
+            _ if written.len() >= slots => None,
+            1 if start_of(line, part) == 0 => Some(1),
+            missing => (missing == 0 || end_of(line, part) == line.len()).then_some(0),
+        };
+        indent.and_then(|indent| spread(part, &written, slots, width, indent)).unwrap_or(written)
+    };
+    boxes.into_iter().flat_map(cells_of).collect()
+}
+
+/// Spreads a box's entries over its slots, if each has one to itself. An empty cell is the middle of its slot.
+fn spread<'a>(part: &'a str, written: &[&'a str], slots: usize, width: usize, indent: usize) -> Option<Vec<&'a str>> {
+    let pitch = Some((width + 1) / slots).filter(|&pitch| pitch > 0)?;
+    // Places are in half characters, so that middles are whole numbers, and shifted by one to stay positive.
+    let margin = width + 1 - slots * pitch;
+    let middle_of = |slot: usize| {
+        let column = ((margin + (2 * slot + 1) * pitch).saturating_sub(2) / 2).saturating_sub(indent);
+        before(after(part, tokens(part).nth(column).map_or(part.len(), |token| token.start)), 0)
+    };
+    let mut cells: Vec<&str> = (0..slots).map(middle_of).collect();
+    for &entry in written {
+        let column = tokens(before(part, start_of(part, entry))).count() + indent;
+        let middle = 2 * column + tokens(entry).count() + 1;
+        *cells.get_mut(middle.checked_sub(margin)? / (2 * pitch)).filter(|cell| cell.is_empty())? = entry;
+    }
+    Some(cells)
 }

@@ -1,0 +1,144 @@
+//! What stands before or after the cells of a row: a comment mark, a time stamp, a label, a remark.
+
+use super::dialects::{Cells, Dialect, WHITE_SPACE};
+use super::headings::{counts_up, ordinal};
+use super::split::bare;
+use super::texture::{HALF_A_ROW, Texture};
+use super::tokens::tokens;
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
+use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
+use crate::text::{after, before, between, end_of, is_longer_than, start_of, trim};
+
+/// The punctuation that is neither a usual blank nor part of a usual entry.
+const ODD: Characters = Characters::of("!\"#$%&'()+,/:;<=>@[\\]^`{|}~");
+/// The most words that decoration may have at one end of a row.
+const MOST_WORDS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Left,
+    Right,
+}
+
+/// The decoration that the rows share at one end.
+#[derive(Clone, Copy, Default)]
+pub struct Edge {
+    pub words: usize,
+    /// Which of those words counts up.
+    pub label: Option<usize>,
+    /// Whether more of it touches the outer cell, as in `#7 0 E` or `A 4 D;`.
+    is_touching: bool,
+}
+
+/// The words of a row from one end inwards.
+fn words<'a>(row: &'a str, dialect: &Dialect, end: End) -> Vec<&'a str> {
+    let separators = dialect.delimiters.with(dialect.gaps).with(WHITE_SPACE);
+    let (mut words, mut word) = (Vec::new(), None);
+    for token in tokens(row).map(Some).chain([None]) {
+        match token.filter(|token| !separators.has(token.plain)) {
+            Some(token) => word = Some((word.map_or(token.start, |(start, _)| start), token.end)),
+            None => words.extend(word.take().map(|(start, end)| between(row, start, end))),
+        }
+    }
+    if end == End::Right {
+        words.reverse();
+    }
+    words
+}
+
+fn is_odd(word: &str) -> bool {
+    bare(word).bytes().any(|byte| ODD.has(byte))
+}
+
+/// Whether a word is an entry or a blank on its face. A star or a dash may be a bullet too.
+fn is_plain_cell(word: &str) -> bool {
+    let word = bare(word);
+    !matches!(word, "*" | "-" | "--") && (is_usual_blank(word) || !is_odd(word) && !is_longer_than(word, NARROW))
+}
+
+impl Edge {
+    /// No decoration, and the two deepest cuts that these rows allow. The cost of the reading settles between them.
+    pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
+        let rows: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
+        let is_packed = dialect.cells == Cells::Packed;
+        let middle = |row: &[&'_ str], word: &str| row.iter().skip(row.len().saturating_sub(HALF_A_ROW) / 2).take(HALF_A_ROW).any(|other| *other == word);
+        let is_among_cells = |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
+        let is_narrow = !is_packed && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word)).count() > rows.iter().flatten().count();
+
+        let (mut edge, mut cuts) = (Self::default(), Vec::new());
+        while edge.words < MOST_WORDS {
+            let column: Vec<&str> = rows.iter().filter_map(|row| row.get(edge.words).copied()).collect();
+            let is_mostly = |is_so: &dyn Fn(&str) -> bool| 2 * column.iter().filter(|word| is_so(word)).count() > rows.len();
+            let is_foreign = |word: &str| {
+                let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
+                !is_plain_cell(word) && !is_among_cells(word) && (is_narrow || is_long || is_odd(word) || word == column[column.len() / 2])
+            };
+            if is_mostly(&|word| is_odd(word) && !is_among_cells(word)) {
+                cuts.push(Self { is_touching: true, ..edge });
+            }
+            if may_be_label && edge.label.is_none() && column.len() > HALF_A_ROW / 2 && 2 * counts_up(&column) > rows.len() {
+                edge.label = Some(edge.words);
+            } else if !is_mostly(&is_foreign) {
+                break;
+            }
+            edge.words += 1;
+            cuts.push(edge);
+        }
+        [Self::default()].into_iter().chain(cuts.split_off(cuts.len().saturating_sub(2))).collect()
+    }
+
+    /// The row without this decoration, and its label. A row that lacks the decoration keeps its cells.
+    pub fn strip<'a>(self, mut row: &'a str, dialect: &Dialect, end: End) -> (&'a str, Option<&'a str>) {
+        if self.words == 0 && !self.is_touching {
+            return (row, None);
+        }
+        let mut label = None;
+        for (at, word) in words(row, dialect, end).into_iter().take(self.words + usize::from(self.is_touching)).enumerate() {
+            let mut odd = word.bytes().enumerate().filter(|&(_, byte)| ODD.has(byte)).map(|(at, _)| at);
+            let cut = match end {
+                _ if self.label == Some(at) && ordinal(word).is_some() => *label.insert(word),
+                _ if at < self.words && !is_plain_cell(word) => word,
+                End::Left if at == self.words => before(word, odd.next_back().map_or(0, |last| last + 1)),
+                End::Right if at == self.words => after(word, odd.next().unwrap_or(word.len())),
+                _ => break,
+            };
+            if !cut.is_empty() {
+                row = if end == End::Left { after(row, end_of(row, cut)) } else { before(row, start_of(row, cut)) };
+            }
+        }
+        (row, label)
+    }
+}
+
+/// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
+pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
+    let words = words(row, dialect, End::Left);
+    let opens_remark = |&(at, word): &(usize, &&str)| {
+        let (first, is_last) = (word.as_bytes()[0], at + 1 == words.len());
+        let could_be_entry = !is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY;
+        let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY);
+        let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--") && !before(row, start_of(row, word)).as_bytes().contains(&first);
+        at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.contains('='))
+    };
+    let caption = row.find([':', '=']).map(|end| before(row, end + 1)).filter(|caption| {
+        is_wordy(caption) && trim(caption).len() > NARROW + 1 && Texture::of(caption).words < HALF_A_ROW / 2 && words.first().is_some_and(|first| !is_plain_cell(first))
+    });
+    let remark = words.iter().take(2 * SIDE).enumerate().find(opens_remark).map(|(_, word)| after(row, start_of(row, word)));
+    match (caption, remark.filter(|remark| is_aside(remark))) {
+        (Some(caption), _) if Texture::of(caption).size() < SIDE - 1 => Some(after(row, caption.len())),
+        (_, remark) => remark.map(|remark| before(row, start_of(row, remark))),
+    }
+}
+
+/// A row in a closed frame, without what stands to the right of it.
+pub fn within_frame(row: &str) -> &str {
+    let end = tokens(row).filter(|token| token.plain == b'|').last().map_or(row.len(), |bar| bar.end);
+    let is_closed = tokens(trim(row)).next().is_some_and(|first| first.plain == b'|');
+    if is_closed && is_aside(after(row, end)) { before(row, end) } else { row }
+}
+
+/// A second grid beside the first is no remark.
+fn is_aside(text: &str) -> bool {
+    let texture = Texture::of(text);
+    texture.narrow < HALF_A_ROW && !(texture.packed == SIDE && texture.words <= SIDE / HALF_A_ROW) && texture.spaced < SIDE
+}

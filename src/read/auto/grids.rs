@@ -1,0 +1,102 @@
+//! Goes through a text grid by grid, with only a few records in hand at a time.
+
+use super::choice::{Reading, choose};
+use super::costs::Role;
+use super::headings::is_size;
+use super::records::{Record, Records};
+use super::roles::Sequel;
+use super::texture::LONG_RUN;
+use crate::rules::SIDE;
+use crate::text::spanning;
+
+/// How many records to keep above the first that looks like cells: enough for empty rows with a rule below each.
+const MOST_ABOVE: usize = 3 * SIDE;
+/// How many to take from there on, with those that look like cells counted twice: a grid, and enough of the next.
+const MOST_BELOW: usize = 5 * SIDE;
+
+pub struct Grids<'a> {
+    text: &'a str,
+    records: Records<'a>,
+    in_hand: Vec<Record<'a>>,
+    is_first: bool,
+    pub skipped: Skipped<'a>,
+}
+
+/// The prose around and between the rows.
+#[derive(Default)]
+pub struct Skipped<'a> {
+    pub first: Option<&'a str>,
+    pub count: usize,
+    pub size_line: Option<&'a str>,
+}
+
+impl<'a> Skipped<'a> {
+    fn add(&mut self, record: Record<'a>) {
+        if is_size(record.text) {
+            self.size_line.get_or_insert(record.text);
+        } else if !record.texture.is_drawing() {
+            self.first.get_or_insert(record.text);
+            self.count += 1;
+        }
+    }
+}
+
+impl<'a> Iterator for Grids<'a> {
+    /// A reading, and the part of the text from its first line to its last.
+    type Item = (Reading<'a>, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if !self.skip_to_cells() {
+            if !self.is_first {
+                self.in_hand.drain(..).for_each(|record| self.skipped.add(record));
+                return None;
+            }
+            // An empty grid, or one with a few unusual entries, has no line that shows what it is.
+            *self = Self::of(self.text);
+        }
+        self.is_first = false;
+        let sequel = self.fill_hand();
+        let reading = choose(self.text, &self.in_hand, sequel)?;
+        let part = spanning(self.text, self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
+
+        let roles = reading.grid.as_ref().map_or([].as_slice(), |found| &found.roles.roles);
+        for (at, record) in self.in_hand.iter_mut().enumerate().take(roles.len()) {
+            if at < reading.records.end && roles[at] == Role::Skipped {
+                self.skipped.add(*record);
+            }
+            // What this reading took for rows of the next grid must be accounted for.
+            record.looks_like_cells |= roles[at] == Role::Row && !record.texture.is_drawing();
+        }
+        self.in_hand.drain(..reading.records.end);
+        Some((reading, part))
+    }
+}
+
+impl<'a> Grids<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { text, records: Records::of(text), in_hand: Vec::new(), is_first: true, skipped: Skipped::default() }
+    }
+
+    fn skip_to_cells(&mut self) -> bool {
+        let mut is_found = self.in_hand.iter().any(|record| record.looks_like_cells);
+        while let Some(record) = (!is_found).then(|| self.records.next()).flatten() {
+            if self.in_hand.len() >= 2 * MOST_ABOVE {
+                self.in_hand.drain(..MOST_ABOVE).for_each(|record| self.skipped.add(record));
+            }
+            is_found = record.looks_like_cells;
+            self.in_hand.push(record);
+        }
+        is_found
+    }
+
+    fn fill_hand(&mut self) -> Sequel {
+        let weight = |record: &Record| if record.looks_like_cells { (record.texture.size() / LONG_RUN * SIDE).max(2) } else { 1 };
+        let mut held: usize = self.in_hand.iter().skip_while(|record| !record.looks_like_cells).map(weight).sum();
+        while held < MOST_BELOW {
+            let Some(record) = self.records.next() else { return Sequel::Nothing };
+            held += weight(&record);
+            self.in_hand.push(record);
+        }
+        Sequel::Unseen
+    }
+}

@@ -1,0 +1,110 @@
+//! A text as its layout sees it: each glyph, tag or command stands for one plain ASCII character.
+
+use crate::alphabet::is_wordy;
+use crate::text::{Glyphs, after, first_char, is_space};
+
+/// What a closing tag such as `</td>` stands for.
+pub const CLOSING_TAG: &str = "\u{3}";
+const ESCAPE: u8 = 0x1b;
+/// A `<` or an escape that is not closed within this many bytes is an ordinary character.
+const LONGEST_MARKUP: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    /// `|` for `│`, a space for `<b>`, `a` for any letter outside ASCII, and so on.
+    pub plain: u8,
+    pub start: usize,
+    pub end: usize,
+}
+
+/// The tokens of a text, without the escape sequences that colour a terminal.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    pub at: usize,
+}
+
+pub fn tokens(text: &str) -> Tokens<'_> {
+    Tokens { text, at: 0 }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token> {
+        loop {
+            let (plain, length) = match *self.text.as_bytes().get(self.at..)? {
+                [] => return None,
+                [byte @ (b' '..=b'~' | b'\t' | b'\n'), 0..128, ..] if !matches!(byte, b'<' | b'&' | b'\\') => (byte, 1),
+                _ => markup(after(self.text, self.at)).unwrap_or_else(|| glyph(after(self.text, self.at))),
+            };
+            self.at += length;
+            if plain != ESCAPE {
+                return Some(Token { plain, start: self.at - length, end: self.at });
+            }
+        }
+    }
+}
+
+fn glyph(text: &str) -> (u8, usize) {
+    let glyph = Glyphs(text).next().unwrap_or_default();
+    let plain = match first_char(glyph) {
+        '\r' => b'\n',
+        character @ (' '..='~' | '\t' | '\n') => character as u8,
+        '，' => b',',
+        '¦' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '｜' => b'|',
+        '“' | '”' => b'"',
+        '‘' | '’' => b'\'',
+        '·' | '…' => b'.',
+        character if is_space(character) => b' ',
+        character if character.is_control() || is_wordy(glyph) => b'a',
+        _ => b'-',
+    };
+    (plain, glyph.len())
+}
+
+/// An escape sequence, a piece of HTML or a LaTeX command at the start of a text.
+fn markup(text: &str) -> Option<(u8, usize)> {
+    match text.as_bytes() {
+        [ESCAPE, b'[', rest @ ..] => {
+            let last = rest.iter().take(LONGEST_MARKUP).position(|byte| !matches!(byte, b'0'..=b'?'))?;
+            rest[last].is_ascii_alphabetic().then_some((ESCAPE, "\x1b[".len() + last + 1))
+        }
+        [b'<', ..] => {
+            let (plain, mut length) = tag(text)?;
+            // `</b></td>` closes one cell, not two.
+            while let Some((next, more)) = tag(after(text, length)).filter(|_| CLOSING_TAG.as_bytes() == [plain]) {
+                if next != plain || !after(text, length).starts_with("</") {
+                    break;
+                }
+                length += more;
+            }
+            Some((plain, length))
+        }
+        [b'&', ..] => ["&nbsp;", "&#160;"].iter().find(|space| text.starts_with(**space)).map(|space| (b' ', space.len())),
+        [b'\\', b'\\' | b'n', ..] => Some((b'\n', 2)),
+        [b'\\', name @ ..] => {
+            let letters = name.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+            (letters > 1).then_some((b' ', 1 + letters))
+        }
+        _ => None,
+    }
+}
+
+fn tag(text: &str) -> Option<(u8, usize)> {
+    let inside = text.as_bytes().strip_prefix(b"<")?;
+    let length = inside.iter().take(LONGEST_MARKUP).position(|byte| matches!(byte, b'<' | b'>'))?;
+    let (inside, is_closed) = (&inside[..length], inside[length] == b'>');
+    let name = inside.strip_prefix(b"/").unwrap_or(inside).split(|byte| !byte.is_ascii_alphabetic()).next()?;
+    let is_named = |names: &[&str]| names.iter().any(|other| name.eq_ignore_ascii_case(other.as_bytes()));
+    let plain = match inside {
+        _ if !is_closed || name.is_empty() => return None,
+        _ if is_named(&["br"]) => b'\n',
+        [b'/', ..] if is_named(&["tr", "row"]) => b']',
+        _ if is_named(&["tr", "row"]) => b'[',
+        [b'/', ..] | [.., b'/'] => CLOSING_TAG.as_bytes()[0],
+        _ => b' ',
+    };
+    Some((plain, length + "<>".len()))
+}

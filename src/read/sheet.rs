@@ -1,0 +1,134 @@
+//! What was written where, and what is wrong with its shape.
+
+use crate::finding::{Assumed, Assumption, Fault, Kind, MOST_FAULTS};
+use crate::rules::{CELLS, Characters, SIDE};
+use crate::text::before;
+
+/// A row as it was written, of any length.
+#[derive(Clone)]
+pub struct Row<'a> {
+    pub text: &'a str,
+    pub cells: Vec<&'a str>,
+}
+
+/// Past this many rows, they are only counted.
+pub const MOST_ROWS: usize = 64;
+
+/// The list of usable characters.
+#[derive(Clone, Copy)]
+pub struct List<'a> {
+    pub text: &'a str,
+    pub usable: Characters,
+}
+
+/// What was written where.
+#[derive(Default)]
+pub struct Sheet<'a> {
+    /// 256 or none. A cell that a short or missing row leaves open is `None`.
+    pub cells: Vec<Option<&'a str>>,
+    /// A bit for each row whose cells are surely in their columns.
+    pub sound_rows: u16,
+    /// Whether each row is surely in its band of boxes.
+    pub has_all_rows: bool,
+    pub list: Option<List<'a>>,
+    /// Whether each cell is one character, with nothing between them.
+    pub is_packed: bool,
+    /// What lies between every two cells, if more than white space.
+    pub delimiters: Characters,
+    pub faults: Vec<Fault<'a>>,
+    pub assumed: Vec<Assumed<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn refused(kind: Kind<'a>, at: &'a str) -> Self {
+        let mut sheet = Self::default();
+        sheet.fault(kind, at);
+        sheet
+    }
+
+    pub fn fault(&mut self, kind: Kind<'a>, at: &'a str) {
+        self.faults.push(Fault::new(kind, at));
+    }
+
+    pub fn assume(&mut self, what: Assumption, at: &'a str, is_doubtful: bool) {
+        self.assumed.push(Assumed { what, at, is_doubtful });
+    }
+
+    /// A bad item still lends its characters, so that it does not make every entry that has them a problem too.
+    pub fn set_list(&mut self, text: &'a str, items: &mut dyn Iterator<Item = &'a str>) {
+        let mut usable = Characters::default();
+        for item in items {
+            item.bytes().for_each(|byte| usable.insert(byte));
+            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && self.faults.len() <= MOST_FAULTS {
+                self.fault(Kind::BadListItem, item);
+            }
+        }
+        self.list = Some(List { text, usable });
+    }
+
+    /// Places cells that are not divided into rows.
+    pub fn place_run(&mut self, text: &'a str, cells: &[&'a str]) {
+        self.cells = (0..CELLS).map(|cell| cells.get(cell).copied()).collect();
+        if cells.len() == CELLS {
+            (self.sound_rows, self.has_all_rows) = (u16::MAX, true);
+        } else {
+            self.fault(Kind::CellCount(cells.len()), text);
+        }
+    }
+
+    /// Places the first rows of `count`, with one fault for each mistake in their shape.
+    pub fn place(&mut self, text: &'a str, mut rows: Vec<Row<'a>>, count: usize) {
+        rows.truncate(MOST_ROWS);
+        let unseen = count - rows.len();
+        let mut rows = self.rejoin(rows);
+        let count = rows.len() + unseen;
+        self.has_all_rows = count == SIDE;
+        if count < SIDE {
+            self.fault(Kind::RowCount(count), rows.last().map_or(before(text, 0), |(row, _)| row.text));
+        }
+        while rows.len() > SIDE {
+            let is_copy = |at: usize| at > 0 && rows[at].0.cells == rows[at - 1].0.cells;
+            let extra = (0..rows.len()).find(|&at| rows[at].0.cells.len() != SIDE || is_copy(at)).unwrap_or(SIDE);
+            if rows.len() + unseen == count {
+                self.fault(Kind::RowCount(count), rows[extra].0.text);
+            }
+            rows.remove(extra);
+        }
+        if !rows.is_empty() {
+            self.cells = vec![None; CELLS];
+        }
+        for (index, ((row, is_as_written), cells)) in rows.iter().zip(self.cells.chunks_mut(SIDE)).enumerate() {
+            cells.iter_mut().zip(&row.cells).for_each(|(cell, &written)| *cell = Some(written));
+            if row.cells.len() != SIDE {
+                self.faults.push(Fault { unit: Some(index), ..Fault::new(Kind::RowLength(row.cells.len()), row.text) });
+            } else if *is_as_written {
+                self.sound_rows |= 1 << index;
+            }
+        }
+    }
+
+    /// Damaged neighbours that add up to whole rows are one mistake: a line break in the wrong place.
+    /// Each row comes back with whether it is as it was written.
+    fn rejoin(&mut self, rows: Vec<Row<'a>>) -> Vec<(Row<'a>, bool)> {
+        let mut joined = Vec::with_capacity(SIDE);
+        let mut rows = rows.into_iter();
+        while let Some(mut row) = rows.next() {
+            let written = row.cells.len();
+            let completes = |next: &Row| !next.cells.is_empty() && (written + next.cells.len()).is_multiple_of(SIDE);
+            let is_text = !row.text.is_empty();
+            if is_text && !written.is_multiple_of(SIDE) && rows.as_slice().first().is_some_and(completes) {
+                row.cells.extend(rows.next().into_iter().flat_map(|next| next.cells));
+            }
+            if is_text && written != SIDE && written > 0 && row.cells.len().is_multiple_of(SIDE) {
+                let unit = Some(joined.len()).filter(|&index| index < SIDE);
+                self.faults.push(Fault { unit, ..Fault::new(Kind::MisplacedBreak(written), row.text) });
+                for cells in row.cells.chunks(SIDE) {
+                    joined.push((Row { text: row.text, cells: cells.to_vec() }, false));
+                }
+            } else {
+                joined.push((row, true));
+            }
+        }
+        joined
+    }
+}
