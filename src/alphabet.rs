@@ -28,7 +28,11 @@ impl Family {
         const MOST_TYPOS: usize = 2;
         let words: Vec<&str> = marks.filter(|&mark| is_wordy(mark) && mark != "0").collect();
         let size = |family: &Self| words.iter().filter(|mark| family.has(mark)).count();
-        FAMILIES.into_iter().rev().max_by_key(size).filter(|family| size(family) + MOST_TYPOS >= words.len().min(SIDE + 1))
+        FAMILIES
+            .into_iter()
+            .rev()
+            .max_by_key(size)
+            .filter(|family| size(family) + MOST_TYPOS >= words.len().min(SIDE + 1))
     }
 }
 

@@ -21,7 +21,10 @@ pub enum Kind<'a> {
     /// Most rows would have a cell like this one, which holds a separator or the like.
     UnknownLayout(&'a str),
     SeveralGrids(usize),
-    WrongSize { rows: usize, columns: usize },
+    WrongSize {
+        rows: usize,
+        columns: usize,
+    },
     CellCount(usize),
     RowLength(usize),
     MisplacedBreak(usize),
@@ -29,7 +32,10 @@ pub enum Kind<'a> {
     TextAfterGrid,
     MissingList,
     BadListItem,
-    Unusable { character: char, is_listable: bool },
+    Unusable {
+        character: char,
+        is_listable: bool,
+    },
     TooLong,
     ExtraEntry,
     Repeat,
@@ -73,7 +79,10 @@ pub struct Assumed<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Assumption {
     LostLineBreaks,
-    Layout { dialect: &'static str, is_in_rows: bool },
+    Layout {
+        dialect: &'static str,
+        is_in_rows: bool,
+    },
     NoList,
     List,
     ListLikeRow,
@@ -83,14 +92,19 @@ pub enum Assumption {
     EmptyColumns,
     EmptyRows,
     Decoration,
-    Skipped { lines: usize },
+    Skipped {
+        lines: usize,
+    },
     Ellipsis,
     Blank,
     NotBlank,
     CaseIgnored,
     DecimalsIgnored,
     /// The grid is valid, and the task's judge refuses the text for these reasons alone.
-    TaskJudgeDisagrees { list: Option<ListFault>, has_text_after: bool },
+    TaskJudgeDisagrees {
+        list: Option<ListFault>,
+        has_text_after: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -113,4 +127,3 @@ pub enum Status {
     /// The input is not one 16x16 grid.
     Unreadable,
 }
-

@@ -35,7 +35,9 @@ impl<'a> Judgement<'a> {
         }
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
-        if let Some(text) = judgement.text.filter(|_| options.format == Format::Auto && judgement.status() == Status::Valid) {
+        if let Some(text) =
+            judgement.text.filter(|_| options.format == Format::Auto && judgement.status() == Status::Valid)
+        {
             objection(text, &judgement.sheet).inspect(|&objection| judgement.sheet.assume(objection, text, false));
         }
         judgement
@@ -103,7 +105,12 @@ impl<'a> Judgement<'a> {
             let cells = self.holding(index, &mut (0..CELLS));
             if let Some(&first) = cells.first() {
                 let is_like_pencil_marks = entry.count < SIDE / 2 && self.is_like_pencil_marks(entry.text);
-                let fault = Fault { cells, lacks: self.lacks(first / SIDE), is_like_pencil_marks, ..Fault::new(kind, self.written(first)) };
+                let fault = Fault {
+                    cells,
+                    lacks: self.lacks(first / SIDE),
+                    is_like_pencil_marks,
+                    ..Fault::new(kind, self.written(first))
+                };
                 self.sheet.faults.push(fault);
             }
         }
@@ -112,9 +119,11 @@ impl<'a> Judgement<'a> {
     /// Whether a mark is several different entries of a grid whose entries are single characters.
     fn is_like_pencil_marks(&self, mark: &str) -> bool {
         const DIGITS: usize = 10;
-        let mut single: Vec<&str> = self.grid.entries.iter().map(|entry| entry.text).filter(|text| !is_longer_than(text, 1)).collect();
+        let mut single: Vec<&str> =
+            self.grid.entries.iter().map(|entry| entry.text).filter(|text| !is_longer_than(text, 1)).collect();
         let is_usual = single.len() > DIGITS;
-        let mut takes = |glyph| single.iter().position(|&entry| entry == glyph).map(|at| single.swap_remove(at)).is_some();
+        let mut takes =
+            |glyph| single.iter().position(|&entry| entry == glyph).map(|at| single.swap_remove(at)).is_some();
         is_usual && is_longer_than(mark, 1) && Glyphs(mark).all(&mut takes)
     }
 

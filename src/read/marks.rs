@@ -153,7 +153,8 @@ fn guess_blank<'a>(mark: &Entry<'a>, marks: &[Entry], sheet: &mut Sheet<'a>) -> 
         sheet.assume(Assumption::Blank, mark.text, could_be_entry);
     } else if look <= Look::Either && (!is_listed || mark.count > MOST_FOR_AN_ENTRY) {
         // A solved grid of 0 to 15 is also one of 1 to 16 that lacks only its 16s.
-        let is_among_numbers = mark.text == "0" && family_of(marks).is_some_and(|family| family.has("16")) && !has_other_blank(marks);
+        let is_among_numbers =
+            mark.text == "0" && family_of(marks).is_some_and(|family| family.has("16")) && !has_other_blank(marks);
         sheet.assume(Assumption::NotBlank, mark.text, is_among_numbers || mark.count > SIDE + 1);
     }
     is_blank
@@ -178,9 +179,12 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
             !(is_one_of_sixteen && peers().any(|other| !is_wordy(other.text) && other.count <= MOST_FOR_AN_ENTRY))
         }
         Look::Either => is_frequent || is_foreign(marks, mark.text) || is_crowded_out(),
-        Look::Punctuation => !is_longer_than(mark.text, NARROW) && (is_frequent || mark.count > MOST_SLIPS && is_crowded_out()),
+        Look::Punctuation => {
+            !is_longer_than(mark.text, NARROW) && (is_frequent || mark.count > MOST_SLIPS && is_crowded_out())
+        }
         Look::Entry => {
-            let is_left_over = others().count() >= SIDE || others().count() >= MOST_OF_AN_ALPHABET && is_foreign(marks, mark.text);
+            let is_left_over =
+                others().count() >= SIDE || others().count() >= MOST_OF_AN_ALPHABET && is_foreign(marks, mark.text);
             mark.count > MOST_FOR_A_WORD && !is_under_list && is_left_over
         }
     }

@@ -39,4 +39,3 @@ pub fn read<'a>(input: Input<'a>, options: &Options<'a>) -> (Sheet<'a>, Grid<'a>
     let grid = Grid::new(&mut sheet, options.blank, may_guess);
     (sheet, grid)
 }
-

@@ -40,14 +40,24 @@ pub fn objection(text: &str, sheet: &Sheet) -> Option<Assumption> {
     let (start, end) = (start_of(text, first), end_of(text, last));
     let (above, rows, below) = (trim(before(text, start)), between(text, start, end), trim(after(text, end)));
     let is_spaced = sheet.delimiters.without(Characters::of("\t")).is_empty() && !sheet.is_packed;
-    let is_as_the_task_wants = || is_valid(&(Characters::ALLOWED.iter().flat_map(|byte| [char::from(byte), ' ']).collect::<String>() + "\n" + rows));
+    let is_as_the_task_wants = || {
+        is_valid(
+            &(Characters::ALLOWED.iter().flat_map(|byte| [char::from(byte), ' ']).collect::<String>() + "\n" + rows),
+        )
+    };
     let list = match sheet.list {
         None => Some(ListFault::Missing),
-        Some(list) if list.text != above || Words(above).count() > 1 && Words(above).any(|item| item.len() > 1) => return None,
+        Some(list) if list.text != above || Words(above).count() > 1 && Words(above).any(|item| item.len() > 1) => {
+            return None;
+        }
         Some(_) => (Words(above).count() == 1).then_some(ListFault::Unspaced),
     };
     let is_refused = list.is_some() || !below.is_empty();
-    let starts_line = before(text, start).trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| "\r\n\u{feff}".contains(last));
+    let starts_line = before(text, start)
+        .trim_end_matches([' ', '\t'])
+        .chars()
+        .next_back()
+        .is_none_or(|last| "\r\n\u{feff}".contains(last));
     (is_refused && is_spaced && starts_line && lines(above).count() <= 1 && is_as_the_task_wants())
         .then_some(Assumption::TaskJudgeDisagrees { list, has_text_after: !below.is_empty() })
 }

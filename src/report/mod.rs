@@ -90,4 +90,3 @@ impl<'a> Report<'a> {
         }
     }
 }
-

@@ -45,9 +45,10 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (&'static str, S
         Assumption::RowLabels => ("row-labels", "The first item of each row was read as its label.".into()),
         Assumption::EmptyColumns => ("empty-columns", "Empty columns beside the boxes were skipped.".into()),
         Assumption::EmptyRows => ("empty-rows", about_line("a rule or a gap, not as a row of empty cells")),
-        Assumption::Decoration => {
-            ("decoration-skipped", format!("Text beside the cells, such as {} on line {}, was skipped.", quote(at), line()))
-        }
+        Assumption::Decoration => (
+            "decoration-skipped",
+            format!("Text beside the cells, such as {} on line {}, was skipped.", quote(at), line()),
+        ),
         Assumption::Skipped { lines } => {
             let others = if lines > 1 {
                 format!(", and {}", counted(lines - 1, "more piece", "more pieces"))
@@ -69,9 +70,10 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (&'static str, S
              To tell them apart, list the usable characters on the first line."
                 .into(),
         ),
-        Assumption::DecimalsIgnored => {
-            ("decimals-ignored", "Numbers such as 5 and 5.0 were read as the same entry, since there are more than 16 otherwise.".into())
-        }
+        Assumption::DecimalsIgnored => (
+            "decimals-ignored",
+            "Numbers such as 5 and 5.0 were read as the same entry, since there are more than 16 otherwise.".into(),
+        ),
         Assumption::TaskJudgeDisagrees { list, has_text_after } => {
             let list = match list {
                 Some(ListFault::Missing) => "line 1 does not list the usable characters",
@@ -80,7 +82,12 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (&'static str, S
             };
             let joint = if has_text_after && !list.is_empty() { " and " } else { "" };
             let text_after = if has_text_after { "text follows the grid" } else { "" };
-            ("task-judge-disagrees", format!("The grid is valid, but the task's judge would say INVALID, because {list}{joint}{text_after}."))
+            (
+                "task-judge-disagrees",
+                format!(
+                    "The grid is valid, but the task's judge would say INVALID, because {list}{joint}{text_after}."
+                ),
+            )
         }
     }
 }

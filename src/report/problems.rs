@@ -43,7 +43,10 @@ fn word(fault: &Fault) -> (&'static str, String) {
         ),
         Kind::UnknownLayout(cell) => (
             "unknown-layout",
-            format!("The cells cannot be told apart: most rows would have an entry such as {}, with a separator, a tag or a comment mark in it.", quote(cell)),
+            format!(
+                "The cells cannot be told apart: most rows would have an entry such as {}, with a separator, a tag or a comment mark in it.",
+                quote(cell)
+            ),
         ),
         Kind::SeveralGrids(count) => {
             ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
@@ -51,9 +54,10 @@ fn word(fault: &Fault) -> (&'static str, String) {
         Kind::WrongSize { rows, columns } if rows == columns => {
             ("wrong-size", format!("This is a {rows}x{rows} grid, not a 16x16."))
         }
-        Kind::WrongSize { rows, columns } => {
-            ("wrong-size", format!("The text has {rows} rows of {columns} entries, not 16 rows of 16.{}", run_together(at)))
-        }
+        Kind::WrongSize { rows, columns } => (
+            "wrong-size",
+            format!("The text has {rows} rows of {columns} entries, not 16 rows of 16.{}", run_together(at)),
+        ),
         Kind::CellCount(count) => {
             ("wrong-cell-count", format!("The grid has {}, not 256.{}{}", entries(count), oddity(at), run_together(at)))
         }
@@ -95,7 +99,12 @@ fn word(fault: &Fault) -> (&'static str, String) {
             let length = Glyphs(at).count();
             (
                 "entry-too-long",
-                format!("{}, which has {length} characters. The most is 5.{}{}", subject(fault), oddity(at), pencil_marks(fault)),
+                format!(
+                    "{}, which has {length} characters. The most is 5.{}{}",
+                    subject(fault),
+                    oddity(at),
+                    pencil_marks(fault)
+                ),
             )
         }
         Kind::ExtraEntry => {
@@ -122,7 +131,8 @@ fn entries(count: usize) -> String {
 fn run_together(text: &str) -> &'static str {
     let marks = text.bytes().filter(|byte| !b" |".contains(byte)).count();
     let teens = text.as_bytes().windows(2).filter(|pair| matches!(pair, [b'1', b'0'..=b'6'])).count();
-    let is_packed = Words(text).count() < SIDE / 2 && !text.bytes().any(|byte| byte.is_ascii_alphabetic() || b",;\t".contains(&byte));
+    let is_packed = Words(text).count() < SIDE / 2
+        && !text.bytes().any(|byte| byte.is_ascii_alphabetic() || b",;\t".contains(&byte));
     if is_packed && [SIDE, CELLS].iter().any(|&whole| whole < marks && marks <= whole + teens) {
         " If the entries are the numbers 1 to 16, put a space or a comma between them."
     } else {

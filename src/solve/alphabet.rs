@@ -1,8 +1,8 @@
 //! The entries of a grid as the bits of a search.
 
+use super::search::{Cells, Entries};
 use crate::judge::Judgement;
 use crate::rules::SIDE;
-use super::search::{Cells, Entries};
 
 /// Sixteen entries for the search's sixteen bits.
 pub struct Alphabet {

@@ -27,4 +27,3 @@ impl WriteError {
         Self { message: format!("The text must be one 16x16 grid first. {cause}") }
     }
 }
-

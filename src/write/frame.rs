@@ -18,13 +18,20 @@ pub fn width(text: &str) -> usize {
 }
 
 fn bars(line: &str) -> Vec<usize> {
-    tokens(line.trim_start_matches('\u{feff}')).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column).collect()
+    tokens(line.trim_start_matches('\u{feff}'))
+        .enumerate()
+        .filter(|(_, token)| token.plain == b'|')
+        .map(|(column, _)| column)
+        .collect()
 }
 
 /// The line of each row, if each has one to itself.
 pub fn rows<'a>(text: &'a str, judgement: &Judgement) -> Option<Vec<&'a str>> {
     let cells = &judgement.sheet.cells;
-    let row = |cells: &[Option<&str>]| Some(line_of(text, cells[0]?)).filter(|line| cells[SIDE - 1].is_some_and(|last| end_of(text, last) <= end_of(text, line)));
+    let row = |cells: &[Option<&str>]| {
+        Some(line_of(text, cells[0]?))
+            .filter(|line| cells[SIDE - 1].is_some_and(|last| end_of(text, last) <= end_of(text, line)))
+    };
     let rows: Vec<&str> = cells.chunks(SIDE).map(row).collect::<Option<_>>()?;
     (rows.len() == SIDE && rows[0].as_ptr() != rows[1].as_ptr()).then_some(rows)
 }
@@ -50,7 +57,10 @@ pub fn slots(rows: &[&str], judgement: &Judgement) -> Option<Vec<(usize, usize)>
     for end in edges {
         let pitch = end.wrapping_sub(start) / cells_between;
         // An open frame lacks the padding at its left, so its first slot would start before the line.
-        slots.extend((0..cells_between).map(|slot| (Some(start.wrapping_add(slot * pitch)).filter(|&at| at < end).unwrap_or(0), pitch)));
+        slots.extend(
+            (0..cells_between)
+                .map(|slot| (Some(start.wrapping_add(slot * pitch)).filter(|&at| at < end).unwrap_or(0), pitch)),
+        );
         start = end;
     }
     Some(slots)
@@ -60,9 +70,19 @@ pub fn slots(rows: &[&str], judgement: &Judgement) -> Option<Vec<(usize, usize)>
 pub fn widen(text: &str, judgement: &Judgement) -> Option<String> {
     let rows = rows(text, judgement)?;
     let slots = slots(&rows, judgement)?;
-    let labels: Vec<&str> = judgement.sheet.assumed.iter().filter(|it| it.what == Assumption::ColumnLabels).map(|it| line_of(text, it.at)).collect();
+    let labels: Vec<&str> = judgement
+        .sheet
+        .assumed
+        .iter()
+        .filter(|it| it.what == Assumption::ColumnLabels)
+        .map(|it| line_of(text, it.at))
+        .collect();
     let is_among = |line: &str, lines: &[&str]| lines.iter().any(|other| other.as_ptr() == line.as_ptr());
-    let is_rule = |line: &str| !is_wordy(line) && width(line).abs_diff(width(rows[0])) < SIDE && (bars(line).len() < SIDE - 1 || bars(line) == bars(rows[0]));
+    let is_rule = |line: &str| {
+        !is_wordy(line)
+            && width(line).abs_diff(width(rows[0])) < SIDE
+            && (bars(line).len() < SIDE - 1 || bars(line) == bars(rows[0]))
+    };
     let is_of_frame = |line: &str| is_among(line, &rows) || is_among(line, &labels) || is_rule(line);
 
     let above = before(text, start_of(text, rows[0])).rsplit(['\n', '\r']).filter(|line| !line.is_empty());
@@ -78,7 +98,13 @@ pub fn widen(text: &str, judgement: &Judgement) -> Option<String> {
             let (at, glyph) = (start_of(text, line) + token.start, between(line, token.start, token.end));
             let is_stroke = !is_among(line, &rows) && !is_wordy(line) && token.plain != b'|';
             widened += between(text, copied, at);
-            widened += if !is_stroke { " " } else if glyph == ":" { "" } else { glyph };
+            widened += if !is_stroke {
+                " "
+            } else if glyph == ":" {
+                ""
+            } else {
+                glyph
+            };
             copied = at;
             // Markdown's colon stays at the edge of its dashes.
             if is_stroke && glyph == ":" {

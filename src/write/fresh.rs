@@ -96,4 +96,3 @@ pub fn rows(cells: &[&str; CELLS], blank: &str) -> String {
     }
     rows
 }
-

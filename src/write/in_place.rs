@@ -25,12 +25,16 @@ pub fn write(text: &str, judgement: &Judgement, edits: &[(usize, &str)], fitting
     if fitting == Fitting::SpacedOut {
         for cell in (0..CELLS).take_while(|_| judgement.sheet.is_packed) {
             let old = (*cells.get(cell)?)?;
-            let new = edits.iter().find(|edit| edit.0 == cell).map_or(if old == "…" { "." } else { old }, |edit| edit.1);
+            let new =
+                edits.iter().find(|edit| edit.0 == cell).map_or(if old == "…" { "." } else { old }, |edit| edit.1);
             let next = cells.get(cell + 1).copied().flatten().map(|next| start_of(text, next));
             let is_apart = next.is_none_or(|next| next > end_of(text, old) && (cell + 1).is_multiple_of(SIDE));
             // The three cells of an ellipsis share it, and the first replaces it.
             let is_shared = patches.last().is_some_and(|last| end_of(text, last.0) == end_of(text, old));
-            patches.push((after(old, if is_shared { old.len() } else { 0 }), new.to_owned() + if is_apart { "" } else { " " }));
+            patches.push((
+                after(old, if is_shared { old.len() } else { 0 }),
+                new.to_owned() + if is_apart { "" } else { " " },
+            ));
         }
         return apply(text, &patches).filter(|_| judgement.sheet.is_packed);
     }
@@ -82,7 +86,9 @@ impl<'a> Columns<'a> {
         };
         let cells = (0..CELLS).map(place).collect::<Option<_>>()?;
         let mut columns = Self { text, cells, slots: frame::slots(&rows, judgement), is_left_aligned: false };
-        let share = |edge: fn(&(&str, usize)) -> usize| (0..SIDE).all(|column| columns.marks(column).map(edge).min() == columns.marks(column).map(edge).max());
+        let share = |edge: fn(&(&str, usize)) -> usize| {
+            (0..SIDE).all(|column| columns.marks(column).map(edge).min() == columns.marks(column).map(edge).max())
+        };
         let (share_starts, share_ends) = (share(|cell| cell.1), share(|cell| cell.1 + width(cell.0)));
         columns.is_left_aligned = share_starts && !share_ends;
         (share_starts || share_ends || columns.slots.is_some()).then_some(columns)
@@ -104,17 +110,30 @@ impl<'a> Columns<'a> {
         let ((old, at), column, new_width) = (self.cells[cell], cell % SIDE, width(new));
         let widest = self.cells.iter().map(|cell| width(cell.0)).max().unwrap_or(0);
         // One space stays on each side, unless some cell in the same place of its box does without.
-        let alike = || (column % 4..SIDE).step_by(4).flat_map(|column| self.marks(column)).map(|cell| self.spaces(cell.0));
+        let alike =
+            || (column % 4..SIDE).step_by(4).flat_map(|column| self.marks(column)).map(|cell| self.spaces(cell.0));
         let (left, right) = self.spaces(old);
-        let keeps_left = usize::from(alike().all(|spaces| spaces.0 > 0) && (at > left || old.is_empty() && self.marks(column).all(|cell| cell.1 > 0) && at > 0));
-        let is_at_line_end = frame::line_of(self.text, old).len() == end_of(frame::line_of(self.text, old), old) + right;
+        let keeps_left = usize::from(
+            alike().all(|spaces| spaces.0 > 0)
+                && (at > left || old.is_empty() && self.marks(column).all(|cell| cell.1 > 0) && at > 0),
+        );
+        let is_at_line_end =
+            frame::line_of(self.text, old).len() == end_of(frame::line_of(self.text, old), old) + right;
         let keeps_right = usize::from(alike().all(|spaces| spaces.1 > 0) && !is_at_line_end);
         let has_room = self.slots.as_ref().is_none_or(|slots| new_width <= widest || new_width < slots[column].1);
 
         // Columns are counted from the start of the spaces.
         let (origin, room) = (at - left, left + width(old) + right);
-        let model = self.marks(column).next().filter(|_| old.is_empty()).map_or((at, width(old)), |cell| (cell.1, width(cell.0)));
-        let wanted = if self.is_left_aligned { model.0 } else { (model.0 + if model.1 == 0 { widest.max(new_width) } else { model.1 }).saturating_sub(new_width) };
+        let model = self
+            .marks(column)
+            .next()
+            .filter(|_| old.is_empty())
+            .map_or((at, width(old)), |cell| (cell.1, width(cell.0)));
+        let wanted = if self.is_left_aligned {
+            model.0
+        } else {
+            (model.0 + if model.1 == 0 { widest.max(new_width) } else { model.1 }).saturating_sub(new_width)
+        };
         let latest = if is_at_line_end { usize::MAX } else { room.checked_sub(new_width + keeps_right)? };
         let start = wanted.saturating_sub(origin).max(keeps_left).min(latest);
         if !has_room || start < keeps_left {
@@ -123,7 +142,8 @@ impl<'a> Columns<'a> {
         // Only what changes is replaced, so that the patches of neighbours stay apart.
         let (from, to) = (start.min(left), (start + new_width).max(left + width(old)));
         let old_start = start_of(self.text, old);
-        let replaced = between(self.text, old_start - (left - from), end_of(self.text, old) + (to - left - width(old)).min(right));
+        let replaced =
+            between(self.text, old_start - (left - from), end_of(self.text, old) + (to - left - width(old)).min(right));
         Some((replaced, " ".repeat(start - from) + new + &" ".repeat(to - start - new_width)))
     }
 }

@@ -69,8 +69,11 @@ pub fn edit<'a>(
     let may_add_list = judgement.sheet.list.is_none() && !spelling.is_json;
     for (edits, heading) in [(edits, ""), (&with_blanks, ""), (edits, &list), (&with_blanks, &list)] {
         let clears = edits.iter().any(|(_, entry)| entry.is_empty());
-        for blank in marks.clone().take(if clears { usize::MAX } else { 1 }).filter(|_| heading.is_empty() || may_add_list) {
-            let edits: Vec<(usize, &str)> = edits.iter().map(|&(cell, new)| (cell, if new.is_empty() { blank } else { new })).collect();
+        for blank in
+            marks.clone().take(if clears { usize::MAX } else { 1 }).filter(|_| heading.is_empty() || may_add_list)
+        {
+            let edits: Vec<(usize, &str)> =
+                edits.iter().map(|&(cell, new)| (cell, if new.is_empty() { blank } else { new })).collect();
             let ways = [Fitting::InLine, Fitting::AsItComes, Fitting::SpacedOut].into_iter();
             let mut written = ways.filter_map(|fitting| write(text, judgement, options, &edits, fitting));
             if let Some(edited) = written.find_map(|edited| Some(heading.to_owned() + &edited).filter(reads_back)) {
@@ -82,7 +85,13 @@ pub fn edit<'a>(
 }
 
 /// A frame that has no room for an entry is widened until it has.
-fn write(text: &str, judgement: &Judgement, options: &Options, edits: &[(usize, &str)], fitting: Fitting) -> Option<String> {
+fn write(
+    text: &str,
+    judgement: &Judgement,
+    options: &Options,
+    edits: &[(usize, &str)],
+    fitting: Fitting,
+) -> Option<String> {
     let mut written = in_place::write(text, judgement, edits, fitting);
     let mut wider = None::<String>;
     for _ in (0..=LONGEST_ENTRY + 1).take_while(|_| fitting == Fitting::InLine) {

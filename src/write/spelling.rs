@@ -15,7 +15,8 @@ pub struct Spelling<'a> {
 
 fn is_number(mark: &str) -> bool {
     let digits = mark.strip_prefix('-').unwrap_or(mark);
-    digits == "0" || digits.starts_with(|first| matches!(first, '1'..='9')) && digits.bytes().all(|byte| byte.is_ascii_digit())
+    digits == "0"
+        || digits.starts_with(|first| matches!(first, '1'..='9')) && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 impl<'a> Spelling<'a> {
@@ -23,8 +24,11 @@ impl<'a> Spelling<'a> {
         let sheet = &judgement.sheet;
         let mut spelling = Self { text, cells: &sheet.cells, delimiters: sheet.delimiters, is_json: false };
         let is_value = |cell: &str| !spelling.quote(cell).is_empty() || is_number(cell) || is_word_for_nothing(cell);
-        let opens_list = |first| before(text, start_of(text, spelling.with_quotes(first))).trim_end_matches(is_space).ends_with('[');
-        spelling.is_json = sheet.delimiters.has(b',') && spelling.marks().next().is_some_and(opens_list) && spelling.marks().all(is_value);
+        let opens_list =
+            |first| before(text, start_of(text, spelling.with_quotes(first))).trim_end_matches(is_space).ends_with('[');
+        spelling.is_json = sheet.delimiters.has(b',')
+            && spelling.marks().next().is_some_and(opens_list)
+            && spelling.marks().all(is_value);
         spelling
     }
 
@@ -38,7 +42,11 @@ impl<'a> Spelling<'a> {
         let is_quote = |byte: &u8| matches!(byte, b'"' | b'\'');
         let opening = before(self.text, start).bytes().rev().take_while(is_quote).count();
         let closing = after(self.text, end).bytes().take_while(is_quote).count();
-        if opening == 0 || closing == 0 { between(self.text, start, end) } else { between(self.text, start - opening, end + closing) }
+        if opening == 0 || closing == 0 {
+            between(self.text, start, end)
+        } else {
+            between(self.text, start - opening, end + closing)
+        }
     }
 
     fn quote(&self, cell: &str) -> &'a str {
@@ -57,14 +65,25 @@ impl<'a> Spelling<'a> {
 
     /// A mark as the grid spells it elsewhere, or else as it spells its like.
     pub fn spell(&self, mark: &str) -> String {
-        let is_like = |other: &&str| !other.is_empty() && !is_word_for_nothing(other) && is_number(other) == is_number(mark);
+        let is_like =
+            |other: &&str| !other.is_empty() && !is_word_for_nothing(other) && is_number(other) == is_number(mark);
         let model = self.marks().find(|other| *other == mark).or_else(|| self.marks().find(is_like));
         let usual = self.marks().map(|cell| self.quote(cell)).find(|quote| !quote.is_empty());
         let quote = match model.map(|model| self.quote(model)) {
             _ if self.is_json && is_word_for_nothing(mark) && !self.marks().any(|other| other == mark) => "",
             Some(quote) if self.is_json => quote,
-            None if self.is_json => if is_number(mark) { "" } else { usual.unwrap_or("\"") },
-            _ if !self.delimiters.is_empty() && Characters::of(mark).meets(self.delimiters.with(Characters::of("\""))) => "\"",
+            None if self.is_json => {
+                if is_number(mark) {
+                    ""
+                } else {
+                    usual.unwrap_or("\"")
+                }
+            }
+            _ if !self.delimiters.is_empty()
+                && Characters::of(mark).meets(self.delimiters.with(Characters::of("\""))) =>
+            {
+                "\""
+            }
             quote => quote.or(usual).unwrap_or(""),
         };
         let mut spelled = String::from(quote);

@@ -15,7 +15,11 @@ use crate::text::{commonest, trim};
 pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     let (text, layout) = (found.page.text, &found.page.layout);
     let dialect = layout.dialect;
-    let mut sheet = Sheet { is_packed: dialect.cells == Cells::Packed, delimiters: dialect.delimiters.without(WHITE_SPACE.without(Characters::of("\t"))), ..Sheet::default() };
+    let mut sheet = Sheet {
+        is_packed: dialect.cells == Cells::Packed,
+        delimiters: dialect.delimiters.without(WHITE_SPACE.without(Characters::of("\t"))),
+        ..Sheet::default()
+    };
     let lines = found.lines(Role::Row).map(|(_, line)| line);
     let is_in_rows = !lines.clone().any(Line::is_run);
     sheet.assume(Assumption::Layout { dialect: dialect.name, is_in_rows }, text, found.is_doubtful);
@@ -82,7 +86,9 @@ fn note_skipped<'a>(found: &Found<'a>, skipped: &Skipped<'a>, sheet: &mut Sheet<
     let mut empty = page.lines.iter().enumerate().filter(|(_, line)| line.look == Look::Empty);
     if let Some((_, line)) = empty.clone().find(|&(at, _)| roles[at] == Role::Skipped) {
         // Between two empty rows there is nothing to choose, but a full row that could move is a doubt.
-        let mut edges = [empty.find(|&(at, _)| roles[at] == Role::Row), empty.rfind(|&(at, _)| roles[at] == Role::Row)].into_iter().flatten();
+        let mut edges = [empty.find(|&(at, _)| roles[at] == Role::Row), empty.rfind(|&(at, _)| roles[at] == Role::Row)]
+            .into_iter()
+            .flatten();
         let has_marks = found.lines(Role::Row).any(|(_, line)| line.is_solid());
         sheet.assume(Assumption::EmptyRows, line.record.text, has_marks && edges.any(|(at, _)| found.has_rival(at)));
     }
@@ -99,7 +105,12 @@ fn note_skipped<'a>(found: &Found<'a>, skipped: &Skipped<'a>, sheet: &mut Sheet<
 
 /// A label that is out of sequence is a cell after all, which makes its row too long.
 fn take_back_stray_labels<'a>(rows: &mut [Row<'a>], labels: &[Option<&'a str>]) {
-    let offsets: Vec<usize> = labels.iter().take(SIDE).enumerate().map(|(at, label)| label.and_then(ordinal).map_or(0, |place| place as usize).wrapping_sub(at)).collect();
+    let offsets: Vec<usize> = labels
+        .iter()
+        .take(SIDE)
+        .enumerate()
+        .map(|(at, label)| label.and_then(ordinal).map_or(0, |place| place as usize).wrapping_sub(at))
+        .collect();
     let usual = commonest(&offsets).0;
     if rows.len() == SIDE && labels.len() == SIDE {
         for ((row, label), _) in rows.iter_mut().zip(labels).zip(offsets).filter(|&(_, offset)| offset != usual) {

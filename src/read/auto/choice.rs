@@ -47,21 +47,35 @@ pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Opti
     let is_member: fn(&Record) -> bool = if is_sure { |record| record.looks_like_cells } else { might_be_cells };
     let mut sample: Vec<&Record> = records.iter().filter(|record| is_member(record)).take(SIDE).collect();
     if sample.is_empty() {
-        sample = records.iter().filter(|record| record.texture.size() > HALF_A_ROW || split::places(record.text).len() == SIDE).take(SIDE).collect();
+        sample = records
+            .iter()
+            .filter(|record| record.texture.size() > HALF_A_ROW || split::places(record.text).len() == SIDE)
+            .take(SIDE)
+            .collect();
     }
     let characters = sample.iter().fold(Characters::NONE, |all, record| all.with(record.texture.characters));
     let is_packed = 2 * sample.iter().filter(|record| record.texture.is_packed()).count() >= sample.len();
-    let suits = |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
-    let rows: Vec<&str> = sample.iter().take_while(|record| record.texture.size() <= LONG_RUN).map(|record| record.text).collect();
+    let suits =
+        |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
+    let rows: Vec<&str> =
+        sample.iter().take_while(|record| record.texture.size() <= LONG_RUN).map(|record| record.text).collect();
 
     let mut readings: Vec<Reading> = Vec::new();
     for dialect in DIALECTS.iter().filter(suits) {
-        let in_rows = (!rows.is_empty()).then(|| Layout::best_for(dialect, &rows)).flatten().and_then(|layout| in_rows(text, records, layout, sequel));
+        let in_rows = (!rows.is_empty())
+            .then(|| Layout::best_for(dialect, &rows))
+            .flatten()
+            .and_then(|layout| in_rows(text, records, layout, sequel));
         let mut proposed = Vec::from_iter(in_rows);
         if proposed.iter().all(|reading| reading.cost > costs::OTHER_SQUARE) {
-            proposed.extend(Layout::for_run(dialect, &rows).filter_map(|layout| in_run(text, records, layout, is_member)));
+            proposed
+                .extend(Layout::for_run(dialect, &rows).filter_map(|layout| in_run(text, records, layout, is_member)));
         }
-        readings.extend(proposed.into_iter().map(|reading| Reading { cost: reading.cost + costs::of_dialect(dialect.cells), ..reading }));
+        readings.extend(
+            proposed
+                .into_iter()
+                .map(|reading| Reading { cost: reading.cost + costs::of_dialect(dialect.cells), ..reading }),
+        );
         if readings.iter().any(|reading| reading.cost == 0) {
             break;
         }
@@ -70,7 +84,9 @@ pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Opti
     let Some(best) = (0..readings.len()).min_by_key(|&at| readings[at].cost) else { return unexplained(records) };
     let mut best = readings.swap_remove(best);
     if let Ok(found) = &mut best.grid {
-        let cells = |found: &Found<'a>| found.lines(Role::Row).flat_map(|(_, line)| line.divided.cells.clone()).collect::<Vec<_>>();
+        let cells = |found: &Found<'a>| {
+            found.lines(Role::Row).flat_map(|(_, line)| line.divided.cells.clone()).collect::<Vec<_>>()
+        };
         let mut rivals = readings.iter().filter(|rival| rival.cost <= best.cost + DOUBT);
         found.is_doubtful = rivals.any(|rival| !rival.grid.as_ref().is_ok_and(|rival| cells(rival) == cells(found)));
     }
@@ -79,8 +95,15 @@ pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Opti
 
 fn might_be_cells(record: &Record) -> bool {
     let texture = record.texture;
-    let is_spaced = texture.spaced >= texture.words && (texture.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW);
-    !texture.is_drawing() && (is_spaced || texture.packed == texture.glyphs && texture.packed >= BOX_SIDE && (texture.words > 1 || !record.text.bytes().any(|byte| byte.is_ascii_lowercase()) || texture.packed >= SIDE))
+    let is_spaced = texture.spaced >= texture.words
+        && (texture.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW);
+    !texture.is_drawing()
+        && (is_spaced
+            || texture.packed == texture.glyphs
+                && texture.packed >= BOX_SIDE
+                && (texture.words > 1
+                    || !record.text.bytes().any(|byte| byte.is_ascii_lowercase())
+                    || texture.packed >= SIDE))
 }
 
 fn in_rows<'a>(text: &'a str, records: &[Record<'a>], layout: Layout, sequel: Sequel) -> Option<Reading<'a>> {
@@ -90,7 +113,12 @@ fn in_rows<'a>(text: &'a str, records: &[Record<'a>], layout: Layout, sequel: Se
     with_roles(page, sequel, 0)
 }
 
-fn in_run<'a>(text: &'a str, records: &[Record<'a>], layout: Layout, is_member: fn(&Record) -> bool) -> Option<Reading<'a>> {
+fn in_run<'a>(
+    text: &'a str,
+    records: &[Record<'a>],
+    layout: Layout,
+    is_member: fn(&Record) -> bool,
+) -> Option<Reading<'a>> {
     let run = run::propose(text, records, &layout, is_member)?;
     let Range { start, end } = run.records;
     let cells = match run.cells {
@@ -98,10 +126,16 @@ fn in_run<'a>(text: &'a str, records: &[Record<'a>], layout: Layout, is_member: 
         Err(kind) => return Some(Reading { cost: run.cost, records: start..end, grid: Err(kind) }),
     };
     // The run is one line of 16 rows, below any headings.
-    let whole = Record { text: spanning(text, records[start].text, records[end - 1].text), looks_like_cells: true, ..records[start] };
-    let mut lines: Vec<Line> = records[..start].iter().map(|&record| Line::new(record, layout.divide(record.text))).collect();
+    let whole = Record {
+        text: spanning(text, records[start].text, records[end - 1].text),
+        looks_like_cells: true,
+        ..records[start]
+    };
+    let mut lines: Vec<Line> =
+        records[..start].iter().map(|&record| Line::new(record, layout.divide(record.text))).collect();
     lines.push(Line::new(whole, Divided { cells, label: None, body: whole.text }));
-    with_roles(Page::new(text, layout, lines), Sequel::Nothing, end - start - 1).map(|reading| Reading { cost: reading.cost + run.cost, ..reading })
+    with_roles(Page::new(text, layout, lines), Sequel::Nothing, end - start - 1)
+        .map(|reading| Reading { cost: reading.cost + run.cost, ..reading })
 }
 
 /// `joined` is how many more records the last line is made of.
@@ -117,5 +151,9 @@ fn unexplained<'a>(records: &[Record<'a>]) -> Option<Reading<'a>> {
     let start = records.iter().position(|record| record.looks_like_cells)?;
     let length = records[start..].iter().take_while(|record| record.looks_like_cells).count();
     let cause = split::cells(records[start].text, &SPACES).into_iter().find(|cell| has_residue(cell));
-    Some(Reading { cost: costs::OTHER_COUNT, records: start..start + length, grid: Err(cause.map_or(Kind::NoGrid, Kind::UnknownLayout)) })
+    Some(Reading {
+        cost: costs::OTHER_COUNT,
+        records: start..start + length,
+        grid: Err(cause.map_or(Kind::NoGrid, Kind::UnknownLayout)),
+    })
 }

@@ -12,7 +12,7 @@ pub type Cost = usize;
 /// A rule, an empty row or an odd title where such things are usual. It only breaks ties.
 const SLIGHT: Cost = 1;
 /// A cell that is too long, or that has a separator in it.
-const MISFIT: Cost = 10;
+const MISFIT: Cost = 5;
 /// A first row that is in order, as a heading would be.
 const ROW_IN_ORDER: Cost = 10;
 /// Two readings within this of each other leave a doubt.
@@ -77,20 +77,32 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
                 Look::Prose | Look::Drawing => return None,
             };
             let as_first = match (rows == 0 && line.look == Look::Row).then(heading).flatten() {
-                Some(heading) if heading.fit == Fit::StandsApart => if heading.is_in_order { UNLIKELY } else { SHUFFLED_LIST },
+                Some(heading) if heading.fit == Fit::StandsApart => {
+                    if heading.is_in_order {
+                        UNLIKELY
+                    } else {
+                        SHUFFLED_LIST
+                    }
+                }
                 Some(heading) if heading.fit == Fit::Unknown && heading.is_in_order => ROW_IN_ORDER,
                 _ => 0,
             };
             Some(own + as_first + if line.follows_gap && !is_at_band_edge { MISPLACED_GAP } else { 0 })
         }
         // Labels may be repeated below a grid that has them at the side too.
-        Role::Labels if rows == SIDE && page.layout.left.label.is_some() => heading().filter(|it| it.is_in_order).map(|_| 0),
+        Role::Labels if rows == SIDE && page.layout.left.label.is_some() => {
+            heading().filter(|it| it.is_in_order).map(|_| 0)
+        }
         Role::List | Role::Labels if rows > 0 || matches!(line.look, Look::Empty | Look::Drawing) => None,
-        Role::List | Role::Labels => heading().filter(|heading| heading.is_list == (role == Role::List)).map(|heading| match heading.fit {
-            Fit::Completes => UNLIKELY + DOUBT,
-            Fit::Unknown if line.is_solid() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1 => SHUFFLED_LIST,
-            _ => 0,
-        }),
+        Role::List | Role::Labels => {
+            heading().filter(|heading| heading.is_list == (role == Role::List)).map(|heading| match heading.fit {
+                Fit::Completes => UNLIKELY + DOUBT,
+                Fit::Unknown if line.is_solid() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1 => {
+                    SHUFFLED_LIST
+                }
+                _ => 0,
+            })
+        }
         Role::Skipped => match line.look {
             Look::Row | Look::Damaged => None,
             Look::Drawing => Some(0),
@@ -99,7 +111,13 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
                 let has_marks = line.record.texture.words > 0;
                 let could_be_rule = dialect.cells == Cells::Packed || dialect.has_bars();
                 Some(match rows {
-                    0 if has_marks => if could_be_rule { 3 * SLIGHT } else { UNLIKELY },
+                    0 if has_marks => {
+                        if could_be_rule {
+                            3 * SLIGHT
+                        } else {
+                            UNLIKELY
+                        }
+                    }
                     1 if could_be_rule => 2 * SLIGHT,
                     _ if is_at_band_edge => SLIGHT,
                     _ => MISPLACED_GAP,

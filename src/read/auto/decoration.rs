@@ -61,22 +61,33 @@ impl Edge {
     pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
         let rows: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
         let is_packed = dialect.cells == Cells::Packed;
-        let middle = |row: &[&'_ str], word: &str| row.iter().skip(row.len().saturating_sub(HALF_A_ROW) / 2).take(HALF_A_ROW).any(|other| *other == word);
-        let is_among_cells = |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
-        let is_narrow = !is_packed && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word)).count() > rows.iter().flatten().count();
+        let middle = |row: &[&'_ str], word: &str| {
+            row.iter().skip(row.len().saturating_sub(HALF_A_ROW) / 2).take(HALF_A_ROW).any(|other| *other == word)
+        };
+        let is_among_cells =
+            |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
+        let is_narrow = !is_packed
+            && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word)).count() > rows.iter().flatten().count();
 
         let (mut edge, mut cuts) = (Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
             let column: Vec<&str> = rows.iter().filter_map(|row| row.get(edge.words).copied()).collect();
-            let is_mostly = |is_so: &dyn Fn(&str) -> bool| 2 * column.iter().filter(|word| is_so(word)).count() > rows.len();
+            let is_mostly =
+                |is_so: &dyn Fn(&str) -> bool| 2 * column.iter().filter(|word| is_so(word)).count() > rows.len();
             let is_foreign = |word: &str| {
                 let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
-                !is_plain_cell(word) && !is_among_cells(word) && (is_narrow || is_long || is_odd(word) || word == column[column.len() / 2])
+                !is_plain_cell(word)
+                    && !is_among_cells(word)
+                    && (is_narrow || is_long || is_odd(word) || word == column[column.len() / 2])
             };
             if is_mostly(&|word| is_odd(word) && !is_among_cells(word)) {
                 cuts.push(Self { is_touching: true, ..edge });
             }
-            if may_be_label && edge.label.is_none() && column.len() > HALF_A_ROW / 2 && 2 * counts_up(&column) > rows.len() {
+            if may_be_label
+                && edge.label.is_none()
+                && column.len() > HALF_A_ROW / 2
+                && 2 * counts_up(&column) > rows.len()
+            {
                 edge.label = Some(edge.words);
             } else if !is_mostly(&is_foreign) {
                 break;
@@ -93,7 +104,9 @@ impl Edge {
             return (row, None);
         }
         let mut label = None;
-        for (at, word) in words(row, dialect, end).into_iter().take(self.words + usize::from(self.is_touching)).enumerate() {
+        for (at, word) in
+            words(row, dialect, end).into_iter().take(self.words + usize::from(self.is_touching)).enumerate()
+        {
             let mut odd = word.bytes().enumerate().filter(|&(_, byte)| ODD.has(byte)).map(|(at, _)| at);
             let cut = match end {
                 _ if self.label == Some(at) && ordinal(word).is_some() => *label.insert(word),
@@ -115,15 +128,21 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     let words = words(row, dialect, End::Left);
     let opens_remark = |&(at, word): &(usize, &&str)| {
         let (first, is_last) = (word.as_bytes()[0], at + 1 == words.len());
-        let could_be_entry = !is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY;
+        let could_be_entry =
+            !is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY;
         let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY);
-        let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--") && !before(row, start_of(row, word)).as_bytes().contains(&first);
+        let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--")
+            && !before(row, start_of(row, word)).as_bytes().contains(&first);
         at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.contains('='))
     };
     let caption = row.find([':', '=']).map(|end| before(row, end + 1)).filter(|caption| {
-        is_wordy(caption) && trim(caption).len() > NARROW + 1 && Texture::of(caption).words < HALF_A_ROW / 2 && words.first().is_some_and(|first| !is_plain_cell(first))
+        is_wordy(caption)
+            && trim(caption).len() > NARROW + 1
+            && Texture::of(caption).words < HALF_A_ROW / 2
+            && words.first().is_some_and(|first| !is_plain_cell(first))
     });
-    let remark = words.iter().take(2 * SIDE).enumerate().find(opens_remark).map(|(_, word)| after(row, start_of(row, word)));
+    let remark =
+        words.iter().take(2 * SIDE).enumerate().find(opens_remark).map(|(_, word)| after(row, start_of(row, word)));
     match (caption, remark.filter(|remark| is_aside(remark))) {
         (Some(caption), _) if Texture::of(caption).size() < SIDE - 1 => Some(after(row, caption.len())),
         (_, remark) => remark.map(|remark| before(row, start_of(row, remark))),
@@ -140,5 +159,7 @@ pub fn within_frame(row: &str) -> &str {
 /// A second grid beside the first is no remark.
 fn is_aside(text: &str) -> bool {
     let texture = Texture::of(text);
-    texture.narrow < HALF_A_ROW && !(texture.packed == SIDE && texture.words <= SIDE / HALF_A_ROW) && texture.spaced < SIDE
+    texture.narrow < HALF_A_ROW
+        && !(texture.packed == SIDE && texture.words <= SIDE / HALF_A_ROW)
+        && texture.spaced < SIDE
 }

@@ -57,7 +57,8 @@ impl<'a> Iterator for Grids<'a> {
         self.is_first = false;
         let sequel = self.fill_hand();
         let reading = choose(self.text, &self.in_hand, sequel)?;
-        let part = spanning(self.text, self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
+        let part =
+            spanning(self.text, self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
 
         let roles = reading.grid.as_ref().map_or([].as_slice(), |found| &found.roles.roles);
         for (at, record) in self.in_hand.iter_mut().enumerate().take(roles.len()) {
@@ -90,7 +91,9 @@ impl<'a> Grids<'a> {
     }
 
     fn fill_hand(&mut self) -> Sequel {
-        let weight = |record: &Record| if record.looks_like_cells { (record.texture.size() / LONG_RUN * SIDE).max(2) } else { 1 };
+        let weight = |record: &Record| {
+            if record.looks_like_cells { (record.texture.size() / LONG_RUN * SIDE).max(2) } else { 1 }
+        };
         let mut held: usize = self.in_hand.iter().skip_while(|record| !record.looks_like_cells).map(weight).sum();
         while held < MOST_BELOW {
             let Some(record) = self.records.next() else { return Sequel::Nothing };

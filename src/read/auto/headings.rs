@@ -18,7 +18,8 @@ const DIGITS_AND_LETTERS: u32 = 36;
 pub fn items(line: &str) -> Vec<&str> {
     let line = trim(line);
     let letters = line.bytes().take_while(|byte| byte.is_ascii_alphabetic() || *byte == b' ').count();
-    let is_word = line.bytes().skip(1).take(BOX_SIDE).all(|byte| byte.is_ascii_lowercase()) && letters < SIDE + HALF_A_ROW;
+    let is_word =
+        line.bytes().skip(1).take(BOX_SIDE).all(|byte| byte.is_ascii_lowercase()) && letters < SIDE + HALF_A_ROW;
     let is_caption = is_word && after(line, letters).starts_with([':', '=']) && line.len() > letters + USUAL_LIST;
     let line = if is_caption { after(line, letters + 1) } else { line };
     // One semicolon may be an item; many are separators.
@@ -34,7 +35,8 @@ pub fn items(line: &str) -> Vec<&str> {
 /// The place of a label in its sequence: `7`, `R7`, `7:`, or a letter.
 pub fn ordinal(label: &str) -> Option<u32> {
     let label = bare(label).trim_matches(|character: char| character.is_ascii_punctuation() && character != '-');
-    let digits = label.trim_start_matches(|character: char| character.is_ascii_alphabetic() || matches!(character, ' ' | '_'));
+    let digits =
+        label.trim_start_matches(|character: char| character.is_ascii_alphabetic() || matches!(character, ' ' | '_'));
     match *label.as_bytes() {
         [letter] => char::from(letter).to_digit(DIGITS_AND_LETTERS),
         _ => digits.parse().ok(),
@@ -43,7 +45,10 @@ pub fn ordinal(label: &str) -> Option<u32> {
 
 /// How many of these follow the one before them.
 pub fn counts_up(labels: &[&str]) -> usize {
-    labels.windows(2).filter(|pair| ordinal(pair[0]).is_some_and(|place| ordinal(pair[1]) == place.checked_add(1))).count()
+    labels
+        .windows(2)
+        .filter(|pair| ordinal(pair[0]).is_some_and(|place| ordinal(pair[1]) == place.checked_add(1)))
+        .count()
 }
 
 /// The sixteen labels that count up, after any corner.
@@ -89,18 +94,22 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     let is_lawful = items.iter().all(|item| item.len() == 1 && Characters::ALLOWED.spells(item));
     if items.get(1).is_some_and(|second| end_of(line, first) == start_of(line, second)) {
         let is_mostly_used = 2 * items.iter().filter(|item| used.spells(item)).count() > items.len();
-        let is_apt = covers(items, used) && (is_mostly_used || is_ascending(items)) && count_repeats(items) <= MOST_SLIPS;
-        return is_apt && (is_lawful || could_be_list(items)) || is_lawful && items.len() >= USUAL_LIST && is_ascending(items);
+        let is_apt =
+            covers(items, used) && (is_mostly_used || is_ascending(items)) && count_repeats(items) <= MOST_SLIPS;
+        return is_apt && (is_lawful || could_be_list(items))
+            || is_lawful && items.len() >= USUAL_LIST && is_ascending(items);
     }
     let is_bare = trim(line).starts_with(first);
     let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare && (could_be_list(items) || is_lawful && !is_number) || covers(items, used) && 3 * count_single(items) >= 2 * items.len()
+    is_bare && (could_be_list(items) || is_lawful && !is_number)
+        || covers(items, used) && 3 * count_single(items) >= 2 * items.len()
 }
 
 /// `16`, `4 4`, `16x16` and the like.
 pub fn is_size(line: &str) -> bool {
     let mut numbers = line.as_bytes().split(|byte| b" \t,;xX".contains(byte) || !byte.is_ascii());
-    line.bytes().any(|byte| byte.is_ascii_digit()) && numbers.all(|number| matches!(number, b"" | b"4" | b"16" | b"256"))
+    line.bytes().any(|byte| byte.is_ascii_digit())
+        && numbers.all(|number| matches!(number, b"" | b"4" | b"16" | b"256"))
 }
 
 /// How a line sits on the 15 rows below it.
@@ -117,7 +126,10 @@ pub enum Fit {
 pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     let is_entry = |cell: &&&str| !is_usual_blank(cell);
     let clashes = |line: &[&str], below: &[&[&str]]| {
-        line.iter().enumerate().filter(|(at, cell)| is_entry(cell) && below.iter().any(|row| row.get(*at) == Some(cell))).count()
+        line.iter()
+            .enumerate()
+            .filter(|(at, cell)| is_entry(cell) && below.iter().any(|row| row.get(*at) == Some(cell)))
+            .count()
     };
     let below = &below[..below.len().min(SIDE - 1)];
     let cells = || below.iter().copied().flatten();
@@ -129,7 +141,9 @@ pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     let own = clashes(line, below);
     if own + unknown <= MOST_SLIPS && filled >= (SIDE - BOX_SIDE) * SIDE {
         Fit::Completes
-    } else if filled >= 2 * SIDE && unknown > BOX_SIDE + 1 || is_chance(own) && !is_chance(clashes(below[0], &below[1..])) {
+    } else if filled >= 2 * SIDE && unknown > BOX_SIDE + 1
+        || is_chance(own) && !is_chance(clashes(below[0], &below[1..]))
+    {
         Fit::StandsApart
     } else {
         Fit::Unknown

@@ -54,7 +54,13 @@ pub fn is_misfit(cell: &str) -> bool {
 
 impl Layout {
     pub fn plain(dialect: &'static Dialect) -> Self {
-        Self { dialect, left: Edge::default(), right: Edge::default(), is_closed_frame: false, margins: Margins::default() }
+        Self {
+            dialect,
+            left: Edge::default(),
+            right: Edge::default(),
+            is_closed_frame: false,
+            margins: Margins::default(),
+        }
     }
 
     /// Each way to decorate these rows, the plainest first.
@@ -65,14 +71,19 @@ impl Layout {
             for right in Edge::proposals(rows, dialect, End::Right, left.label.is_some()) {
                 layouts.push(Self { left, right, ..Self::plain(dialect) });
             }
-            layouts.extend(dialect.gaps.with(dialect.delimiters).has(b'|').then_some(Self { left, is_closed_frame: true, ..Self::plain(dialect) }));
+            layouts.extend(dialect.gaps.with(dialect.delimiters).has(b'|').then_some(Self {
+                left,
+                is_closed_frame: true,
+                ..Self::plain(dialect)
+            }));
         }
         layouts
     }
 
     /// For cells that are not in rows of 16, nothing but the cost shows where the decoration ends.
     pub fn for_run(dialect: &'static Dialect, lines: &[&str]) -> impl Iterator<Item = Self> {
-        let lefts = if lines.len() > 1 { Edge::proposals(lines, dialect, End::Left, true) } else { vec![Edge::default()] };
+        let lefts =
+            if lines.len() > 1 { Edge::proposals(lines, dialect, End::Left, true) } else { vec![Edge::default()] };
         lefts.into_iter().map(move |left| Self { left, ..Self::plain(dialect) })
     }
 
@@ -85,8 +96,15 @@ impl Layout {
         let scored = Self::proposals(dialect, rows).into_iter().rev().filter_map(|layout| {
             let layout = layout.with_margins(rows);
             let divided: Vec<Divided> = rows.iter().map(|row| layout.divide(row)).collect();
-            let score = divided.iter().map(|row| usize::from(row.cells.len() == SIDE) + usize::from(is_clean(&row.cells))).sum::<usize>();
-            (score > 0 && layout.is_plausible(rows)).then(|| ((score, layout.margins.left > 0 && are_true_labels(&divided)), layout))
+            let score = divided
+                .iter()
+                .map(|row| usize::from(row.cells.len() == SIDE) + usize::from(is_clean(&row.cells)))
+                .sum::<usize>();
+            // What every row has is shared decoration, not a remark in each.
+            let unremarked =
+                divided.iter().zip(rows).filter(|(divided, row)| divided.body == layout.strip(row).body).count();
+            (score > 0 && layout.is_plausible(rows))
+                .then(|| ((score, unremarked, layout.margins.left > 0 && are_true_labels(&divided)), layout))
         });
         scored.max_by_key(|&(score, _)| score).map(|(_, layout)| layout)
     }
@@ -95,39 +113,64 @@ impl Layout {
     /// that row is more likely short.
     fn is_plausible(&self, rows: &[&str]) -> bool {
         let bars = |row| tokens(row).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column);
-        let box_widths = || rows.iter().filter_map(|row| Some(bars(row).nth(2)? - bars(row).nth(1)?)).collect::<Vec<_>>();
-        let gaps = rows.iter().flat_map(|row| self.divide(row).cells.into_iter().filter(|cell| cell.is_empty()).map(|gap| end_of(row, gap) == row.len()));
-        self.dialect.cells != Cells::Placed || commonest(&box_widths()).1 + MOST_STRAY_MARKS >= rows.len() && !gaps.eq([true])
+        let box_widths =
+            || rows.iter().filter_map(|row| Some(bars(row).nth(2)? - bars(row).nth(1)?)).collect::<Vec<_>>();
+        let gaps = rows.iter().flat_map(|row| {
+            self.divide(row).cells.into_iter().filter(|cell| cell.is_empty()).map(|gap| end_of(row, gap) == row.len())
+        });
+        self.dialect.cells != Cells::Placed
+            || commonest(&box_widths()).1 + MOST_STRAY_MARKS >= rows.len() && !gaps.eq([true])
     }
 
     fn with_margins(self, rows: &[&str]) -> Self {
         let bodies: Vec<&str> = rows.iter().map(|row| self.strip(row).body).collect();
         // A comment after a trailing comma would hide that it is one.
-        let uncommented = |&body: &&'_ str| split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect).iter().map(|cell| cell.is_empty()).collect();
-        let mut table: Vec<Vec<bool>> = if self.dialect.delimiters.is_empty() { Vec::new() } else { bodies.iter().map(uncommented).collect() };
+        let uncommented = |&body: &&'_ str| {
+            split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect)
+                .iter()
+                .map(|cell| cell.is_empty())
+                .collect()
+        };
+        let mut table: Vec<Vec<bool>> =
+            if self.dialect.delimiters.is_empty() { Vec::new() } else { bodies.iter().map(uncommented).collect() };
         let width = commonest(&table.iter().map(Vec::len).collect::<Vec<_>>()).0;
         table.retain(|row| row.len() == width);
         let marks: Vec<usize> = (0..width).map(|column| table.iter().filter(|row| !row[column]).count()).collect();
 
         // An outer bar, or the delimiter after a label, makes one empty field.
-        let follows_word = self.left.words > 0 && bodies.iter().any(|body| body.bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte)));
+        let follows_word = self.left.words > 0
+            && bodies.iter().any(|body| body.bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte)));
         let likeliest = usize::from(self.dialect.has_bars() || follows_word);
         let mut fitting = Vec::new();
         for (between_boxes, span) in [(true, SIDE + BOX_SIDE - 1), (false, SIDE)] {
             for left in (0..SIDE).filter(|left| left + span <= width) {
                 let margins = Margins { left, right: width - left - span, between_boxes, is_doubtful: false };
-                let strays = (0..width).filter(|&column| margins.skips(column) || column >= left + span).map(|column| marks[column]).sum::<usize>();
-                fitting.extend((strays <= MOST_STRAY_MARKS.min(table.len() / HALF_A_ROW)).then_some((strays, left != likeliest, margins)));
+                let strays = (0..width)
+                    .filter(|&column| margins.skips(column) || column >= left + span)
+                    .map(|column| marks[column])
+                    .sum::<usize>();
+                fitting.extend((strays <= MOST_STRAY_MARKS.min(table.len() / HALF_A_ROW)).then_some((
+                    strays,
+                    left != likeliest,
+                    margins,
+                )));
             }
         }
-        let Some(&(strays, _, margins)) = fitting.iter().min_by_key(|&&(strays, is_unlikely, _)| (strays, is_unlikely)) else { return self };
+        let Some(&(strays, _, margins)) = fitting.iter().min_by_key(|&&(strays, is_unlikely, _)| (strays, is_unlikely))
+        else {
+            return self;
+        };
         let is_doubtful = !self.dialect.has_bars() && fitting.iter().filter(|other| other.0 == strays).count() > 1;
         Self { margins: Margins { is_doubtful, ..margins }, ..self }
     }
 
     pub fn has_empty_columns(&self) -> bool {
         let Margins { left, right, between_boxes, .. } = self.margins;
-        between_boxes || !self.dialect.has_bars() && self.dialect.delimiters.without(WHITE_SPACE).len() + usize::from(self.dialect.delimiters.has(b'\t')) > 0 && left + right > usize::from(self.left.words > 0)
+        between_boxes
+            || !self.dialect.has_bars()
+                && self.dialect.delimiters.without(WHITE_SPACE).len() + usize::from(self.dialect.delimiters.has(b'\t'))
+                    > 0
+                && left + right > usize::from(self.left.words > 0)
     }
 
     pub fn strip<'a>(&self, row: &'a str) -> Divided<'a> {
@@ -143,9 +186,11 @@ impl Layout {
         if is_clean(&whole.cells) || whole.cells.len() < SIDE {
             return whole;
         }
-        let shorter = without_remark(whole.body, self.dialect).map(|body| Divided { cells: cells(body), body, ..whole });
+        let shorter =
+            without_remark(whole.body, self.dialect).map(|body| Divided { cells: cells(body), body, ..whole });
         // A mistyped last cell is no remark.
-        let keeps_last_cell = |shorter: &Divided| whole.cells.len() > SIDE || shorter.cells.contains(&"") <= whole.cells.contains(&"");
+        let keeps_last_cell =
+            |shorter: &Divided| whole.cells.len() > SIDE || shorter.cells.contains(&"") <= whole.cells.contains(&"");
         shorter.filter(|shorter| shorter.cells.len() == SIDE && keeps_last_cell(shorter)).unwrap_or(whole)
     }
 }
@@ -154,7 +199,10 @@ impl<'a> Divided<'a> {
     /// What was stripped from a record, other than its label.
     pub fn decoration(&self, record: &'a str) -> Option<&'a str> {
         let left = before(record, start_of(record, self.label.unwrap_or(self.body)));
-        [left, after(record, end_of(record, self.body))].into_iter().map(trim).find(|part| tokens(part).any(|token| !SEPARATORS.has(token.plain)))
+        [left, after(record, end_of(record, self.body))]
+            .into_iter()
+            .map(trim)
+            .find(|part| tokens(part).any(|token| !SEPARATORS.has(token.plain)))
     }
 }
 
@@ -185,6 +233,9 @@ fn is_clean(cells: &[&str]) -> bool {
 /// In `1,…,` a first column that counts up is labels beside an empty last column, or else cells before a trailing
 /// comma. Cells would be entries of the other rows, and never of their own.
 fn are_true_labels(rows: &[Divided]) -> bool {
-    let is_no_cell = |row: &&Divided| row.label.is_some_and(|label| row.cells.contains(&label) || !rows.iter().any(|other| other.cells.contains(&label)));
+    let is_no_cell = |row: &&Divided| {
+        row.label
+            .is_some_and(|label| row.cells.contains(&label) || !rows.iter().any(|other| other.cells.contains(&label)))
+    };
     rows.iter().filter(is_no_cell).count() > MOST_STRAY_MARKS
 }

@@ -8,7 +8,9 @@ use super::texture::{HALF_A_ROW, LONG_RUN};
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{Glyphs, after, before, between, commonest, count_line_ends, end_of, is_line_end, is_longer_than, start_of, trim};
+use crate::text::{
+    Glyphs, after, before, between, commonest, count_line_ends, end_of, is_line_end, is_longer_than, start_of, trim,
+};
 use std::cell::OnceCell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +66,17 @@ pub struct Page<'a> {
 impl<'a> Line<'a> {
     pub fn new(record: Record<'a>, divided: Divided<'a>) -> Self {
         let misfits = divided.cells.iter().filter(|cell| is_misfit(cell)).count();
-        Self { record, divided, look: Look::Row, rows: 1, misfits, follows_gap: false, follows_break: false, is_table_head: false, heading: OnceCell::new() }
+        Self {
+            record,
+            divided,
+            look: Look::Row,
+            rows: 1,
+            misfits,
+            follows_gap: false,
+            follows_break: false,
+            is_table_head: false,
+            heading: OnceCell::new(),
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -108,7 +120,11 @@ impl<'a> Page<'a> {
     /// The letters and digits that the grid uses.
     pub fn used(&self) -> Characters {
         let mut used = Characters::NONE;
-        self.marks.iter().flat_map(|mark| mark.text.bytes()).filter(u8::is_ascii_alphanumeric).for_each(|byte| used.insert(byte));
+        self.marks
+            .iter()
+            .flat_map(|mark| mark.text.bytes())
+            .filter(u8::is_ascii_alphanumeric)
+            .for_each(|byte| used.insert(byte));
         used
     }
 
@@ -118,18 +134,38 @@ impl<'a> Page<'a> {
         let (count, is_whole) = (marks().count(), line.is_whole());
         let body = line.record.texture;
         if body.is_drawing() || count == 0 && is_whole {
-            let is_blank = |cell: &&str| self.is_familiar(cell) || is_usual_blank(cell) && (!is_packed || self.marks.is_empty()) && !is_longer_than(cell, 1);
+            let is_blank = |cell: &&str| {
+                self.is_familiar(cell)
+                    || is_usual_blank(cell) && (!is_packed || self.marks.is_empty()) && !is_longer_than(cell, 1)
+            };
             let is_labelled = line.divided.label.is_some();
-            return if is_whole && marks().all(is_blank) { if is_labelled { Look::Row } else { Look::Empty } } else { Look::Drawing };
+            return if is_whole && marks().all(is_blank) {
+                if is_labelled { Look::Row } else { Look::Empty }
+            } else {
+                Look::Drawing
+            };
         }
-        let is_foreign = |cell: &&str| is_longer_than(cell, NARROW) && !self.is_familiar(cell) && (self.is_narrow() || is_misfit(cell));
+        let is_foreign = |cell: &&str| {
+            is_longer_than(cell, NARROW) && !self.is_familiar(cell) && (self.is_narrow() || is_misfit(cell))
+        };
         // `My puzzle,,,,` is a title that a spreadsheet has padded.
-        let is_title = count < BOX_SIDE && cells.len() > HALF_A_ROW && marks().next().is_some_and(|first| is_foreign(first) && (is_misfit(first) || *first == cells[0] || !is_whole) && first.bytes().any(|byte| !byte.is_ascii_digit()));
+        let is_title = count < BOX_SIDE
+            && cells.len() > HALF_A_ROW
+            && marks().next().is_some_and(|first| {
+                is_foreign(first)
+                    && (is_misfit(first) || *first == cells[0] || !is_whole)
+                    && first.bytes().any(|byte| !byte.is_ascii_digit())
+            });
         let familiar = || marks().filter(|cell| self.is_familiar(cell)).count();
-        let is_cells = !is_title && (line.record.looks_like_cells
-            || body.packed >= SIDE && body.packed == body.glyphs && Glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.is_familiar(glyph))
-            || count >= HALF_A_ROW && 4 * familiar() > 3 * count
-            || is_whole && (!is_packed || body.packed == SIDE && self.marks.is_empty()) && 2 * marks().filter(|cell| is_foreign(cell)).count() < count.max(1));
+        let is_cells = !is_title
+            && (line.record.looks_like_cells
+                || body.packed >= SIDE
+                    && body.packed == body.glyphs
+                    && Glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.is_familiar(glyph))
+                || count >= HALF_A_ROW && 4 * familiar() > 3 * count
+                || is_whole
+                    && (!is_packed || body.packed == SIDE && self.marks.is_empty())
+                    && 2 * marks().filter(|cell| is_foreign(cell)).count() < count.max(1));
         match is_cells {
             true if is_whole => Look::Row,
             true => Look::Damaged,
@@ -141,7 +177,13 @@ impl<'a> Page<'a> {
 
     /// Whether the grid has enough entries to show that none is wide.
     fn is_narrow(&self) -> bool {
-        let count = |longest| self.marks.iter().filter(|mark| !is_usual_blank(mark.text) && !is_longer_than(mark.text, longest)).map(|mark| mark.count).sum::<usize>();
+        let count = |longest| {
+            self.marks
+                .iter()
+                .filter(|mark| !is_usual_blank(mark.text) && !is_longer_than(mark.text, longest))
+                .map(|mark| mark.count)
+                .sum::<usize>()
+        };
         count(NARROW) >= SIDE && SIDE * count(NARROW) > (SIDE - 1) * count(LONGEST_ENTRY)
     }
 
@@ -151,23 +193,33 @@ impl<'a> Page<'a> {
             let line = &self.lines[at];
             if line.is_run() || line.width().is_multiple_of(SIDE) && line.is_solid() {
                 self.lines[at].rows = if line.is_run() { SIDE } else { line.width().max(SIDE) / SIDE };
-            } else if is_piece(line) && self.lines.get(at + 1).is_some_and(|next| is_piece(next) && next.width() + line.width() == SIDE) && (at == 0 || self.lines[at - 1].rows > 0) {
+            } else if is_piece(line)
+                && self.lines.get(at + 1).is_some_and(|next| is_piece(next) && next.width() + line.width() == SIDE)
+                && (at == 0 || self.lines[at - 1].rows > 0)
+            {
                 (self.lines[at].look, self.lines[at + 1].look, self.lines[at].rows) = (Look::Damaged, Look::Damaged, 0);
             }
         }
     }
 
     fn find_gaps(&mut self) {
-        let rows: Vec<usize> = (0..self.lines.len()).filter(|&at| self.lines[at].is_solid() || self.lines[at].look == Look::Empty).collect();
+        let rows: Vec<usize> = (0..self.lines.len())
+            .filter(|&at| self.lines[at].is_solid() || self.lines[at].look == Look::Empty)
+            .collect();
         // In `]],[[` a bracket too many ends a grid, as an empty line would.
         let distance = |pair: &[usize]| {
-            let between = between(self.text, end_of(self.text, self.lines[pair[0]].record.text), start_of(self.text, self.lines[pair[1]].record.text));
+            let between = between(
+                self.text,
+                end_of(self.text, self.lines[pair[0]].record.text),
+                start_of(self.text, self.lines[pair[1]].record.text),
+            );
             count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0]
         };
         let distances: Vec<usize> = rows.windows(2).map(distance).collect();
         let within_grid = &distances[..distances.len().min(SIDE - 1)];
         let usual = commonest(within_grid).0;
-        let (band_gap, bands) = commonest(&within_grid.iter().copied().filter(|&distance| distance > usual).collect::<Vec<_>>());
+        let (band_gap, bands) =
+            commonest(&within_grid.iter().copied().filter(|&distance| distance > usual).collect::<Vec<_>>());
         for (&at, &distance) in rows.iter().skip(1).zip(&distances) {
             self.lines[at].follows_gap = distance > usual;
             self.lines[at].follows_break = distance > usual && (distance != band_gap || bands < 2);
@@ -189,7 +241,11 @@ impl<'a> Page<'a> {
         let (mut start, mut cells) = (0, 0);
         for (at, line) in self.lines.iter().enumerate().filter(|(_, line)| line.is_solid()) {
             let is_other = line.width().abs_diff(SIDE) > BOX_SIDE || line.misfits > HALF_A_ROW;
-            (start, cells) = if !is_other { (at + 1, 0) } else { (if cells == 0 { at } else { start }, cells + line.record.texture.size().max(1)) };
+            (start, cells) = if !is_other {
+                (at + 1, 0)
+            } else {
+                (if cells == 0 { at } else { start }, cells + line.record.texture.size().max(1))
+            };
             if cells > LONG_RUN {
                 // The list above them is theirs, but need not look like a row of this layout.
                 let is_list = |at: usize| self.lines[at].look == Look::Damaged && self.heading(at).is_list;
@@ -202,8 +258,15 @@ impl<'a> Page<'a> {
 
     /// Whether a line is right below the last row of the page.
     pub fn trails_grid(&self, at: usize) -> bool {
-        let is_right_above = |line: &Line| count_line_ends(between(self.text, end_of(self.text, line.record.text), start_of(self.text, self.lines[at].record.text))) == 1;
-        self.lines[..at].last().is_some_and(|above| above.is_solid() && is_right_above(above)) && !self.lines[at..].iter().any(Line::is_solid)
+        let is_right_above = |line: &Line| {
+            count_line_ends(between(
+                self.text,
+                end_of(self.text, line.record.text),
+                start_of(self.text, self.lines[at].record.text),
+            )) == 1
+        };
+        self.lines[..at].last().is_some_and(|above| above.is_solid() && is_right_above(above))
+            && !self.lines[at..].iter().any(Line::is_solid)
     }
 
     /// The items of a heading, without the comment mark that the rows have too.
@@ -211,7 +274,9 @@ impl<'a> Page<'a> {
         let text = self.lines[at].record.text;
         let row = self.lines[at..].iter().skip(1).find(|line| line.look == Look::Row);
         let mark = row.map_or("", |row| before(row.record.text, start_of(row.record.text, row.divided.body)));
-        headings::items(text.trim_start_matches(|character: char| !character.is_ascii_alphanumeric() && mark.contains(character)))
+        headings::items(
+            text.trim_start_matches(|character: char| !character.is_ascii_alphanumeric() && mark.contains(character)),
+        )
     }
 
     pub fn heading(&self, at: usize) -> Heading {
@@ -219,22 +284,39 @@ impl<'a> Page<'a> {
             let (line, items, used) = (&self.lines[at], self.items(at), self.used());
             let labels = headings::labels(&items).or_else(|| headings::labels(&line.divided.cells));
             let is_in_order = labels.is_some() || is_ascending(&items);
-            let preceding = before(self.text, start_of(self.text, line.record.text)).as_bytes().last().copied().filter(|&byte| !is_line_end(byte) && byte.is_ascii());
+            let preceding = before(self.text, start_of(self.text, line.record.text))
+                .as_bytes()
+                .last()
+                .copied()
+                .filter(|&byte| !is_line_end(byte) && byte.is_ascii());
             let is_framed = line.record.texture.characters.has(b'|');
             let is_list = if line.is_solid() {
                 // A row with empty fields has no item twice, nor has one in a frame or in brackets.
-                let is_dressed = is_framed || preceding.is_some() || line.width() == SIDE && line.divided.cells.contains(&"");
-                could_be_list(&items) && (is_in_order || !is_dressed) && !(line.width() == SIDE && items.len() < SIDE && line.divided.cells.contains(&""))
+                let is_dressed =
+                    is_framed || preceding.is_some() || line.width() == SIDE && line.divided.cells.contains(&"");
+                could_be_list(&items)
+                    && (is_in_order || !is_dressed)
+                    && !(line.width() == SIDE && items.len() < SIDE && line.divided.cells.contains(&""))
             } else {
                 // A letter before a quote, as in `S"…"`, is code.
-                let is_whole_line = preceding.is_none() && after(self.text, end_of(self.text, line.record.text)).starts_with(['\n', '\r']);
+                let is_whole_line = preceding.is_none()
+                    && after(self.text, end_of(self.text, line.record.text)).starts_with(['\n', '\r']);
                 (is_whole_line || items.len() >= HALF_A_ROW) && headings::is_list(line.record.text, &items, used)
             };
-            let is_indented = preceding.is_some() || !items.first().is_some_and(|first| line.record.text.starts_with(first));
-            let stands_over_columns = is_framed || self.layout.left.label.is_some() && (is_indented || !covers(&items, used));
-            let could_be_either = is_list && !stands_over_columns && labels.as_ref().is_some_and(|labels| self.are_letters_over_others(labels));
+            let is_indented =
+                preceding.is_some() || !items.first().is_some_and(|first| line.record.text.starts_with(first));
+            let stands_over_columns =
+                is_framed || self.layout.left.label.is_some() && (is_indented || !covers(&items, used));
+            let could_be_either = is_list
+                && !stands_over_columns
+                && labels.as_ref().is_some_and(|labels| self.are_letters_over_others(labels));
             let is_labels = labels.is_some() && (stands_over_columns || !is_list || could_be_either);
-            let below: Vec<&[&str]> = self.lines[at + 1..].iter().filter(|line| line.look == Look::Row).flat_map(|line| line.divided.cells.chunks(SIDE)).take(SIDE).collect();
+            let below: Vec<&[&str]> = self.lines[at + 1..]
+                .iter()
+                .filter(|line| line.look == Look::Row)
+                .flat_map(|line| line.divided.cells.chunks(SIDE))
+                .take(SIDE)
+                .collect();
             let is_row_too = line.look == Look::Row && (is_list || is_labels) && !below.is_empty();
             let fit = if is_row_too { headings::fit(&line.divided.cells, &below) } else { Fit::Unknown };
             Heading { is_list: is_list && !is_labels, is_labels, is_in_order, could_be_either, fit }
@@ -243,8 +325,11 @@ impl<'a> Page<'a> {
 
     /// Whether the labels are `A` to `P`, and spell under half of the grid's entries in either case.
     fn are_letters_over_others(&self, labels: &[&str]) -> bool {
-        let entries = || self.marks.iter().filter(|mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE));
-        let is_spelled = |mark: &&Mark| mark.text.bytes().all(|byte| (b'A'..=b'P').contains(&byte.to_ascii_uppercase()));
+        let entries = || {
+            self.marks.iter().filter(|mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE))
+        };
+        let is_spelled =
+            |mark: &&Mark| mark.text.bytes().all(|byte| (b'A'..=b'P').contains(&byte.to_ascii_uppercase()));
         trim(labels[0]).eq_ignore_ascii_case("A") && 2 * entries().filter(is_spelled).count() < entries().count()
     }
 }

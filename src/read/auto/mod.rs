@@ -56,14 +56,16 @@ pub fn read(text: &str) -> Sheet<'_> {
 
 /// Cuts the text between each two grids. A file of 9x9 puzzles is one problem, not one for each.
 fn cut<'a>(text: &'a str, first: &Reading, mut part: &'a str, later: &mut Grids<'a>) -> Vec<&'a str> {
-    let is_other_puzzle = |reading: &Reading| matches!(reading.grid, Err(Kind::WrongSize { .. } | Kind::NoGrid | Kind::UnknownLayout(_)));
+    let is_other_puzzle =
+        |reading: &Reading| matches!(reading.grid, Err(Kind::WrongSize { .. } | Kind::NoGrid | Kind::UnknownLayout(_)));
     let (mut pieces, mut start, mut was_other_puzzle) = (Vec::new(), 0, is_other_puzzle(first));
     for (reading, next) in later {
         if !(was_other_puzzle && is_other_puzzle(&reading)) {
             let end = end_of(text, part) + closing_length(between(text, end_of(text, part), start_of(text, next)));
             pieces.push(between(text, start, end));
             // What divides two grids on one line belongs to neither.
-            start = end + usize::from(end < start_of(text, next) && after(text, end).starts_with([',', ';', '|', '/', '\t']));
+            start = end
+                + usize::from(end < start_of(text, next) && after(text, end).starts_with([',', ';', '|', '/', '\t']));
         }
         (part, was_other_puzzle) = (next, is_other_puzzle(&reading));
     }

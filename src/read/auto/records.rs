@@ -115,10 +115,10 @@ impl<'a> Records<'a> {
 
     /// Many lines of a few cells each, such as one cell to a line, are one record.
     fn column(&mut self, text: &'a str, end: usize, first: &Texture) -> Option<&'a str> {
-        let is_alike = |line: &Texture| line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced);
+        let is_alike = |line: &Texture| line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed < SIDE - 1;
         let is_whole_line = text.as_bytes().get(end).is_some_and(|&byte| is_line_end(byte));
         self.short_column = self.short_column.saturating_sub(usize::from(is_whole_line));
-        if self.short_column > 0 || !is_whole_line || first.words == 0 || !is_alike(first) {
+        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed > HALF_A_ROW || !is_alike(first) {
             return None;
         }
         let alike = lines(text).take_while(|line| is_alike(&Texture::of(line)));
@@ -151,7 +151,11 @@ fn closing(text: &str, opening: Token) -> Option<Token> {
 /// How to cut what brackets or quotes enclose, if it could be cells.
 fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let texture = (trim(inside).len() > HALF_A_ROW).then(|| Texture::of(inside))?;
-    if texture.spaced > HALF_A_ROW && texture.spaced <= 2 * SIDE && !QUOTES.has(opening.plain) && texture.packed < LONG_RUN {
+    if texture.spaced > HALF_A_ROW
+        && texture.spaced <= 2 * SIDE
+        && !QUOTES.has(opening.plain)
+        && texture.packed < LONG_RUN
+    {
         Some(Stretch::Whole(inside))
     } else {
         (texture.size() > HALF_A_ROW || texture.characters.has(b'\n')).then_some(Stretch::Lines(inside))
@@ -164,7 +168,9 @@ fn first_part(text: &str, divider: u8) -> (&str, Option<&str>) {
 }
 
 fn divider(line: &str, texture: &Texture) -> Option<u8> {
-    if texture.size().max(texture.glyphs) <= LONG_RUN || texture.glyphs == CELLS && texture.words <= SIDE + 1 && texture.packed == CELLS {
+    if texture.size().max(texture.glyphs) <= LONG_RUN
+        || texture.glyphs == CELLS && texture.words <= SIDE + 1 && texture.packed == CELLS
+    {
         return None;
     }
     let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| texture.characters.has(byte));
@@ -179,7 +185,9 @@ fn divider(line: &str, texture: &Texture) -> Option<u8> {
         for part in parts.take(2 * SIDE) {
             rows += usize::from(part.size().abs_diff(SIDE) <= 1 && part.words <= SIDE + 1);
             // An empty field at the end goes uncounted.
-            grids += usize::from(matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed > LONG_RUN);
+            grids += usize::from(
+                matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed > LONG_RUN,
+            );
         }
         grids > 0 || rows > HALF_A_ROW
     })

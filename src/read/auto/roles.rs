@@ -48,10 +48,14 @@ pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> O
     let needs_marks = page.lines.iter().any(|line| line.is_solid());
     let (mut paths, mut next, mut steps) = (vec![Path::default()], Vec::new(), Vec::new());
     for (at, line) in page.lines.iter().enumerate() {
-        let is_row_next = page.lines.get(at + 1).is_some_and(|next| !next.follows_break && (next.is_solid() || next.look == Look::Empty && next.record.texture.words > 0));
+        let mut marked = page.lines[at + 1..]
+            .iter()
+            .filter(|next| next.is_solid() || next.look == Look::Empty && next.record.texture.words > 0);
+        let is_row_next = marked.next().map_or(sequel == Sequel::Unseen, |next| !next.follows_break);
         for path in &paths {
             for role in [Role::Row, Role::List, Role::Labels, Role::Skipped] {
-                let is_taken = role == Role::List && path.has_list || role == Role::Labels && path.has_labels && path.rows == 0;
+                let is_taken =
+                    role == Role::List && path.has_list || role == Role::Labels && path.has_labels && path.rows == 0;
                 let is_open = !is_taken && barred != Some((at, role));
                 let Some(cost) = is_open.then(|| costs::of_role(page, at, role, path.rows)).flatten() else { continue };
                 steps.push((path.last_step, role));
@@ -60,7 +64,10 @@ pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> O
                 path.has_list |= role == Role::List;
                 path.has_labels |= role == Role::Labels;
                 path.has_marks |= role == Role::Row && line.look != Look::Empty;
-                if role != Role::Skipped && path.rows > 0 && (path.has_marks || !needs_marks && path.first_grid.is_none()) {
+                if role != Role::Skipped
+                    && path.rows > 0
+                    && (path.has_marks || !needs_marks && path.first_grid.is_none())
+                {
                     let cost = path.cost + costs::of_row_count(path.rows);
                     let first_grid = path.first_grid.or(Some((at + 1, cost)));
                     let cost = cost + if is_row_next { MISPLACED_GAP } else { 0 };
@@ -80,15 +87,26 @@ pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> O
         Sequel::OtherLayout => path.rows == 0,
         Sequel::Unseen => true,
     };
-    let best = paths.iter().filter(|path| path.first_grid.is_some()).filter(may_stop).min_by_key(|path| path.cost)?;
-    let mut roles: Vec<Role> = std::iter::successors(best.last_step, |&step| steps[step].0).map(|step| steps[step].1).collect();
+    // A grid that the page cuts off pays its share of an ending, or it would pay to put the endings off.
+    let total = |path: &Path| path.cost + MISPLACED_GAP * path.rows / SIDE;
+    let best = paths.iter().filter(|path| path.first_grid.is_some()).filter(may_stop).min_by_key(|path| total(path))?;
+    let mut roles: Vec<Role> =
+        std::iter::successors(best.last_step, |&step| steps[step].0).map(|step| steps[step].1).collect();
     roles.reverse();
-    best.first_grid.map(|(length, cost)| Roles { roles, length, cost, cost_of_page: best.cost })
+    best.first_grid.map(|(length, cost)| Roles { roles, length, cost, cost_of_page: total(best) })
 }
 
 /// Of two paths that have come to the same place, the cheaper stays, or else the earlier.
 fn offer(paths: &mut Vec<Path>, path: Path) {
-    let place = |path: &Path| (path.rows.min(2 * SIDE), path.has_marks, path.first_grid.is_some(), path.rows == 0 && path.has_list, path.rows == 0 && path.has_labels);
+    let place = |path: &Path| {
+        (
+            path.rows.min(2 * SIDE),
+            path.has_marks,
+            path.first_grid.is_some(),
+            path.rows == 0 && path.has_list,
+            path.rows == 0 && path.has_labels,
+        )
+    };
     match paths.iter_mut().find(|other| place(other) == place(&path)) {
         Some(other) if path.cost < other.cost => *other = path,
         Some(_) => {}

@@ -79,7 +79,8 @@ pub fn bare(cell: &str) -> &str {
     }
     let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**")];
     let inside = pairs.iter().find_map(|&(opening, closing)| cell.strip_prefix(opening)?.strip_suffix(closing));
-    let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*'))) else {
+    let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*')))
+    else {
         return cell;
     };
     // Of a doubled quotation mark, one is the entry's. A cell is a slice, so it can lose the other only at an end.
@@ -125,7 +126,8 @@ pub fn places(line: &str) -> Vec<&str> {
     let slots = boxes.len().clamp(BOX_SIDE - 1, BOX_SIDE);
     let cells_of = |part| {
         let is_packed = width < 2 * slots - 1;
-        let written = if is_packed { characters(part, SPACES.gaps) } else { fields(part, Characters::NONE, SPACES.gaps) };
+        let written =
+            if is_packed { characters(part, SPACES.gaps) } else { fields(part, Characters::NONE, SPACES.gaps) };
         // Without the outer bars, the outer boxes lack their padding, and the last its trailing spaces too.
         let indent = match width.wrapping_sub(width_of(part)) {
             _ if written.len() >= slots => None,

@@ -52,7 +52,8 @@ impl Texture {
                 let glyph = between(text, token.start, token.end);
                 let code = glyph.bytes().fold(0, mix);
                 start = if length == 0 { token.start } else { start };
-                (length, hash, bits) = (length + if glyph == "…" { 3 } else { 1 }, mix(hash, code as u8), bits | bit(code));
+                (length, hash, bits) =
+                    (length + if glyph == "…" { 3 } else { 1 }, mix(hash, code as u8), bits | bit(code));
                 continue;
             }
             let ends_field = token.is_some_and(|token| DELIMITERS.has(token.plain));
@@ -69,7 +70,9 @@ impl Texture {
                 texture.ends_early = texture.spaced <= 2 * SIDE;
                 (blocks, block_bits) = if length == block_length { (blocks + 1, block_bits | bits) } else { (1, bits) };
                 let packed = if length > NARROW { blocks * length } else { 0 };
-                if packed == SIDE || packed > texture.packed && (texture.packed != SIDE || blocks > 1 || packed > LONG_RUN) {
+                if packed == SIDE
+                    || packed > texture.packed && (texture.packed != SIDE || blocks > 1 || packed > LONG_RUN)
+                {
                     (texture.packed, texture.packed_bits, texture.packed_words) = (packed, block_bits, blocks);
                     texture.packed_hash = hash;
                 }
@@ -77,7 +80,8 @@ impl Texture {
             }
             if token.is_none() {
                 let could_be_frame = texture.characters.has(b'|') && texture.narrow < MOST_OF_A_ROW;
-                texture.is_sparse_frame = could_be_frame && texture.spaced >= texture.words && places(text).len() == SIDE;
+                texture.is_sparse_frame =
+                    could_be_frame && texture.spaced >= texture.words && places(text).len() == SIDE;
                 return texture;
             }
         }
@@ -96,7 +100,8 @@ impl Texture {
     /// Whether it has nothing but strokes, like a rule or a row of empty cells. Dots and question marks are never rules.
     pub fn is_drawing(&self) -> bool {
         let marks = self.characters.without(SEPARATORS);
-        !marks.meets(Characters::ALLOWED.without(Characters::of("_")).with(Characters::of("?"))) && marks.len() < MOST_STROKES
+        !marks.meets(Characters::ALLOWED.without(Characters::of("_")).with(Characters::of("?")))
+            && marks.len() < MOST_STROKES
     }
 
     /// Words and packed rows can pass for prose, so they count only if the lines nearby are made of the same marks.
@@ -111,7 +116,10 @@ impl Texture {
         let is_alone = |words: usize| self.words <= words + 1;
         if self.is_drawing() {
             false
-        } else if self.narrow >= MOST_OF_A_ROW || self.is_sparse_frame || self.spaced > LONG_RUN && self.words > LONG_RUN && self.word_bits.count_ones() as usize <= MOST_MARKS {
+        } else if self.narrow >= MOST_OF_A_ROW
+            || self.is_sparse_frame
+            || self.spaced > LONG_RUN && self.words > LONG_RUN && self.word_bits.count_ones() as usize <= MOST_MARKS
+        {
             true
         } else if is_long_run(self) {
             // A line of dots that is no whole grid shows progress.

@@ -82,7 +82,9 @@ fn markup(text: &str) -> Option<(u8, usize)> {
             }
             Some((plain, length))
         }
-        [b'&', ..] => ["&nbsp;", "&#160;"].iter().find(|space| text.starts_with(**space)).map(|space| (b' ', space.len())),
+        [b'&', ..] => {
+            ["&nbsp;", "&#160;"].iter().find(|space| text.starts_with(**space)).map(|space| (b' ', space.len()))
+        }
         [b'\\', b'\\' | b'n', ..] => Some((b'\n', 2)),
         [b'\\', name @ ..] => {
             let letters = name.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
