@@ -58,6 +58,7 @@ export type ProblemCode =
   | "wrong-size"
   | "several-grids"
   | "no-grid"
+  | "unknown-layout"
   | "empty-text"
   | "text-too-large"
   | "not-text"
@@ -83,6 +84,8 @@ export interface Note {
   code: string;
   /** Later releases may reword it. */
   message: string;
+  /** Whether another reading was nearly as likely, and gives other cells or another status. */
+  doubtful: boolean;
 }
 
 /** The judgement on one grid. Later releases may add fields. */

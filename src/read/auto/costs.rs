@@ -64,7 +64,7 @@ pub fn of_row_count(rows: usize) -> Cost {
 pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> {
     let line = &page.lines[at];
     let is_at_band_edge = rows.is_multiple_of(BOX_SIDE) && rows < SIDE;
-    let heading = || Some(page.heading(at)).filter(|heading| heading.is_list || heading.is_labels);
+    let heading = || (!line.is_run()).then(|| page.heading(at)).filter(|heading| heading.is_list || heading.is_labels);
     match role {
         Role::Row => {
             let own = match line.look {

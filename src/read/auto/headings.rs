@@ -3,7 +3,7 @@
 use super::dialects::{BRACKETS, WHITE_SPACE};
 use super::split::{bare, fields};
 use super::texture::HALF_A_ROW;
-use crate::alphabet::{is_usual_blank, is_wordy};
+use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{Glyphs, after, end_of, is_longer_than, start_of, trim};
 
@@ -11,8 +11,6 @@ use crate::text::{Glyphs, after, end_of, is_longer_than, start_of, trim};
 pub const MOST_SLIPS: usize = 2;
 /// With fewer items than the ten digits, a list is unusual.
 pub const USUAL_LIST: usize = 10;
-/// The letters of a label such as `A` count on from the digits.
-const DIGITS_AND_LETTERS: u32 = 36;
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
@@ -43,19 +41,20 @@ pub fn ordinal(label: &str) -> Option<u32> {
     }
 }
 
-/// How many of these follow the one before them.
-pub fn counts_up(labels: &[&str]) -> usize {
-    labels
-        .windows(2)
-        .filter(|pair| ordinal(pair[0]).is_some_and(|place| ordinal(pair[1]) == place.checked_add(1)))
-        .count()
+fn is_step(pair: &[&str]) -> bool {
+    ordinal(pair[0]).is_some_and(|place| ordinal(pair[1]) == place.checked_add(1))
 }
 
-/// The sixteen labels that count up, after any corner.
-pub fn labels<'a>(items: &[&'a str]) -> Option<Vec<&'a str>> {
-    let mut labels: Vec<&str> = items.iter().copied().filter(|item| is_wordy(item)).collect();
-    labels.drain(..labels.len().checked_sub(SIDE).filter(|&corner| corner <= 1)?);
-    (counts_up(&labels) == SIDE - 1).then_some(labels)
+/// How many of these follow the one before them.
+pub fn counts_up(labels: &[&str]) -> usize {
+    labels.windows(2).filter(|pair| is_step(pair)).count()
+}
+
+/// The first of sixteen labels that count up, after any corner.
+pub fn first_label<'a>(items: &[&'a str]) -> Option<&'a str> {
+    let words: Vec<&str> = items.iter().copied().filter(|item| is_wordy(item)).collect();
+    let labels = &words[words.len().checked_sub(SIDE).filter(|&corner| corner <= 1)?..];
+    labels.windows(2).all(is_step).then_some(labels[0])
 }
 
 fn count_single(items: &[&str]) -> usize {

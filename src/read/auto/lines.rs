@@ -282,7 +282,7 @@ impl<'a> Page<'a> {
     pub fn heading(&self, at: usize) -> Heading {
         *self.lines[at].heading.get_or_init(|| {
             let (line, items, used) = (&self.lines[at], self.items(at), self.used());
-            let labels = headings::labels(&items).or_else(|| headings::labels(&line.divided.cells));
+            let labels = headings::first_label(&items).or_else(|| headings::first_label(&line.divided.cells));
             let is_in_order = labels.is_some() || is_ascending(&items);
             let preceding = before(self.text, start_of(self.text, line.record.text))
                 .as_bytes()
@@ -307,9 +307,8 @@ impl<'a> Page<'a> {
                 preceding.is_some() || !items.first().is_some_and(|first| line.record.text.starts_with(first));
             let stands_over_columns =
                 is_framed || self.layout.left.label.is_some() && (is_indented || !covers(&items, used));
-            let could_be_either = is_list
-                && !stands_over_columns
-                && labels.as_ref().is_some_and(|labels| self.are_letters_over_others(labels));
+            let could_be_either =
+                is_list && !stands_over_columns && labels.is_some_and(|first| self.are_letters_over_others(first));
             let is_labels = labels.is_some() && (stands_over_columns || !is_list || could_be_either);
             let below: Vec<&[&str]> = self.lines[at + 1..]
                 .iter()
@@ -324,12 +323,12 @@ impl<'a> Page<'a> {
     }
 
     /// Whether the labels are `A` to `P`, and spell under half of the grid's entries in either case.
-    fn are_letters_over_others(&self, labels: &[&str]) -> bool {
+    fn are_letters_over_others(&self, first_label: &str) -> bool {
         let entries = || {
             self.marks.iter().filter(|mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE))
         };
         let is_spelled =
             |mark: &&Mark| mark.text.bytes().all(|byte| (b'A'..=b'P').contains(&byte.to_ascii_uppercase()));
-        trim(labels[0]).eq_ignore_ascii_case("A") && 2 * entries().filter(is_spelled).count() < entries().count()
+        trim(first_label).eq_ignore_ascii_case("A") && 2 * entries().filter(is_spelled).count() < entries().count()
     }
 }

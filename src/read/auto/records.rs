@@ -115,10 +115,13 @@ impl<'a> Records<'a> {
 
     /// Many lines of a few cells each, such as one cell to a line, are one record.
     fn column(&mut self, text: &'a str, end: usize, first: &Texture) -> Option<&'a str> {
-        let is_alike = |line: &Texture| line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed < SIDE - 1;
+        let is_alike = |line: &Texture| {
+            line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed < SIDE - 1
+        };
         let is_whole_line = text.as_bytes().get(end).is_some_and(|&byte| is_line_end(byte));
         self.short_column = self.short_column.saturating_sub(usize::from(is_whole_line));
-        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed > HALF_A_ROW || !is_alike(first) {
+        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed > HALF_A_ROW || !is_alike(first)
+        {
             return None;
         }
         let alike = lines(text).take_while(|line| is_alike(&Texture::of(line)));

@@ -3,7 +3,7 @@
 //! It goes down the page with the cheapest path to each number of rows. Only the first grid is kept, but the paths run
 //! on into the next ones, since those show where it ends.
 
-use super::costs::{self, Cost, MISPLACED_GAP, Role};
+use super::costs::{self, Cost, DOUBT, MISPLACED_GAP, Role};
 use super::lines::{Look, Page};
 use crate::rules::SIDE;
 
@@ -44,6 +44,14 @@ pub struct Roles {
 
 /// `barred` is a line with a role that it may not have, for finding the next best reading.
 pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> Option<Roles> {
+    // Most pages have nothing odd, and then few paths need be followed.
+    let is_first_choice = barred.is_none();
+    let ordinary = is_first_choice.then(|| search(page, sequel, None, DOUBT)).flatten();
+    ordinary.or_else(|| search(page, sequel, barred, Cost::MAX))
+}
+
+/// No role and no count of rows may cost more than `dearest`.
+fn search(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>, dearest: Cost) -> Option<Roles> {
     // Empty rows by themselves are a grid only in a text that has nothing else.
     let needs_marks = page.lines.iter().any(|line| line.is_solid());
     let (mut paths, mut next, mut steps) = (vec![Path::default()], Vec::new(), Vec::new());
@@ -57,15 +65,19 @@ pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> O
                 let is_taken =
                     role == Role::List && path.has_list || role == Role::Labels && path.has_labels && path.rows == 0;
                 let is_open = !is_taken && barred != Some((at, role));
-                let Some(cost) = is_open.then(|| costs::of_role(page, at, role, path.rows)).flatten() else { continue };
+                let cost = is_open.then(|| costs::of_role(page, at, role, path.rows)).flatten();
+                let rows = path.rows + if role == Role::Row { line.rows } else { 0 };
+                let Some(cost) = cost.filter(|&cost| cost.max(costs::of_row_count(rows.max(SIDE))) <= dearest) else {
+                    continue;
+                };
                 steps.push((path.last_step, role));
-                let mut path = Path { cost: path.cost + cost, last_step: Some(steps.len() - 1), ..*path };
-                path.rows += if role == Role::Row { line.rows } else { 0 };
+                let mut path = Path { cost: path.cost + cost, rows, last_step: Some(steps.len() - 1), ..*path };
                 path.has_list |= role == Role::List;
                 path.has_labels |= role == Role::Labels;
                 path.has_marks |= role == Role::Row && line.look != Look::Empty;
                 if role != Role::Skipped
-                    && path.rows > 0
+                    && rows > 0
+                    && costs::of_row_count(rows) <= dearest
                     && (path.has_marks || !needs_marks && path.first_grid.is_none())
                 {
                     let cost = path.cost + costs::of_row_count(path.rows);

@@ -26,32 +26,33 @@ pub fn cells<'a>(record: &'a str, dialect: &Dialect) -> Vec<&'a str> {
 pub fn fields(line: &str, delimiters: Characters, gaps: Characters) -> Vec<&str> {
     let mut cells = Vec::with_capacity(SIDE + BOX_SIDE);
     let (separators, mut tokens) = (delimiters.with(gaps), tokens(line));
-    let (mut cell, mut empty_field) = (None, (!delimiters.is_empty()).then_some(0));
-    loop {
-        let token = tokens.next();
-        if let Some(token) = token.filter(|token| !separators.has(token.plain)) {
-            if !WHITE_SPACE.has(token.plain) {
-                if cell.is_none() && QUOTES.has(token.plain) {
-                    skip_quoted(&mut tokens, token);
-                }
-                cell = Some((cell.map_or(token.start, |(start, _)| start), tokens.at));
+    // Where the field began, as long as it has had no cell.
+    let mut empty_field = (!delimiters.is_empty()).then_some(0);
+    let mut token = tokens.next();
+    while cells.len() <= MOST_CELLS {
+        if let Some(first) = token.filter(|first| !separators.with(WHITE_SPACE).has(first.plain)) {
+            if QUOTES.has(first.plain) {
+                skip_quoted(&mut tokens, first);
             }
-            continue;
-        }
-        if let Some((start, end)) = cell.take() {
-            cells.push(bare(between(line, start, end)));
+            let mut end = tokens.at;
+            token = tokens.next();
+            while let Some(next) = token.filter(|next| !separators.has(next.plain)) {
+                end = if WHITE_SPACE.has(next.plain) { end } else { next.end };
+                token = tokens.next();
+            }
+            cells.push(bare(between(line, first.start, end)));
             empty_field = None;
         }
         if token.is_none_or(|token| delimiters.has(token.plain)) {
-            if let Some(start) = empty_field.filter(|_| cells.len() < MOST_CELLS) {
-                cells.push(place_in(between(line, start, token.map_or(line.len(), |token| token.start))));
-            }
-            empty_field = Some(tokens.at);
+            let end = token.map_or(line.len(), |token| token.start);
+            cells.extend(empty_field.replace(tokens.at).map(|start| place_in(between(line, start, end))));
         }
-        if token.is_none() || cells.len() > MOST_CELLS {
-            return cells;
+        if token.is_none() {
+            break;
         }
+        token = tokens.next();
     }
+    cells
 }
 
 fn skip_quoted(tokens: &mut Tokens, opening: Token) {
@@ -73,10 +74,12 @@ fn place_in(field: &str) -> &str {
 }
 
 /// A cell without the quotes around it, Markdown's stars for bold, or LaTeX's dollars.
+#[inline]
 pub fn bare(cell: &str) -> &str {
-    if cell.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) {
-        return cell;
-    }
+    if cell.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) { cell } else { unwrapped(cell) }
+}
+
+fn unwrapped(cell: &str) -> &str {
     let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**")];
     let inside = pairs.iter().find_map(|&(opening, closing)| cell.strip_prefix(opening)?.strip_suffix(closing));
     let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*')))

@@ -33,19 +33,40 @@ impl Iterator for Tokens<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Token> {
+        let (start, bytes) = (self.at, self.text.as_bytes());
+        let plain = *bytes.get(start)?;
+        // What follows may be an accent.
+        if !IS_ITSELF[usize::from(plain)] || bytes.get(start + 1).is_some_and(|next| !next.is_ascii()) {
+            return self.next_unusual();
+        }
+        self.at += 1;
+        Some(Token { plain, start, end: self.at })
+    }
+}
+
+impl Tokens<'_> {
+    #[cold]
+    fn next_unusual(&mut self) -> Option<Token> {
         loop {
-            let (plain, length) = match *self.text.as_bytes().get(self.at..)? {
-                [] => return None,
-                [byte @ (b' '..=b'~' | b'\t' | b'\n'), 0..128, ..] if !matches!(byte, b'<' | b'&' | b'\\') => (byte, 1),
-                _ => markup(after(self.text, self.at)).unwrap_or_else(|| glyph(after(self.text, self.at))),
-            };
+            let (start, rest) = (self.at, Some(after(self.text, self.at)).filter(|rest| !rest.is_empty())?);
+            let (plain, length) = markup(rest).unwrap_or_else(|| glyph(rest));
             self.at += length;
             if plain != ESCAPE {
-                return Some(Token { plain, start: self.at - length, end: self.at });
+                return Some(Token { plain, start, end: self.at });
             }
         }
     }
 }
+
+/// The bytes that stand for themselves and start no markup.
+static IS_ITSELF: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < table.len() {
+        table[byte] = matches!(byte as u8, b' '..=b'~' | b'\t' | b'\n') && !matches!(byte as u8, b'<' | b'&' | b'\\');
+        byte += 1;
+    }
+    table
+};
 
 fn glyph(text: &str) -> (u8, usize) {
     let glyph = Glyphs(text).next().unwrap_or_default();
