@@ -1,6 +1,7 @@
 //! The task's format: a list of usable characters, then 16 rows, with nothing but white space around them.
 
 use super::auto::headings::{Fit, MOST_SLIPS, could_be_list, count_repeats, fit, is_ascending};
+use super::auto::tokens::ESCAPE;
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};
 use crate::rules::{CELLS, Characters, SIDE};
@@ -17,7 +18,7 @@ pub fn read_if_plain(text: &str) -> Option<Sheet<'_>> {
         let unlisted = || sheet.cells.iter().flatten().filter(|cell| !list.usable.spells(cell));
         // Auto's other ways cannot cut lost line breaks, so such a text is read here even with many blanks.
         let most_unlisted = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
-        if unlisted().count() > most_unlisted || unlisted().any(|cell| cell.contains('\x1b')) {
+        if unlisted().count() > most_unlisted || unlisted().any(|cell| cell.as_bytes().contains(&ESCAPE)) {
             return None;
         }
     }
@@ -57,7 +58,7 @@ pub fn objection(text: &str, sheet: &Sheet) -> Option<Assumption> {
         .trim_end_matches([' ', '\t'])
         .chars()
         .next_back()
-        .is_none_or(|last| "\r\n\u{feff}".contains(last));
+        .is_none_or(|last| matches!(last, '\r' | '\n' | '\u{feff}'));
     (is_refused && is_spaced && starts_line && lines(above).count() <= 1 && is_as_the_task_wants())
         .then_some(Assumption::TaskJudgeDisagrees { list, has_text_after: !below.is_empty() })
 }

@@ -1,11 +1,11 @@
 //! Random grids in every layout, read back.
 
+use crate::any_text::assert_sound_on;
 use crate::grids::*;
-use crate::laws::assert_laws;
 use crate::writers::{WRITERS, Writer, dress};
 use hexadoku_validator::{Options, Status, check_all};
 
-fn for_layouts(cases: u32, property: impl Fn(&mut Random, &Writer, &str, Cells)) {
+pub fn for_layouts(cases: u32, property: impl Fn(&mut Random, &Writer, &str, Cells)) {
     for_cases(cases, |random| {
         let solution = random.solution();
         for writer in WRITERS {
@@ -20,7 +20,7 @@ fn assert_reads(writer: &Writer, text: &str, cells: &Cells, status: Status) {
     let report = auto(text);
     let context = format!("{}: {:?} {:?}\n{text}", writer.name, report.problems.first(), report.notes);
     assert!(entries(&report) == *cells && report.status == status, "{:?} in {context}", report.status);
-    assert_laws(text);
+    assert_sound_on(text);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_short_or_long_row_is_one_problem_at_its_line() {
         let text = (writer.write)(&rows);
         let report = auto(&text);
         let context = format!("{}: {:?}\n{text}", writer.name, report.problems.first());
-        assert_laws(&text);
+        assert_sound_on(&text);
         if writer.has_rows {
             assert_eq!(problem_codes(&report), [if is_long { "long-row" } else { "short-row" }], "{context}");
             let (span, cell) = (report.problems[0].span.unwrap(), report.cells[row * 16 + 1].span.unwrap());
@@ -127,7 +127,7 @@ fn several_grids_are_told_apart() {
         };
         assert_eq!(statuses, [first, Status::Valid, Status::Invalid, Status::Valid], "{}:\n{text}", writer.name);
         assert_eq!(problem_codes(&auto(&text)), ["several-grids"]);
-        assert_laws(&text);
+        assert_sound_on(&text);
     });
 }
 
@@ -135,7 +135,7 @@ fn several_grids_are_told_apart() {
 #[test]
 #[ignore = "it writes files for the fuzzer"]
 fn write_fuzzing_seeds() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz/corpus/laws");
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz/corpus/any_text");
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("example"), EXAMPLE).unwrap();
     std::fs::write(folder.join("glued"), EXAMPLE.replace('\n', "")).unwrap();

@@ -1,13 +1,16 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod any_text;
 mod blanks;
 mod completing;
+mod decorations;
 mod editing;
 mod grids;
 mod laws;
 mod layouts;
 mod messages;
 mod oracle;
+mod pastes;
 mod reading;
 mod repairing;
 mod verdicts;

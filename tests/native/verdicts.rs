@@ -1,13 +1,13 @@
 //! The task's format, against the oracle.
 
+use crate::any_text::assert_sound_on;
 use crate::grids::*;
-use crate::laws::assert_laws;
 use crate::oracle;
 use hexadoku_validator::{Input, Options, Status, check, validate};
 
 fn assert_agrees(text: &str) {
     assert_eq!(validate(text) == "VALID", oracle::is_valid(text), "{text}");
-    assert_laws(text);
+    assert_sound_on(text);
 }
 
 fn any_grid(random: &mut Random) -> (String, Cells) {

@@ -133,7 +133,7 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
         let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY);
         let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--")
             && !before(row, start_of(row, word)).as_bytes().contains(&first);
-        at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.contains('='))
+        at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.as_bytes().contains(&b'='))
     };
     let caption = row.find([':', '=']).map(|end| before(row, end + 1)).filter(|caption| {
         is_wordy(caption)

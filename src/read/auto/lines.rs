@@ -274,9 +274,9 @@ impl<'a> Page<'a> {
         let text = self.lines[at].record.text;
         let row = self.lines[at..].iter().skip(1).find(|line| line.look == Look::Row);
         let mark = row.map_or("", |row| before(row.record.text, start_of(row.record.text, row.divided.body)));
-        headings::items(
-            text.trim_start_matches(|character: char| !character.is_ascii_alphanumeric() && mark.contains(character)),
-        )
+        headings::items(text.trim_start_matches(|character: char| {
+            !character.is_ascii_alphanumeric() && mark.chars().any(|other| other == character)
+        }))
     }
 
     pub fn heading(&self, at: usize) -> Heading {

@@ -69,7 +69,7 @@ fn skip_quoted(tokens: &mut Tokens, opening: Token) {
 
 /// Where an entry would go in an empty field: inside its tags, or after one space of padding.
 fn place_in(field: &str) -> &str {
-    let at = if field.contains('<') { field.len() } else { usize::from(field.starts_with(' ')) };
+    let at = if field.as_bytes().contains(&b'<') { field.len() } else { usize::from(field.starts_with(' ')) };
     between(field, at, at)
 }
 

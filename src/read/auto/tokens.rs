@@ -5,7 +5,7 @@ use crate::text::{Glyphs, after, first_char, is_space};
 
 /// What a closing tag such as `</td>` stands for.
 pub const CLOSING_TAG: &str = "\u{3}";
-const ESCAPE: u8 = 0x1b;
+pub const ESCAPE: u8 = 0x1b;
 /// A `<` or an escape that is not closed within this many bytes is an ordinary character.
 const LONGEST_MARKUP: usize = 1000;
 

@@ -1,0 +1,67 @@
+//! What holds for every string. The fuzzer uses this file too.
+
+use hexadoku_validator::{
+    Format, Note, Options, Position, Report, Status, check, check_all, set_cell, to_task_format, validate,
+};
+use std::collections::BTreeSet;
+
+pub fn assert_sound_on(text: &str) {
+    let options = Options::default();
+    let (strict, auto) = (check(text, &options.with_format(Format::Task)), check(text, &options));
+    let is_valid = validate(text) == "VALID";
+    assert_eq!(is_valid, strict.status == Status::Valid, "validate and check disagree on:\n{text}");
+    assert!(!is_valid || auto.status == Status::Valid, "auto refuses:\n{text}");
+    let is_told = |note: &Note| note.code == "task-judge-disagrees";
+    assert!(!is_valid || !auto.notes.iter().any(is_told), "the task's judge does not disagree on:\n{text}");
+
+    let all: Vec<Report> = check_all(text, &options).collect();
+    assert_eq!(all.len(), auto.grid_count, "{text}");
+    assert!(all.len() == 1 && all[0] == auto || auto.status == Status::Unreadable, "{text}");
+    all.iter().chain([&strict, &auto]).for_each(|report| assert_report_is_sound(text, report));
+
+    if let Ok(rewritten) = to_task_format(text, &options) {
+        assert_eq!(
+            validate(&rewritten) == "VALID",
+            auto.status == Status::Valid,
+            "rewriting changes the verdict of:\n{text}"
+        );
+    }
+    let cell = text.len() % 256;
+    let entry = [Some("7"), Some("EF29"), None][text.len() % 3];
+    if let Ok(edited) = set_cell(text, Position { row: cell / 16 + 1, column: cell % 16 + 1 }, entry, &options) {
+        let after = check(&edited, &options);
+        for (at, before) in auto.cells.iter().enumerate().filter(|&(at, _)| at != cell) {
+            assert_eq!(before.entry, after.cells[at].entry, "set_cell changes another cell of:\n{text}");
+        }
+    }
+}
+
+fn assert_report_is_sound(text: &str, report: &Report) {
+    assert_eq!(report.problems.is_empty(), matches!(report.status, Status::Valid | Status::Incomplete), "{text}");
+    assert!(matches!(report.cells.len(), 0 | 256) && report.problems.len() <= 500);
+    for cell in &report.cells {
+        assert!(cell.entry.is_none() || cell.entry == cell.span.map(|span| &text[span.start..span.end]), "{text}");
+    }
+    let spans: Vec<_> = report.problems.iter().map(|problem| problem.span.expect(text)).collect();
+    assert!(spans.is_sorted_by_key(|span| span.start), "{text}");
+    for span in spans.iter().take(3) {
+        let before = text[..span.start].replace("\r\n", "\n");
+        let is_inside_crlf = before.ends_with('\r') && text[span.start..].starts_with('\n');
+        assert!(is_inside_crlf || span.line == before.split(['\n', '\r']).count(), "{text}");
+    }
+    let messages =
+        report.problems.iter().map(|problem| &problem.message).chain(report.notes.iter().map(|note| &note.message));
+    for message in messages {
+        assert!(message.chars().count() < 1000 && !message.contains(char::is_control), "{message:?}");
+    }
+    if report.status == Status::Valid {
+        let mut units = vec![BTreeSet::new(); 48];
+        for (at, cell) in report.cells.iter().enumerate() {
+            for unit in [at / 16, 16 + at % 16, 32 + at / 64 * 4 + at % 16 / 4] {
+                assert!(units[unit].insert(cell.entry.unwrap()), "a repeat is called valid in:\n{text}");
+            }
+        }
+        let is_folded = report.notes.iter().any(|note| ["case-ignored", "decimals-ignored"].contains(&note.code));
+        assert!(is_folded || units.iter().all(|unit| *unit == units[0]), "17 entries are called valid in:\n{text}");
+    }
+}
