@@ -7,6 +7,8 @@ import type { Input, Options } from "./types.js";
 export type RustInput = Parameters<typeof check>[0];
 export type RustOptions = Parameters<typeof check>[1];
 
+/** The reader counts no further than this in a row or a flat board, so the rest need not cross. */
+const MOST_CELLS = 1000;
 /** What a board's entry or row counts towards the size limit beyond its characters, as each costs the module memory. */
 const OVERHEAD = 32;
 
@@ -24,7 +26,7 @@ export function toRustInput(input: Input): RustInput | null {
   if (typeof input === "string") return input.length > SIZE_LIMIT ? null : { text: input };
   if (!Array.isArray(input)) throw wrongType("input", "a string or an array", input);
   const isNested = Array.isArray(input[0]);
-  const rows = Array.from(isNested ? input : [input], toStrings);
+  const rows = Array.from(isNested ? input : [input], (row) => toStrings(row).slice(0, MOST_CELLS));
   const size = rows.flat().reduce((sum, entry) => sum + entry.length + OVERHEAD, rows.length * OVERHEAD);
   if (size > SIZE_LIMIT) return null;
   return isNested ? { rows } : { cells: rows[0] };

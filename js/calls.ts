@@ -41,6 +41,7 @@ function* reports(text: string, options: RustOptions): Generator<Report> {
   start();
   const grids = new rust.CheckAll(text, options);
   const next = () => parseReport(grids.next(packedCells)!, text);
+  // The last report is yielded after the text is freed, since a caller who wants just one never asks again.
   let last: Report;
   try {
     for (let left = grids.count; left > 1; left--) yield next();
@@ -60,6 +61,7 @@ export function repair(input: Input, options?: Options): Repair {
   if (!rustInput) return { outcome: "not-applicable", changes: [], text: null };
   start();
   if (typeof input !== "string") return JSON.parse(rust.repair(rustInput, rustOptions));
+  // The stand-ins can be found in the JSON, since serde escapes none of their characters.
   return JSON.parse(keepingLoneSurrogates(input, (text) => rust.repair({ text }, rustOptions)));
 }
 

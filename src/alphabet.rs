@@ -60,7 +60,7 @@ impl Family {
 /// Whether a mark is how programs write a missing value.
 pub fn is_word_for_nothing(mark: &str) -> bool {
     let words = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
-    mark.len() > 1 && words.iter().any(|word| word.eq_ignore_ascii_case(mark))
+    mark.starts_with(['-', 'n', 'N', 'u', 'U']) && words.iter().any(|word| word.eq_ignore_ascii_case(mark))
 }
 
 /// Whether a mark usually stands for an empty cell, whatever the alphabet.

@@ -61,7 +61,10 @@ pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'
 /// Each report is about its own grid, so its `grid_count` is 1; the iterator's `len` counts the grids.
 pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
     let (options, mut locator) = (*options, Locator::new(Input::Text(text), options.span_unit));
-    read::pieces(text, options.format).into_iter().map(move |piece| {
+    let mut whole = Judgement::of(Input::Text(text), &options);
+    let pieces = std::mem::take(&mut whole.sheet.pieces);
+    (0..pieces.len().max(1)).map(move |index| {
+        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()) };
         locator.skip_to(piece);
         Report::new(&Judgement::of(Input::Text(piece), &options), locator.clone())
     })

@@ -3,8 +3,22 @@
 
 use hexadoku_validator::{Format, Options, check, validate};
 use std::io::{self, Read, Write};
+use std::process::ExitCode;
 
-fn main() -> io::Result<()> {
+fn main() -> ExitCode {
+    let has_arguments = std::env::args_os().len() > 1;
+    let outcome =
+        if has_arguments { Err(io::Error::other("give the grid on standard input: < grid.txt")) } else { judge() };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("hexadoku-judge: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn judge() -> io::Result<()> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);

@@ -1,6 +1,6 @@
 //! From the marks in the cells to entries: which marks are the same entry, and which stand for an empty cell.
 
-use super::auto::headings::MOST_SLIPS;
+use super::auto::limits::MOST_SLIPS;
 use super::sheet::Sheet;
 use super::tally::{Mark, Tally};
 use crate::alphabet::{Family, NARROW, is_usual_blank, is_wordy};

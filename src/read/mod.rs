@@ -14,11 +14,6 @@ pub use task::objection;
 use crate::options::{Format, Input, Options};
 use sheet::{MOST_ROWS, Row};
 
-/// The text in pieces of one grid each; always at least one.
-pub fn pieces(text: &str, format: Format) -> Vec<&str> {
-    if format == Format::Task { vec![text] } else { auto::pieces(text) }
-}
-
 pub fn read<'a>(input: Input<'a>, options: &Options<'a>) -> (Sheet<'a>, Grid<'a>) {
     let mut sheet = match input {
         Input::Text(text) if options.format == Format::Task => task::read(text),

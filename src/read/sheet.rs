@@ -35,6 +35,8 @@ pub struct Sheet<'a> {
     pub is_packed: bool,
     /// What lies between every two cells, if more than white space.
     pub delimiters: Characters,
+    /// If the text holds several grids, the text in pieces of one each.
+    pub pieces: Vec<&'a str>,
     pub faults: Vec<Fault<'a>>,
     pub assumed: Vec<Assumed<'a>>,
 }

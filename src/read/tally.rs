@@ -25,11 +25,12 @@ const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 const LONGEST_KEY: usize = 7;
 
 impl<'a> Tally<'a> {
-    pub fn of(written: &[Option<&'a str>]) -> Self {
+    /// Of the first 256.
+    pub fn of<Cell: Copy + Into<Option<&'a str>>>(written: &[Cell]) -> Self {
         let (mut marks, mut cells) = (Vec::<Mark>::with_capacity(32), [None; CELLS]);
-        let (mut slots, mut keys, mut counts) = ([None::<u8>; 1 << SLOT_BITS], [0; CELLS], [0; CELLS]);
+        let (mut slots, mut keys) = ([None::<u8>; 1 << SLOT_BITS], [0; CELLS]);
         for (cell, &text) in cells.iter_mut().zip(written) {
-            let Some(text) = text else { continue };
+            let Some(text) = text.into() else { continue };
             let key = key(text);
             let mut slot = (key.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SLOT_BITS)) as usize;
             let index = loop {
@@ -43,10 +44,9 @@ impl<'a> Tally<'a> {
                 }
                 slot = (slot + 1) % slots.len();
             };
-            counts[index] += 1;
+            marks[index].count += 1;
             *cell = Some(index as u8);
         }
-        marks.iter_mut().zip(counts).for_each(|(mark, count)| mark.count = count);
         Self { marks, cells }
     }
 
@@ -68,7 +68,8 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// A mark as one number, made without a loop, whose end a processor would mispredict.
+/// A mark as one number: its length, with `ABCD` and `CDE` for `ABCDE`, or `A`, `B` and `B` for `AB`.
+/// A loop over the bytes would be slower, as the processor cannot predict where it ends.
 #[inline]
 fn key(mark: &str) -> u64 {
     let (bytes, length) = (mark.as_bytes(), mark.len().min(LONGEST_KEY + 1) as u8);

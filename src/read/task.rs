@@ -1,6 +1,7 @@
 //! The task's format: a list of usable characters, then 16 rows, with nothing but white space around them.
 
-use super::auto::headings::{Fit, MOST_SLIPS, could_be_list, count_repeats, fit, is_ascending};
+use super::auto::headings::{Fit, could_be_list, count_repeats, fit, is_ascending};
+use super::auto::limits::MOST_SLIPS;
 use super::auto::tokens::ESCAPE;
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};

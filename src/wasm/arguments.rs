@@ -37,13 +37,13 @@ impl JsOptions {
 }
 
 impl OwnedOptions {
-    pub fn borrow(&self) -> Options<'_> {
+    pub fn as_options(&self) -> Options<'_> {
         Options { format: self.format, blank: self.blank.as_deref(), span_unit: SpanUnit::Utf16 }
     }
 }
 
 impl JsInput {
-    /// Runs `work` on a copy of this input.
+    /// Runs `work` on a copy of this input. It is `dyn`, so that this is compiled once and not for each caller.
     pub fn lend<T>(&self, work: &mut dyn FnMut(Input) -> T) -> T {
         if let Some(text) = self.text() {
             return work(Input::Text(&text));

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 /// A report, with the cells of a text in `packed_cells`.
 #[wasm_bindgen]
 pub fn check(input: &JsInput, options: &JsOptions, packed_cells: &mut [i32]) -> String {
-    input.lend(&mut |input| report_to_json(crate::check(input, &options.read().borrow()), packed_cells))
+    input.lend(&mut |input| report_to_json(crate::check(input, &options.read().as_options()), packed_cells))
 }
 
 type Reports<'a> = Box<dyn ExactSizeIterator<Item = Report<'a>> + 'a>;
@@ -38,7 +38,7 @@ impl CheckAll {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String, options: &JsOptions) -> Self {
         let reports = OwnedReports::new((text, options.read()), |(text, options)| {
-            Box::new(crate::check_all(text, &options.borrow()))
+            Box::new(crate::check_all(text, &options.as_options()))
         });
         Self { count: reports.with_dependent(|_, reports| reports.len()), reports }
     }
@@ -56,13 +56,13 @@ impl CheckAll {
 /// A `Repair`.
 #[wasm_bindgen]
 pub fn repair(input: &JsInput, options: &JsOptions) -> String {
-    input.lend(&mut |input| to_json(&crate::repair(input, &options.read().borrow())))
+    input.lend(&mut |input| to_json(&crate::repair(input, &options.read().as_options())))
 }
 
 /// A `Completion`.
 #[wasm_bindgen]
 pub fn complete(input: &JsInput, options: &JsOptions) -> String {
-    input.lend(&mut |input| to_json(&crate::complete(input, &options.read().borrow())))
+    input.lend(&mut |input| to_json(&crate::complete(input, &options.read().as_options())))
 }
 
 /// The edited text.
@@ -74,13 +74,14 @@ pub fn set_cell(
     entry: Option<String>,
     options: &JsOptions,
 ) -> Result<String, JsValue> {
-    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read().borrow()).map_err(to_range_error)
+    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read().as_options())
+        .map_err(to_range_error)
 }
 
 /// The grid in the task's format.
 #[wasm_bindgen(js_name = toTaskFormat)]
 pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Result<String, JsValue> {
-    input.lend(&mut |input| crate::to_task_format(input, &options.read().borrow())).map_err(to_range_error)
+    input.lend(&mut |input| crate::to_task_format(input, &options.read().as_options())).map_err(to_range_error)
 }
 
 fn to_range_error(error: WriteError) -> JsValue {

@@ -25,25 +25,27 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
         return Err(WriteError { message });
     }
     let cells = std::array::from_fn(|cell| judgement.grid.entry(cell).unwrap_or_default());
-    let reads_back = |text: &String, options: &Options| {
-        let result = Judgement::of(Input::Text(text), options);
-        let has_same_gaps = result.grid.cells.iter().zip(cells).all(|(read, cell)| read.is_none() == cell.is_empty());
-        verdict::is_valid(text) == (judgement.status() == Status::Valid)
-            && (has_same_gaps || judgement.status() == Status::Invalid)
+    let is_needed =
+        |mark: &str| !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(mark)));
+    // With `blank: "0"`, a list that kept its 0 would make the gaps entries again. So the caller's mark leaves the list,
+    // or else gives way to a free one.
+    let marks = [blank_mark(&judgement, options, &cells), blank_mark(&judgement, &Options::default(), &cells)];
+    let write = |mark: &str| list(&judgement, &cells, if is_needed(mark) { "" } else { mark }) + &rows(&cells, mark);
+    let refusal = || WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() };
+    marks.into_iter().map(write).find(|text| reads_back(text, &judgement)).ok_or_else(refusal)
+}
+
+/// Whether a reader who is told nothing of blanks finds the same gaps and the same verdict.
+fn reads_back(text: &str, original: &Judgement) -> bool {
+    let result = Judgement::of(Input::Text(text), &Options::default());
+    let is_gap_kept = |(read, written): (&Option<u8>, &Option<u8>)| match original.status() {
+        // A stray dot that was an entry of a wrong board passes for a gap.
+        Status::Invalid => written.is_some() || read.is_none(),
+        _ => read.is_none() == written.is_none(),
     };
-    // A listed blank could complete the grid for a reader who is not told of it. So it leaves the list if no entry
-    // needs it, and otherwise gives way to another mark.
-    let own = blank_mark(&judgement, options, &cells);
-    let is_needed = !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(own)));
-    let list_for_own = list(&judgement, &cells, if is_needed { "" } else { own });
-    let other = blank_mark(&judgement, &Options::default(), &cells);
-    [
-        (list_for_own + &rows(&cells, own), *options),
-        (list(&judgement, &cells, "") + &rows(&cells, other), Options::default().with_blank(other)),
-    ]
-    .into_iter()
-    .find_map(|(text, options)| reads_back(&text, &options).then_some(text))
-    .ok_or_else(|| WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() })
+    result.status() != Status::Unreadable
+        && result.grid.cells.iter().zip(&original.grid.cells).all(is_gap_kept)
+        && verdict::is_valid(text) == (original.status() == Status::Valid)
 }
 
 /// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.

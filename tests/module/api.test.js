@@ -114,7 +114,8 @@ test("a board with an empty row spliced in keeps its cells in place", () => {
   const rows = Array.from({ length: 16 }, (_, row) => HEX_CELLS.slice(row * 16, row * 16 + 16));
   const { problems, cells } = check(rows.toSpliced(3, 0, []));
   assert.deepEqual([problems[0].code, cells.map(({ entry }) => entry)], ["too-many-rows", HEX_CELLS]);
-  assert.equal(check(Array(2 ** 21).fill(1)).problems[0].code, "text-too-large");
+  assert.equal(check(Array(2 ** 21).fill(1)).problems[0].code, "wrong-cell-count");
+  assert.equal(check(Array(256).fill("1".repeat(2 ** 18))).problems[0].code, "text-too-large");
 });
 
 test("checkAll is lazy, can be restarted, and survives other calls in between", () => {

@@ -1,7 +1,7 @@
 //! What programs and people put before and after each row.
 
 use crate::grids::*;
-use crate::writers::{WRITERS, Writer};
+use crate::writers::{Writer, writer};
 
 /// `{n}` is the number of the row, and `{t}` is two digits that change from row to row.
 const BEFORE: &[&str] = &[
@@ -49,9 +49,8 @@ const AROUND: &[(&str, &str)] = &[
 ];
 
 /// The layouts that are nothing but 16 lines of cells.
-pub fn plain_writers() -> Vec<&'static Writer> {
-    let names = ["spaces", "commas", "semicolons", "tabs", "characters", "bars"];
-    WRITERS.iter().filter(|writer| names.contains(&writer.name)).collect()
+pub fn plain_writers() -> [&'static Writer; 6] {
+    ["spaces", "commas", "tabs", "semicolons", "bars", "characters"].map(writer)
 }
 
 pub fn decorate(random: &mut Random, text: &str) -> String {

@@ -1,8 +1,8 @@
 //! `set_cell` and `to_task_format`.
 
 use crate::grids::*;
-use crate::writers::{WRITERS, dress, spaced};
-use hexadoku_validator::{Options, Position, Status, check, repair, set_cell, to_task_format, validate};
+use crate::writers::{WRITERS, dress, spaced, writer};
+use hexadoku_validator::{Input, Options, Position, Status, check, repair, set_cell, to_task_format, validate};
 
 fn set(text: &str, cell: usize, entry: Option<&str>) -> String {
     set_cell(text, position(cell), entry, &Options::default())
@@ -112,6 +112,19 @@ fn a_blank_that_the_list_spells_does_not_complete_the_grid() {
 }
 
 #[test]
+fn the_task_format_needs_no_options_to_be_read_back() {
+    let mut cells = entries(&auto(EXAMPLE));
+    cells[0].clear();
+    for (second, status) in [("F", Status::Incomplete), ("6", Status::Invalid)] {
+        cells[1] = second.into();
+        for blank in [" ", "\n", "A B", "1", "E", "#", "x"] {
+            let text = to_task_format(Input::Cells(&strs(&cells)), &Options::default().with_blank(blank)).unwrap();
+            assert_eq!((entries(&auto(&text)), auto(&text).status), (cells.clone(), status), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_task_format_keeps_cells_and_status() {
     for_cases(100, |random| {
         let alphabet = random.pick(&[HEX, NUMBERS, LETTERS, WORDS]);
@@ -123,4 +136,61 @@ fn the_task_format_keeps_cells_and_status() {
         assert_eq!((entries(&before), before.status), (entries(&after), after.status), "{rewritten}");
         assert_eq!(validate(&rewritten) == "VALID", before.status == Status::Valid);
     });
+}
+
+#[test]
+fn json_gets_null_and_quoted_strings() {
+    let numbers = writer("json").text(&Random(6).grid(NUMBERS));
+    let rest = numbers.split_once(',').unwrap().1;
+    assert_eq!(set(&numbers, 0, None), format!("[[null,{rest}"));
+    assert_eq!(set(&numbers, 0, Some("A")), format!("[[\"A\",{rest}"));
+}
+
+#[test]
+fn spacing_rows_out_keeps_the_text_around_and_between_them() {
+    let mut cells = Random(7).grid(HEX);
+    let object = |cells: &Cells, separator: &str| {
+        let rows: Cells = cells.chunks(16).map(|row| format!("\"{}\"", row.join(separator))).collect();
+        format!(
+            "{{\"level\": 3, \"rows\": [\n{},\n// the lower half\n{}\n], \"by\": \"me\"}}",
+            rows[..8].join(",\n"),
+            rows[8..].join(",\n")
+        )
+    };
+    let edited = set(&object(&cells, ""), 5, Some("12"));
+    cells[5] = "12".into();
+    assert_eq!(edited, object(&cells, " "));
+}
+
+#[test]
+fn a_frame_or_a_table_can_be_filled_in_from_empty() {
+    let cells = Random(8).grid(NUMBERS);
+    let bars = |line: &str| line.chars().map(|glyph| "|+║│".contains(glyph)).collect::<Vec<_>>();
+    let table =
+        format!("{0}|\n{1}|\n{2}", "|   ".repeat(16), "|---".repeat(16), ("|   ".repeat(16) + "|\n").repeat(16));
+    for empty in [writer("frame").text(&vec![".".into(); 256]), writer("table").text(&vec![String::new(); 256]), table]
+    {
+        let text = (0..256).fold(empty.clone(), |text, cell| set(&text, cell, Some(&cells[cell])));
+        assert_eq!((entries(&auto(&text)), text.lines().count()), (cells.clone(), empty.lines().count()), "{text}");
+        let rows: Vec<&str> = text.lines().filter(|line| line.starts_with(['|', '║'])).collect();
+        assert!(rows.iter().all(|row| bars(row) == bars(rows[0])), "{text}");
+    }
+}
+
+#[test]
+fn any_words_can_be_typed_along_a_row() {
+    for words in
+        ["cat dog fox owl bee ant elk emu yak pig", "red green blue pink grey teal gold plum lime rose sand rust"]
+    {
+        let text = words.split(' ').enumerate().fold(String::new(), |text, (cell, word)| set(&text, cell, Some(word)));
+        assert!(text.starts_with(words), "{text}");
+        assert_eq!(auto(&text).status, Status::Incomplete);
+    }
+}
+
+#[test]
+fn a_doubled_quotation_mark_in_csv_is_one() {
+    let cells = Random(9).grid(&HEX.replace('F', "\"").replace('E', "5\""));
+    let quoted: Cells = cells.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).collect();
+    assert_eq!(entries(&auto(&joined(&quoted, ","))), cells);
 }

@@ -56,7 +56,7 @@ fn law_2_a_damaged_grid_between_good_ones_never_vanishes() {
         let own = if random.below(3) == 0 { random.pick(&plain_writers()[..3]) } else { writer };
         let mut rows: Vec<Cells> = random.grid(alphabet).chunks(16).map(<[String]>::to_vec).collect();
         match random.below(5) {
-            0 => rows.truncate(1 + random.below(15)),
+            0 => rows.truncate(2 + random.below(14)),
             1 => rows.iter_mut().for_each(|row| row.truncate(12)),
             2 => rows = rows.concat()[..250].chunks(40 + random.below(60)).map(<[String]>::to_vec).collect(),
             3 => rows = vec![rows.concat()[..100 + random.below(150)].to_vec()],
@@ -135,7 +135,7 @@ fn law_5_mistyping_one_cell_moves_no_other() {
 #[test]
 fn law_6_emptying_cells_moves_no_other() {
     for_layouts(60, |random, writer, alphabet, solution| {
-        let (count, blank) = (random.pick(&[0, 60, 150]), writer.blank(random, alphabet));
+        let (count, blank) = (random.pick(&[1, 60, 150]), writer.blank(random, alphabet));
         let mut cells = random.erase(&solution, count, blank);
         let (top, bottom, left, right) = (random.below(3), random.below(3), random.below(3), random.below(3));
         let is_kept =

@@ -1,1 +1,190 @@
-//! x
+//! Grids as they come out of programs, pages and spreadsheets, and what is said of those that are none.
+
+use crate::grids::*;
+use crate::writers::{spaced, writer};
+use hexadoku_validator::Status::{Incomplete, Invalid, Unreadable, Valid};
+use hexadoku_validator::{Options, Status, check_all};
+
+fn statuses(text: &str) -> Vec<Status> {
+    check_all(text, &Options::default()).map(|report| report.status).collect()
+}
+
+fn first_message(text: &str) -> String {
+    auto(text).problems.first().expect(text).message.clone()
+}
+
+fn rows(cells: &[String], row: impl Fn(usize, &[String]) -> String) -> String {
+    cells.chunks(16).enumerate().map(|(at, cells)| row(at + 1, cells) + "\n").collect()
+}
+
+#[track_caller]
+fn assert_reads(text: &str, cells: &Cells) {
+    let report = auto(text);
+    assert!(entries(&report) == *cells && report.problems.is_empty(), "{:?}\n{text}", report.problems.first());
+}
+
+fn markdown(cells: &[String], rule: &str) -> String {
+    rows(cells, |number, row| {
+        format!("| {} |", row.join(" | "))
+            + &if number == 1 { format!("\n{}|", rule.repeat(16)) } else { String::new() }
+    })
+}
+
+#[test]
+fn a_cut_or_wrapped_grid_in_a_collection_gets_its_own_verdict() {
+    let mut random = Random(1);
+    let (good, wrong) = (random.grid(HEX), random.grid(HEX));
+    let wrong = random.spoil(&wrong, 1);
+    let line = good.concat();
+    assert_eq!(statuses(&format!("{line}\n{}\n{line}\n", &line[..170])), [Valid, Unreadable, Valid]);
+    assert_eq!(statuses(&format!("{0}{0}\n{line}\n", wrong.concat())), [Unreadable, Valid]);
+    let wrapped: String = wrong.chunks(40).map(|cells| cells.join(" ") + "\n").collect();
+    assert_eq!(statuses(&format!("{}\n{wrapped}", spaced(&good))), [Valid, Invalid]);
+    let (whole, short) = (markdown(&good, "|---"), markdown(&good[16..], "|---"));
+    assert_eq!(statuses(&[whole.as_str(), &short, &whole].join("\n")), [Valid, Unreadable, Valid]);
+}
+
+#[test]
+fn tables_and_grids_may_follow_each_other_without_a_gap() {
+    let cells = Random(2).grid(NUMBERS);
+    let header = (1..=16).map(|column| format!("col{column}")).collect::<Vec<_>>().join(",");
+    for text in [markdown(&cells, "|:-:"), format!("{header}\n{}", joined(&cells, ",")), spaced(&cells) + "4711\n"] {
+        assert_eq!(statuses(&text.repeat(3)), [Valid; 3], "{text}");
+    }
+}
+
+#[test]
+fn remarks_and_tags_are_no_cells() {
+    let mut random = Random(3);
+    let solution = random.grid(ONE_TO_G);
+    let (cells, dotted) = (Random(4).erase(&solution, 90, ""), Random(4).erase(&solution, 90, "."));
+    let tagged = |tag: &str, row: &[String]| {
+        row.iter().map(|cell| format!("<{tag} class=\"c\">{cell}</{tag}>")).collect::<String>()
+    };
+    let rule = "+---------+---------+---------+---------+\n";
+    let framed = rows(&dotted, |number, row| {
+        let boxes: Cells = row.chunks(4).map(|cells| cells.join(" ")).collect();
+        format!("| {} |{}", boxes.join(" | "), ["   q quits", "", "  u takes a move back"][number % 3])
+    });
+    let texts = [
+        rows(&dotted, |_, row| format!("%{}", row.join(" "))),
+        rows(&dotted, |number, row| format!("{}, # line {number}", row.join(", "))),
+        rows(&dotted, |number, row| row.concat() + if number == 16 { "  SE=8.3" } else { "" }),
+        rows(&dotted, |number, row| format!("board.put({number}, '{}');", row.concat())),
+        rows(&dotted, |number, row| format!("[{}{}]", row.join(", "), if number == 5 { "," } else { "" })),
+        format!("# tough one: {}", dotted.concat()),
+        format!("{rule}{framed}{rule}"),
+        format!("<table>\n{}</table>", rows(&cells, |_, row| format!("<tr>{}</tr>", tagged("td", row)))),
+        format!("<grid>{}</grid>", rows(&cells, |_, row| format!("<row>{}</row>", tagged("cell", row)))),
+        format!(
+            "\\begin{{array}}{{|cccc|}}\n{}\\end{{array}}",
+            rows(&cells, |_, row| row.join(" & ") + " \\\\ \\hline")
+        ),
+    ];
+    texts.iter().for_each(|text| assert_reads(text, &cells));
+}
+
+#[test]
+fn what_a_spreadsheet_adds_is_no_cell() {
+    let cells = Random(5).grid(NUMBERS);
+    let (csv, padding) = (joined(&cells, ","), ",".repeat(15));
+    for title in ["Sunday", "Round 3", "Mum's puzzle"] {
+        assert_reads(&format!("{title}{padding}\n{csv}"), &cells);
+    }
+    assert_reads(&rows(&cells, |_, row| row.join(",") + &",".repeat(1008)), &cells);
+    assert_reads(&markdown(&cells, "| - "), &cells);
+
+    let with_decimals = rows(&cells, |number, row| {
+        format!("{},{}", if number == 2 { String::new() } else { format!("{}.0", row[0]) }, row[1..].join(","))
+    });
+    assert_eq!(auto(&with_decimals).status, Incomplete);
+    assert!(note_codes(&auto(&with_decimals)).contains(&"decimals-ignored"));
+}
+
+#[test]
+fn a_first_row_in_order_is_a_row_and_labels_are_none() {
+    let mut cells = Random(6).grid(HEX);
+    let first = cells[..16].to_vec();
+    cells.iter_mut().for_each(|cell| *cell = format!("{:X}", first.iter().position(|other| other == cell).unwrap()));
+    assert_reads(&spaced(&cells), &cells);
+    assert_reads(&writer("sheet with labels").text(&cells), &cells);
+    assert_eq!(first_message(&spaced(&cells).replacen("3 ", "", 1)), "Row 1 has 15 entries, not 16.");
+    assert_eq!(first_message(&writer("markdown").text(&cells[16..])), "The grid has 15 rows, not 16.");
+}
+
+#[test]
+fn a_9x9_is_called_one_in_every_dress() {
+    let rows: Vec<Cells> = (0..9)
+        .map(|row| {
+            (0..9)
+                .map(|column| {
+                    if (row + column) % 3 == 0 {
+                        ((row * 3 + row / 3 + column) % 9 + 1).to_string()
+                    } else {
+                        ".".into()
+                    }
+                })
+                .collect()
+        })
+        .collect();
+    let lines = |line: &dyn Fn(usize, &Cells) -> String| {
+        rows.iter().enumerate().map(|(at, row)| line(at, row) + "\n").collect::<String>()
+    };
+    let framed = lines(&|at, row| {
+        let boxes: Cells = row.chunks(3).map(|cells| cells.join(" ")).collect();
+        format!("{}| {} |", if at % 3 == 0 { "+-------+-------+-------+\n" } else { "" }, boxes.join(" | "))
+    });
+    let table = lines(&|at, row| {
+        format!("| {} |{}", row.join(" | "), if at == 0 { format!("\n{}|", "|---".repeat(9)) } else { String::new() })
+    });
+    for text in [framed.replace('.', " "), framed, table.replace('.', " "), table] {
+        assert_eq!(first_message(&text), "This is a 9x9 grid, not a 16x16.", "{text}");
+        assert!(auto(&text).cells.is_empty());
+    }
+}
+
+#[test]
+fn overlapping_grids_are_another_size() {
+    let cells = Random(7).grid(HEX);
+    let is_in_cross = |row: usize, column: usize| (8..24).contains(&row) || (8..24).contains(&column);
+    let cell = |row, column| if is_in_cross(row, column) { cells[row % 16 * 16 + column % 16].as_str() } else { "." };
+    let text: String =
+        (0..32).map(|row| (0..32).map(|column| cell(row, column)).collect::<Vec<_>>().join(" ") + "\n").collect();
+    assert_eq!(first_message(&text), "This is a 32x32 grid, not a 16x16.");
+}
+
+#[test]
+fn numbers_run_together_and_pencil_marks_get_a_hint() {
+    let hint = "If the entries are the numbers 1 to 16, put a space or a comma between them.";
+    let numbers = Random(8).grid(NUMBERS);
+    assert_eq!(
+        first_message(&joined(&numbers, "")),
+        format!("The text has 16 rows of 23 entries, not 16 rows of 16. {hint}")
+    );
+    assert_eq!(first_message(&numbers.concat()), format!("The grid has 368 entries, not 256. {hint}"));
+
+    let mut cells = Random(8).grid(HEX);
+    cells[20] = "37".into();
+    assert!(first_message(&writer("frame").text(&cells)).ends_with("If these are pencil marks, empty the cell."));
+}
+
+#[test]
+fn a_note_says_why_the_tasks_judge_would_disagree() {
+    let grid = spaced(&Random(9).grid(HEX));
+    let reason = |text: String| {
+        let note = auto(&text).notes.into_iter().find(|note| note.code == "task-judge-disagrees")?;
+        Some(
+            note.message
+                .strip_prefix("The grid is valid, but the task's judge would say INVALID, because ")?
+                .to_owned(),
+        )
+    };
+    assert_eq!(reason(grid.clone()).unwrap(), "line 1 does not list the usable characters.");
+    assert_eq!(
+        reason(format!("0123456789ABCDEF\n{grid}")).unwrap(),
+        "line 1 has no spaces between the usable characters."
+    );
+    assert_eq!(reason(format!("{HEX}\n{grid}Done\n")).unwrap(), "text follows the grid.");
+    assert_eq!(reason(format!("{HEX}\n{grid}")), None);
+    assert_eq!(reason(grid.replace(' ', ",")), None);
+}

@@ -143,6 +143,10 @@ pub const WRITERS: &[Writer] = &[
     run(fields("one list", |rows| format!("[{}]\n", json(&rows.concat()).join(", ")))),
 ];
 
+pub fn writer(name: &str) -> &'static Writer {
+    WRITERS.iter().find(|writer| writer.name == name).unwrap()
+}
+
 impl Writer {
     pub fn text(&self, cells: &[String]) -> String {
         (self.write)(&cells.chunks(16).map(<[String]>::to_vec).collect::<Vec<_>>())

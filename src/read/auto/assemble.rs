@@ -4,13 +4,14 @@ use super::choice::Found;
 use super::costs::Role;
 use super::dialects::{Cells, WHITE_SPACE};
 use super::grids::Skipped;
-use super::headings::{USUAL_LIST, covers, ordinal};
+use super::headings::{covers, ordinal};
 use super::layout::has_residue;
+use super::limits::USUAL_LIST;
 use super::lines::{Line, Look};
 use crate::finding::{Assumption, Kind};
 use crate::read::sheet::{Row, Sheet};
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{commonest, trim};
+use crate::text::{after, before, commonest, end_of, start_of, trim};
 
 pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     let (text, layout) = (found.page.text, &found.page.layout);
@@ -30,7 +31,11 @@ pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     note_skipped(found, skipped, &mut sheet);
 
     let mut rows: Vec<Row> = lines.clone().flat_map(rows_of).collect();
-    let is_unlisted = |cell: &&str| has_residue(cell) && !sheet.list.is_some_and(|list| list.usable.spells(cell));
+    let is_quoted = |cell: &str| {
+        before(text, start_of(text, cell)).ends_with('"') && after(text, end_of(text, cell)).starts_with('"')
+    };
+    let is_listed = |cell: &str| sheet.list.is_some_and(|list| list.usable.spells(cell));
+    let is_unlisted = |cell: &&str| has_residue(cell) && !is_listed(cell) && !(cell.ends_with('"') && is_quoted(cell));
     let mut with_residue = rows.iter().filter_map(|row| row.cells.iter().copied().find(is_unlisted));
     if let Some(cell) = with_residue.next().filter(|_| 2 * (with_residue.count() + 1) > rows.len().max(2)) {
         return Sheet::refused(Kind::UnknownLayout(cell), cell);
@@ -55,10 +60,10 @@ pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     sheet
 }
 
-fn rows_of<'a, 'b>(line: &'b Line<'a>) -> impl Iterator<Item = Row<'a>> + 'b {
+fn rows_of<'a>(line: &Line<'a>) -> Vec<Row<'a>> {
     let text = Some(trim(line.record.text)).filter(|text| !text.is_empty()).unwrap_or(line.record.text);
-    let width = if line.is_run() { SIDE } else { line.width().max(1) };
-    line.divided.cells.chunks(width).map(move |cells| Row { text, cells: cells.to_vec() })
+    let row = |cells: &[&'a str]| Row { text, cells: cells.to_vec() };
+    if line.is_run() { line.divided.cells.chunks(SIDE).map(row).collect() } else { vec![row(&line.divided.cells)] }
 }
 
 fn note_headings<'a>(found: &Found<'a>, sheet: &mut Sheet<'a>) {

@@ -3,10 +3,10 @@
 use super::costs::{self, Cost, DOUBT, Role};
 use super::dialects::{Cells, DIALECTS, Dialect, SPACES};
 use super::layout::{Divided, Layout, has_residue};
+use super::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD};
 use super::lines::{Line, Page};
 use super::records::Record;
 use super::roles::{Roles, Sequel, cheapest};
-use super::texture::{HALF_A_ROW, LONG_RUN};
 use super::{run, split};
 use crate::finding::Kind;
 use crate::rules::{BOX_SIDE, Characters, SIDE};
@@ -45,20 +45,20 @@ impl<'a> Found<'a> {
 pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Option<Reading<'a>> {
     let is_sure = records.iter().any(|record| record.looks_like_cells);
     let is_member: fn(&Record) -> bool = if is_sure { |record| record.looks_like_cells } else { might_be_cells };
-    let mut sample: Vec<&Record> = records.iter().filter(|record| is_member(record)).take(SIDE).collect();
-    if sample.is_empty() {
-        sample = records
-            .iter()
-            .filter(|record| record.texture.size() > HALF_A_ROW || split::places(record.text).len() == SIDE)
-            .take(SIDE)
-            .collect();
-    }
+    let could_be_empty_row =
+        |record: &Record| record.texture.spaced > HALF_A_ROW || split::places(record.text).len() == SIDE;
+    let samples = [is_member, could_be_empty_row, |record| record.texture.packed > HALF_A_ROW]
+        .map(|is_apt| records.iter().filter(move |record| is_apt(record)));
+    let sample: Vec<&Record> = samples.into_iter().find(|sample| sample.clone().next().is_some())?.take(SIDE).collect();
     let characters = sample.iter().fold(Characters::NONE, |all, record| all.with(record.texture.characters));
     let is_packed = 2 * sample.iter().filter(|record| record.texture.is_packed()).count() >= sample.len();
     let suits =
         |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
-    let rows: Vec<&str> =
-        sample.iter().take_while(|record| record.texture.size() <= LONG_RUN).map(|record| record.text).collect();
+    let rows: Vec<&str> = sample
+        .iter()
+        .take_while(|record| record.texture.size() <= LONG_RUN && record.text.len() <= LONGEST_RECORD)
+        .map(|record| record.text)
+        .collect();
 
     let mut readings: Vec<Reading> = Vec::new();
     for dialect in DIALECTS.iter().filter(suits) {
@@ -90,7 +90,7 @@ pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Opti
         let mut rivals = readings.iter().filter(|rival| rival.cost <= best.cost + DOUBT);
         found.is_doubtful = rivals.any(|rival| !rival.grid.as_ref().is_ok_and(|rival| cells(rival) == cells(found)));
     }
-    (is_sure || best.cost < costs::OTHER_COUNT || matches!(best.grid, Err(Kind::WrongSize { .. }))).then_some(best)
+    (is_sure || best.cost < costs::WILD_GUESS || matches!(best.grid, Err(Kind::WrongSize { .. }))).then_some(best)
 }
 
 fn might_be_cells(record: &Record) -> bool {
@@ -149,7 +149,9 @@ fn with_roles(page: Page<'_>, sequel: Sequel, joined: usize) -> Option<Reading<'
 /// What looks like cells is a problem even if no dialect reads it.
 fn unexplained<'a>(records: &[Record<'a>]) -> Option<Reading<'a>> {
     let start = records.iter().position(|record| record.looks_like_cells)?;
-    let length = records[start..].iter().take_while(|record| record.looks_like_cells).count();
+    let size = records[start].texture.size();
+    let is_alike = |record: &&Record| record.looks_like_cells && record.texture.size().abs_diff(size) <= BOX_SIDE;
+    let length = records[start..].iter().take_while(is_alike).count();
     let cause = split::cells(records[start].text, &SPACES).into_iter().find(|cell| has_residue(cell));
     Some(Reading {
         cost: costs::OTHER_COUNT,

@@ -35,6 +35,8 @@ const GARBLED_ROW: Cost = 80;
 const SKIPPED_ENTRIES: Cost = 120;
 /// A dialect that cannot see an empty field, so that a comma too many in a row or two is still reported.
 const LOOSE_DIALECT: Cost = 3 * DAMAGED_ROW;
+/// Where no line looks like cells by itself, a reading as dear as this is one of prose.
+pub const WILD_GUESS: Cost = 2 * UNLIKELY;
 /// The refusals: a square of another size, and any other number of cells.
 pub const OTHER_SQUARE: Cost = 60;
 pub const OTHER_COUNT: Cost = 300;
@@ -76,7 +78,8 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
                 Look::Prose if rows > 0 => GARBLED_ROW,
                 Look::Prose | Look::Drawing => return None,
             };
-            let as_first = match (rows == 0 && line.look == Look::Row).then(heading).flatten() {
+            let as_first = match (rows == 0 && line.is_solid()).then(heading).flatten() {
+                Some(heading) if line.look == Look::Damaged => ROW_COUNT * usize::from(heading.is_labels),
                 Some(heading) if heading.fit == Fit::StandsApart => {
                     if heading.is_in_order {
                         UNLIKELY

@@ -2,8 +2,9 @@
 
 use super::dialects::{Cells, Dialect, WHITE_SPACE};
 use super::headings::{counts_up, ordinal};
+use super::limits::HALF_A_ROW;
 use super::split::bare;
-use super::texture::{HALF_A_ROW, Texture};
+use super::texture::Texture;
 use super::tokens::tokens;
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
@@ -26,8 +27,8 @@ pub struct Edge {
     pub words: usize,
     /// Which of those words counts up.
     pub label: Option<usize>,
-    /// Whether more of it touches the outer cell, as in `#7 0 E` or `A 4 D;`.
-    is_touching: bool,
+    /// The marks that end it where it touches the outer cell, as in `#7 0 E` or `A 4 D;`.
+    touching: Characters,
 }
 
 /// The words of a row from one end inwards.
@@ -50,10 +51,11 @@ fn is_odd(word: &str) -> bool {
     bare(word).bytes().any(|byte| ODD.has(byte))
 }
 
-/// Whether a word is an entry or a blank on its face. A star or a dash may be a bullet too.
-fn is_plain_cell(word: &str) -> bool {
+/// Whether a word is an entry or a blank on its face. `--` may open a comment, and a star or a dash be a bullet.
+fn is_plain_cell(word: &str, end: End) -> bool {
     let word = bare(word);
-    !matches!(word, "*" | "-" | "--") && (is_usual_blank(word) || !is_odd(word) && !is_longer_than(word, NARROW))
+    !matches!((word, end), ("--", _) | ("*" | "-", End::Left))
+        && (is_usual_blank(word) || !is_odd(word) && !is_longer_than(word, NARROW))
 }
 
 impl Edge {
@@ -67,7 +69,8 @@ impl Edge {
         let is_among_cells =
             |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
         let is_narrow = !is_packed
-            && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word)).count() > rows.iter().flatten().count();
+            && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word, End::Right)).count()
+                > rows.iter().flatten().count();
 
         let (mut edge, mut cuts) = (Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
@@ -76,13 +79,18 @@ impl Edge {
                 |is_so: &dyn Fn(&str) -> bool| 2 * column.iter().filter(|word| is_so(word)).count() > rows.len();
             let is_foreign = |word: &str| {
                 let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
-                !is_plain_cell(word)
+                !is_plain_cell(word, end)
                     && !is_among_cells(word)
                     && (is_narrow || is_long || is_odd(word) || word == column[column.len() / 2])
             };
-            if is_mostly(&|word| is_odd(word) && !is_among_cells(word)) {
-                cuts.push(Self { is_touching: true, ..edge });
+            let mut touching = Characters::NONE;
+            let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));
+            for mark in ODD.iter().filter(|&mark| present.has(mark)) {
+                if is_mostly(&|word| bare(word).as_bytes().contains(&mark) && !is_among_cells(word)) {
+                    touching.insert(mark);
+                }
             }
+            cuts.extend((!touching.is_empty()).then_some(Self { touching, ..edge }));
             if may_be_label
                 && edge.label.is_none()
                 && column.len() > HALF_A_ROW / 2
@@ -100,17 +108,15 @@ impl Edge {
 
     /// The row without this decoration, and its label. A row that lacks the decoration keeps its cells.
     pub fn strip<'a>(self, mut row: &'a str, dialect: &Dialect, end: End) -> (&'a str, Option<&'a str>) {
-        if self.words == 0 && !self.is_touching {
+        if self.words == 0 && self.touching.is_empty() {
             return (row, None);
         }
         let mut label = None;
-        for (at, word) in
-            words(row, dialect, end).into_iter().take(self.words + usize::from(self.is_touching)).enumerate()
-        {
-            let mut odd = word.bytes().enumerate().filter(|&(_, byte)| ODD.has(byte)).map(|(at, _)| at);
+        for (at, word) in words(row, dialect, end).into_iter().take(self.words + 1).enumerate() {
+            let mut odd = word.bytes().enumerate().filter(|&(_, byte)| self.touching.has(byte)).map(|(at, _)| at);
             let cut = match end {
                 _ if self.label == Some(at) && ordinal(word).is_some() => *label.insert(word),
-                _ if at < self.words && !is_plain_cell(word) => word,
+                _ if at < self.words && !is_plain_cell(word, end) => word,
                 End::Left if at == self.words => before(word, odd.next_back().map_or(0, |last| last + 1)),
                 End::Right if at == self.words => after(word, odd.next().unwrap_or(word.len())),
                 _ => break,
@@ -139,7 +145,7 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
         is_wordy(caption)
             && trim(caption).len() > NARROW + 1
             && Texture::of(caption).words < HALF_A_ROW / 2
-            && words.first().is_some_and(|first| !is_plain_cell(first))
+            && words.first().is_some_and(|first| !is_plain_cell(first, End::Left))
     });
     let remark =
         words.iter().take(2 * SIDE).enumerate().find(opens_remark).map(|(_, word)| after(row, start_of(row, word)));
@@ -149,11 +155,14 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     }
 }
 
+pub fn starts_with_bar(row: &str) -> bool {
+    tokens(trim(row)).next().is_some_and(|first| first.plain == b'|')
+}
+
 /// A row in a closed frame, without what stands to the right of it.
 pub fn within_frame(row: &str) -> &str {
     let end = tokens(row).filter(|token| token.plain == b'|').last().map_or(row.len(), |bar| bar.end);
-    let is_closed = tokens(trim(row)).next().is_some_and(|first| first.plain == b'|');
-    if is_closed && is_aside(after(row, end)) { before(row, end) } else { row }
+    if starts_with_bar(row) && is_aside(after(row, end)) { before(row, end) } else { row }
 }
 
 /// A second grid beside the first is no remark.

@@ -1,24 +1,27 @@
 //! Goes through a text grid by grid, with only a few records in hand at a time.
 
 use super::choice::{Reading, choose};
-use super::costs::Role;
+use super::costs::{OTHER_COUNT, Role};
 use super::headings::is_size;
+use super::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use super::records::{Record, Records};
 use super::roles::Sequel;
-use super::texture::LONG_RUN;
-use crate::rules::SIDE;
+use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
 
 /// How many records to keep above the first that looks like cells: enough for empty rows with a rule below each.
 const MOST_ABOVE: usize = 3 * SIDE;
 /// How many to take from there on, with those that look like cells counted twice: a grid, and enough of the next.
 const MOST_BELOW: usize = 5 * SIDE;
+/// After so many readings in succession that are far from a grid, only a likely grid is worth a reading.
+const PATIENCE: usize = 8;
 
 pub struct Grids<'a> {
     text: &'a str,
     records: Records<'a>,
     in_hand: Vec<Record<'a>>,
     is_first: bool,
+    failures: usize,
     pub skipped: Skipped<'a>,
 }
 
@@ -57,8 +60,7 @@ impl<'a> Iterator for Grids<'a> {
         self.is_first = false;
         let sequel = self.fill_hand();
         let reading = choose(self.text, &self.in_hand, sequel)?;
-        let part =
-            spanning(self.text, self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
+        let (first, mut last) = (self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
 
         let roles = reading.grid.as_ref().map_or([].as_slice(), |found| &found.roles.roles);
         for (at, record) in self.in_hand.iter_mut().enumerate().take(roles.len()) {
@@ -69,13 +71,26 @@ impl<'a> Iterator for Grids<'a> {
             record.looks_like_cells |= roles[at] == Role::Row && !record.texture.is_drawing();
         }
         self.in_hand.drain(..reading.records.end);
-        Some((reading, part))
+        self.failures = if reading.grid.is_err() || reading.cost >= OTHER_COUNT { self.failures + 1 } else { 0 };
+        // What is passed over here joins a part that is a problem anyway.
+        while let Some(at) = (self.failures >= PATIENCE).then(|| self.next_unlikely_cells()).flatten() {
+            last = self.in_hand[at].text;
+            self.in_hand.drain(..=at);
+        }
+        Some((reading, spanning(self.text, first, last)))
     }
 }
 
 impl<'a> Grids<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self { text, records: Records::of(text), in_hand: Vec::new(), is_first: true, skipped: Skipped::default() }
+        Self {
+            text,
+            records: Records::of(text),
+            in_hand: Vec::new(),
+            is_first: true,
+            failures: 0,
+            skipped: Skipped::default(),
+        }
     }
 
     fn skip_to_cells(&mut self) -> bool {
@@ -88,6 +103,20 @@ impl<'a> Grids<'a> {
             self.in_hand.push(record);
         }
         is_found
+    }
+
+    /// Where the next cells are in the hand, unless they are likely to start a 16x16 grid.
+    fn next_unlikely_cells(&mut self) -> Option<usize> {
+        self.skip_to_cells();
+        let at = self.in_hand.iter().position(|record| record.looks_like_cells)?;
+        let size = self.in_hand[at].texture.size();
+        let is_row = |record: &&Record| record.looks_like_cells && record.texture.size() == size;
+        let is_likely = size.abs_diff(CELLS) < SIDE
+            || size.abs_diff(SIDE) <= MOST_SLIPS && {
+                self.fill_hand();
+                self.in_hand[at..].iter().take(2 * SIDE).filter(is_row).count() >= MOST_OF_A_ROW
+            };
+        (!is_likely).then_some(at)
     }
 
     fn fill_hand(&mut self) -> Sequel {

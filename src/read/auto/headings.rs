@@ -1,16 +1,12 @@
 //! What a list of usable characters, column labels and a size line look like.
 
 use super::dialects::{BRACKETS, WHITE_SPACE};
+use super::limits::{HALF_A_ROW, MOST_SLIPS, USUAL_LIST};
 use super::split::{bare, fields};
-use super::texture::HALF_A_ROW;
 use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
+use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{Glyphs, after, end_of, is_longer_than, start_of, trim};
-
-/// Up to this many items that are wrong are slips in a list or a row, and more make it something else.
-pub const MOST_SLIPS: usize = 2;
-/// With fewer items than the ten digits, a list is unusual.
-pub const USUAL_LIST: usize = 10;
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
@@ -123,18 +119,19 @@ pub enum Fit {
 
 /// Only the mass of the columns counts, so that a mistyped cell cannot tip this.
 pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
-    let is_entry = |cell: &&&str| !is_usual_blank(cell);
-    let clashes = |line: &[&str], below: &[&[&str]]| {
-        line.iter()
-            .enumerate()
-            .filter(|(at, cell)| is_entry(cell) && below.iter().any(|row| row.get(*at) == Some(cell)))
-            .count()
-    };
     let below = &below[..below.len().min(SIDE - 1)];
-    let cells = || below.iter().copied().flatten();
-    let zeros = cells().filter(|cell| **cell == "0").count();
-    let filled = cells().filter(is_entry).count() - if zeros > 2 * SIDE { zeros } else { 0 };
-    let unknown = line.iter().filter(|item| !cells().any(|cell| cell == *item)).count();
+    let marks = Tally::of(&below.concat()).marks;
+    // Whatever fills many cells is a blank, be it 0 or x.
+    let is_entry = |mark: &&Mark| mark.count <= 2 * SIDE && !is_usual_blank(mark.text);
+    let find = |cell: &str| marks.iter().find(|mark| mark.text == cell);
+    let clashes = |line: &[&str], below: &[&[&str]]| {
+        let is_clash = |&(at, cell): &(usize, &&str)| {
+            below.iter().any(|row| row.get(at) == Some(cell)) && find(cell).is_some_and(|mark| is_entry(&mark))
+        };
+        line.iter().enumerate().filter(is_clash).count()
+    };
+    let filled: usize = marks.iter().filter(is_entry).map(|mark| mark.count).sum();
+    let unknown = line.iter().filter(|item| find(item).is_none()).count();
     // Any 16 marks clash in one column for each 16 filled cells.
     let is_chance = |clashes: usize| clashes > MOST_SLIPS && 2 * SIDE * clashes >= filled;
     let own = clashes(line, below);

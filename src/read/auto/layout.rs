@@ -1,15 +1,13 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::decoration::{Edge, End, within_frame, without_remark};
+use super::decoration::{Edge, End, starts_with_bar, within_frame, without_remark};
 use super::dialects::{Cells, Dialect, SEPARATORS, WHITE_SPACE};
+use super::limits::{HALF_A_ROW, MOST_SLIPS};
 use super::split;
-use super::texture::HALF_A_ROW;
 use super::tokens::tokens;
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{after, before, commonest, end_of, is_longer_than, start_of, trim};
 
-/// A title or a stray mark may stand in columns that are otherwise empty.
-const MOST_STRAY_MARKS: usize = 2;
 /// What is left in a cell of a separator, a tag or a comment mark that was not understood.
 const RESIDUE: Characters = SEPARATORS.with(Characters::of("<>#%/\\")).without(Characters::of(":;"));
 
@@ -49,7 +47,7 @@ pub fn has_residue(cell: &str) -> bool {
 
 /// Whether a cell is either mistyped or not a cell at all.
 pub fn is_misfit(cell: &str) -> bool {
-    cell.len() > 1 && (is_longer_than(cell, LONGEST_ENTRY) || has_residue(cell))
+    cell == "|" || cell.len() > 1 && (is_longer_than(cell, LONGEST_ENTRY) || has_residue(cell))
 }
 
 impl Layout {
@@ -66,16 +64,16 @@ impl Layout {
     /// Each way to decorate these rows, the plainest first.
     pub fn proposals(dialect: &'static Dialect, rows: &[&str]) -> Vec<Self> {
         let mut layouts = Vec::new();
+        let could_be_frame = dialect.gaps.with(dialect.delimiters).has(b'|');
         for left in Edge::proposals(rows, dialect, End::Left, true) {
             // Numbers on the right alone are a 17th cell, not a label.
             for right in Edge::proposals(rows, dialect, End::Right, left.label.is_some()) {
                 layouts.push(Self { left, right, ..Self::plain(dialect) });
             }
-            layouts.extend(dialect.gaps.with(dialect.delimiters).has(b'|').then_some(Self {
-                left,
-                is_closed_frame: true,
-                ..Self::plain(dialect)
-            }));
+            let is_opened = |row: &&&str| starts_with_bar(left.strip(row, dialect, End::Left).0);
+            if could_be_frame && rows.iter().filter(is_opened).count() + MOST_SLIPS >= rows.len() {
+                layouts.push(Self { left, is_closed_frame: true, ..Self::plain(dialect) });
+            }
         }
         layouts
     }
@@ -118,8 +116,7 @@ impl Layout {
         let gaps = rows.iter().flat_map(|row| {
             self.divide(row).cells.into_iter().filter(|cell| cell.is_empty()).map(|gap| end_of(row, gap) == row.len())
         });
-        self.dialect.cells != Cells::Placed
-            || commonest(&box_widths()).1 + MOST_STRAY_MARKS >= rows.len() && !gaps.eq([true])
+        self.dialect.cells != Cells::Placed || commonest(&box_widths()).1 + MOST_SLIPS >= rows.len() && !gaps.eq([true])
     }
 
     fn with_margins(self, rows: &[&str]) -> Self {
@@ -149,7 +146,7 @@ impl Layout {
                     .filter(|&column| margins.skips(column) || column >= left + span)
                     .map(|column| marks[column])
                     .sum::<usize>();
-                fitting.extend((strays <= MOST_STRAY_MARKS.min(table.len() / HALF_A_ROW)).then_some((
+                fitting.extend((strays <= MOST_SLIPS.min(table.len() / HALF_A_ROW)).then_some((
                     strays,
                     left != likeliest,
                     margins,
@@ -189,8 +186,11 @@ impl Layout {
         let shorter =
             without_remark(whole.body, self.dialect).map(|body| Divided { cells: cells(body), body, ..whole });
         // A mistyped last cell is no remark.
-        let keeps_last_cell =
-            |shorter: &Divided| whole.cells.len() > SIDE || shorter.cells.contains(&"") <= whole.cells.contains(&"");
+        let keeps_last_cell = |shorter: &Divided| {
+            whole.cells.len() > SIDE
+                || shorter.cells[SIDE - 1] != ""
+                || has_residue(whole.cells[SIDE - 1]) && whole.cells.contains(&"")
+        };
         shorter.filter(|shorter| shorter.cells.len() == SIDE && keeps_last_cell(shorter)).unwrap_or(whole)
     }
 }
@@ -233,9 +233,9 @@ fn is_clean(cells: &[&str]) -> bool {
 /// In `1,…,` a first column that counts up is labels beside an empty last column, or else cells before a trailing
 /// comma. Cells would be entries of the other rows, and never of their own.
 fn are_true_labels(rows: &[Divided]) -> bool {
-    let is_no_cell = |row: &&Divided| {
-        row.label
-            .is_some_and(|label| row.cells.contains(&label) || !rows.iter().any(|other| other.cells.contains(&label)))
-    };
-    rows.iter().filter(is_no_cell).count() > MOST_STRAY_MARKS
+    // One of the rows may be the column labels.
+    let count_holding = |label: &str| rows.iter().filter(|row| row.cells.iter().any(|cell| *cell == label)).count();
+    let is_no_cell =
+        |row: &&Divided| row.label.is_some_and(|label| row.cells.contains(&label) || count_holding(label) <= 1);
+    rows.iter().filter(is_no_cell).count() > MOST_SLIPS
 }

@@ -3,8 +3,8 @@
 use super::dialects::Cells;
 use super::headings::{self, Fit, could_be_list, covers, is_ascending};
 use super::layout::{Divided, Layout, is_misfit};
+use super::limits::{HALF_A_ROW, LONG_RUN};
 use super::records::Record;
-use super::texture::{HALF_A_ROW, LONG_RUN};
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
@@ -102,7 +102,7 @@ impl<'a> Page<'a> {
         let rows = lines.iter().filter(|line| line.record.looks_like_cells && line.is_whole());
         // The first may be a heading.
         let rows = rows.clone().skip(usize::from(rows.count() > HALF_A_ROW));
-        let cells: Vec<_> = rows.flat_map(|line| &line.divided.cells).take(CELLS).map(|&cell| Some(cell)).collect();
+        let cells: Vec<_> = rows.flat_map(|line| &line.divided.cells).take(CELLS).copied().collect();
         let mut page = Self { text, layout, lines: Vec::new(), marks: Tally::of(&cells).marks };
         for line in &mut lines {
             line.look = page.look(line);
@@ -134,9 +134,10 @@ impl<'a> Page<'a> {
         let (count, is_whole) = (marks().count(), line.is_whole());
         let body = line.record.texture;
         if body.is_drawing() || count == 0 && is_whole {
+            let has_blanks = || self.marks.iter().any(|mark| is_usual_blank(mark.text));
             let is_blank = |cell: &&str| {
                 self.is_familiar(cell)
-                    || is_usual_blank(cell) && (!is_packed || self.marks.is_empty()) && !is_longer_than(cell, 1)
+                    || is_usual_blank(cell) && !(is_packed && has_blanks()) && !is_longer_than(cell, 1)
             };
             let is_labelled = line.divided.label.is_some();
             return if is_whole && marks().all(is_blank) {
@@ -170,7 +171,14 @@ impl<'a> Page<'a> {
             true if is_whole => Look::Row,
             true => Look::Damaged,
             // A short word such as END can be spelled with entries.
-            false if count > 0 && familiar() == count && (count <= NARROW || !is_packed) => Look::Stray,
+            false
+                if count > 0
+                    && familiar() == count
+                    && (is_packed || body.words == count)
+                    && (count <= NARROW || !is_packed) =>
+            {
+                Look::Stray
+            }
             false => Look::Prose,
         }
     }

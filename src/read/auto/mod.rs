@@ -8,6 +8,7 @@ mod dialects;
 mod grids;
 pub mod headings;
 mod layout;
+pub mod limits;
 mod lines;
 mod records;
 mod roles;
@@ -24,16 +25,6 @@ use crate::text::{after, before, between, count_line_ends, end_of, first_line, l
 use choice::Reading;
 use grids::Grids;
 
-/// The text in pieces of one grid each.
-pub fn pieces(text: &str) -> Vec<&str> {
-    if is_binary(text) || task::read_if_plain(text).is_some() {
-        return vec![text];
-    }
-    let mut grids = Grids::of(text);
-    let Some((first, part)) = grids.next() else { return vec![text] };
-    cut(text, &first, part, &mut grids)
-}
-
 pub fn read(text: &str) -> Sheet<'_> {
     if let Some(sheet) = task::read_if_plain(text) {
         return sheet;
@@ -46,11 +37,15 @@ pub fn read(text: &str) -> Sheet<'_> {
         let kind = if trim(text).is_empty() { Kind::EmptyText } else { Kind::NoGrid };
         return Sheet::refused(kind, if trim(text).is_empty() { before(text, 0) } else { first_line(trim(text)) });
     };
-    match (cut(text, &first, part, &mut grids).as_slice(), &first.grid) {
-        (pieces @ [_, second, ..], _) => Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second))),
-        (_, Ok(found)) => assemble::assemble(found, &grids.skipped),
-        (_, Err(kind @ Kind::UnknownLayout(cell))) => Sheet::refused(*kind, cell),
-        (_, Err(kind)) => Sheet::refused(*kind, first_line(trim(part))),
+    let pieces = cut(text, &first, part, &mut grids);
+    if let [_, second, ..] = *pieces {
+        let refused = Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second)));
+        return Sheet { pieces, ..refused };
+    }
+    match &first.grid {
+        Ok(found) => assemble::assemble(found, &grids.skipped),
+        Err(kind @ Kind::UnknownLayout(cell)) => Sheet::refused(*kind, cell),
+        Err(kind) => Sheet::refused(*kind, first_line(trim(part))),
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! A record is usually a line. Brackets and quotes can put several on one line, or spread one over many.
 
-use super::dialects::{BRACKETS, QUOTES, SPACES};
-use super::split::cells;
-use super::texture::{HALF_A_ROW, LONG_RUN, Texture};
+use super::dialects::{BRACKETS, QUOTES};
+use super::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
+use super::texture::Texture;
 use super::tokens::{CLOSING_TAG, Token, tokens};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
-use crate::text::{after, before, between, end_of, is_line_end, is_longer_than, lines, trim};
+use crate::text::{Words, after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, trim};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy)]
@@ -57,8 +57,11 @@ impl<'a> Iterator for Records<'a> {
             }
         }
         let record = *self.cut.get(self.next)?;
-        let nearby = self.cut.range(..self.next).chain(self.cut.range(self.next + 1..));
-        let looks_like_cells = record.texture.looks_like_cells(nearby.map(|other| &other.texture));
+        let nothing = Texture::default();
+        let mut nearby = [&nothing; 2 * NEARBY];
+        let others = self.cut.iter().enumerate().filter(|&(at, _)| at != self.next);
+        nearby.iter_mut().zip(others).for_each(|(slot, (_, other))| *slot = &other.texture);
+        let looks_like_cells = record.texture.looks_like_cells(&nearby);
         if self.next < NEARBY {
             self.next += 1;
         } else {
@@ -134,10 +137,9 @@ impl<'a> Records<'a> {
 /// Whether the first line is 16 single characters, of which brackets and quotes may then be some.
 fn is_row_of_symbols(text: &str) -> bool {
     let Some(end) = text.bytes().chain([b'\n']).take(CELLS).position(is_line_end) else { return false };
-    match cells(before(text, end), &SPACES).as_slice() {
-        [word] => tokens(word).count() == SIDE && Texture::of(word).words < BOX_SIDE,
-        words => words.len() == SIDE && !words.iter().any(|word| is_longer_than(word, 1)),
-    }
+    let line = trim(before(text, end));
+    Words(line).all(|word| !is_longer_than(word, 1)) && Words(line).count() == SIDE
+        || Words(line).next() == Some(line) && tokens(line).count() == SIDE && Texture::of(line).words < BOX_SIDE
 }
 
 /// The same quotation mark later in the line, or the next bracket if that is a closing one.
@@ -154,19 +156,19 @@ fn closing(text: &str, opening: Token) -> Option<Token> {
 /// How to cut what brackets or quotes enclose, if it could be cells.
 fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let texture = (trim(inside).len() > HALF_A_ROW).then(|| Texture::of(inside))?;
-    if texture.spaced > HALF_A_ROW
-        && texture.spaced <= 2 * SIDE
-        && !QUOTES.has(opening.plain)
-        && texture.packed < LONG_RUN
-    {
-        Some(Stretch::Whole(inside))
-    } else {
-        (texture.size() > HALF_A_ROW || texture.characters.has(b'\n')).then_some(Stretch::Lines(inside))
+    let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&texture.spaced)
+        || texture.fields.abs_diff(SIDE) <= 1 && texture.glyphs < LONG_RUN;
+    let is_column = texture.narrow > HALF_A_ROW && count_line_ends(inside) >= texture.words;
+    if (is_row && texture.packed < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
+        return Some(Stretch::Whole(inside));
     }
+    // `[2026-01-05 09:14]` is a time stamp.
+    let fewest = if texture.words == 2 { MOST_OF_A_ROW } else { HALF_A_ROW };
+    (texture.size() > fewest || texture.characters.has(b'\n')).then_some(Stretch::Lines(inside))
 }
 
 fn first_part(text: &str, divider: u8) -> (&str, Option<&str>) {
-    let found = tokens(text).find(|token| token.plain == divider);
+    let found = tokens(text).take(LONGEST_RECORD).find(|token| token.plain == divider);
     found.map_or((text, None), |token| (before(text, token.start), Some(after(text, token.end))))
 }
 
@@ -182,7 +184,7 @@ fn divider(line: &str, texture: &Texture) -> Option<u8> {
         let parts = std::iter::from_fn(|| {
             let (part, later) = first_part(rest?, divider);
             rest = later;
-            Some(Texture::of(part))
+            Some(part).filter(|part| part.len() <= LONGEST_RECORD).map(Texture::of)
         });
         let (mut rows, mut grids) = (0, 0);
         for part in parts.take(2 * SIDE) {

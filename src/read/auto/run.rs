@@ -2,11 +2,11 @@
 
 use super::costs::{self, Cost};
 use super::dialects::SEPARATORS;
-use super::headings::{MOST_SLIPS, could_be_list, counts_up, items};
+use super::headings::{could_be_list, counts_up, items};
 use super::layout::{Layout, is_misfit};
+use super::limits::{LONG_RUN, MOST_MARKS, MOST_SLIPS};
 use super::records::Record;
 use super::split;
-use super::texture::{LONG_RUN, MOST_MARKS};
 use super::tokens::tokens;
 use crate::finding::Kind;
 use crate::read::tally::Tally;
@@ -31,6 +31,11 @@ pub fn propose<'a>(
     let mut members = (0..records.len()).filter(|&at| is_member(&records[at]));
     let first = members.next()?;
     let start = members.next().filter(|&second| is_heading(&records[first], &records[second])).unwrap_or(first);
+    let fields = records[start].texture.fields;
+    let is_alike = |record: &Record| record.texture.fields.abs_diff(fields) <= 1 && (BOX_SIDE..SIDE).contains(&fields);
+    let above = (0..start).rev().take_while(|&at| is_alike(&records[at]) || records[at].texture.is_drawing());
+    let start = above.filter(|&at| !records[at].texture.is_drawing()).last().unwrap_or(start);
+    let first = first.min(start);
     let (end, mut table) = table(text, records, start, layout, is_member);
 
     let (width, regular) = commonest(&table.iter().map(Vec::len).collect::<Vec<_>>());
@@ -56,7 +61,7 @@ pub fn propose<'a>(
             .max(),
     );
     let cells: Vec<&str> = table.concat();
-    let marks = Tally::of(&cells.iter().take(CELLS).map(|&cell| Some(cell)).collect::<Vec<_>>()).marks.len();
+    let marks = Tally::of(&cells).marks.len();
     let misfits = cells.iter().filter(|cell| is_misfit(cell) || cells.len() != CELLS && is_separator(cell)).count();
     if cells.is_empty()
         || marks > MOST_MARKS
@@ -134,7 +139,9 @@ fn table<'a>(
         };
         let is_done = table.len() == width && width != SIDE || total == CELLS && !has_gaps && !is_square();
         let is_last_line = total + cells.len() == CELLS && !follows_gap && !cells.iter().any(|cell| is_misfit(cell));
-        if !(is_member || is_last_line || record.texture.is_drawing())
+        let is_alike = cells.len() == width && !follows_gap && !is_done && !cells.iter().any(|cell| is_misfit(cell));
+        if !(is_member || is_alike || is_last_line || record.texture.is_drawing())
+            || cells.len() == SIDE && is_other_width && !is_last_line
             || follows_gap && is_other_width
             || is_done && (follows_gap || is_other_width)
         {

@@ -1,18 +1,18 @@
 //! Divides one record into cells.
 
 use super::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
+use super::limits::LONGEST_RECORD;
 use super::tokens::{Token, Tokens, tokens};
 use crate::finding::MOST_CELLS;
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{after, before, between, end_of, start_of, trim};
 
-/// Enough for a row of a spreadsheet with all its columns. The rest of a longer record counts as one cell.
-const LONGEST_ROW: usize = 1 << 16;
 /// A quotation mark that is not closed within this many characters is part of the cell.
 const LONGEST_QUOTED: usize = 80;
 
+/// The rest of an overlong record counts as one cell.
 pub fn cells<'a>(record: &'a str, dialect: &Dialect) -> Vec<&'a str> {
-    let end = (0..=record.len().min(LONGEST_ROW)).rfind(|&end| record.is_char_boundary(end)).unwrap_or(0);
+    let end = (0..=record.len().min(LONGEST_RECORD)).rfind(|&end| record.is_char_boundary(end)).unwrap_or(0);
     let mut cells = match dialect.cells {
         Cells::Words | Cells::LooseWords => fields(before(record, end), dialect.delimiters, dialect.gaps),
         Cells::Packed => characters(before(record, end), dialect.gaps),

@@ -1,89 +1,117 @@
 //! Whether a stretch of text looks like cells, in whatever dialect. If it does, it is never skipped.
 
 use super::dialects::{DELIMITERS, SEPARATORS};
+use super::limits::{HALF_A_ROW, LONG_RUN, MOST_MARKS, MOST_OF_A_ROW};
 use super::split::places;
-use super::tokens::tokens;
+use super::tokens::{Token, tokens};
 use crate::alphabet::{NARROW, is_word_for_nothing};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::between;
 
-/// The fewest cells that are a piece of a grid.
-pub const HALF_A_ROW: usize = SIDE / 2;
-/// No prose has so many narrow words together.
-const MOST_OF_A_ROW: usize = SIDE - BOX_SIDE;
-/// More cells than this on one line are a grid or what is left of one, never rows.
-pub const LONG_RUN: usize = 5 * SIDE;
-/// A grid of any size has fewer different marks than this, and an encoded file has more.
-pub const MOST_MARKS: usize = 3 * SIDE;
 /// A rule is drawn with fewer different characters than this, unlike a row of symbols.
 const MOST_STROKES: usize = 6;
+/// How many of its words, or of its glyphs, a line must share with its neighbours, in percent.
+const SHARED_WORDS: usize = 50;
+const SHARED_GLYPHS: usize = 75;
 
 #[derive(Clone, Copy, Default)]
 pub struct Texture {
     pub characters: Characters,
     pub words: usize,
+    /// The words and the empty fields.
+    pub fields: usize,
     pub glyphs: usize,
-    /// The most words or empty fields in succession that are narrow.
+    /// The most fields in succession that are narrow.
     pub narrow: usize,
     /// The same, of those that are short enough for entries.
     pub spaced: usize,
     /// The glyphs in the longest word or succession of equally long words, as in `70E9 C625`. Sixteen count as longest.
     pub packed: usize,
-    /// A bit for the hash of each word, and one for each glyph of the packed words.
-    word_bits: u128,
-    packed_bits: u128,
     packed_words: usize,
+    /// A rough set of its words, and one of the packed glyphs: each is in it as the low bits of its hash.
+    word_set: Characters,
+    packed_set: Characters,
+    /// Hashes of its first word, of the last packed word, and of all words in their order.
+    first_hash: u32,
     packed_hash: u32,
+    hash: u32,
     /// Whether all its words are within the first two rows' worth of fields.
     ends_early: bool,
     is_sparse_frame: bool,
 }
 
+/// A word, or a succession of equally long words, as far as it has been read.
+#[derive(Clone, Copy, Default)]
+struct Word {
+    start: usize,
+    length: usize,
+    hash: u32,
+    glyphs: Characters,
+}
+
+impl Word {
+    #[inline]
+    fn add(&mut self, text: &str, token: Token) {
+        let (mut code, mut length) = (token.plain, 1);
+        if token.end - token.start > 1 {
+            let glyph = between(text, token.start, token.end);
+            (code, length) = (glyph.bytes().fold(0, mix) as u8, if glyph == "…" { "...".len() } else { 1 });
+        }
+        self.start = if self.length == 0 { token.start } else { self.start };
+        (self.length, self.hash) = (self.length + length, mix(self.hash, code));
+        self.glyphs.insert(low_bits(code.into()));
+    }
+}
+
 impl Texture {
     pub fn of(text: &str) -> Self {
         let (mut texture, mut tokens) = (Self::default(), tokens(text));
-        let (mut narrow, mut spaced, mut is_field_empty) = (0, 0, true);
-        let (mut start, mut length, mut hash, mut bits) = (0, 0, 0u32, 0);
-        let (mut block_length, mut blocks, mut block_bits) = (0, 0, 0);
+        let (mut narrow, mut spaced, mut bars, mut is_field_empty) = (0, 0, 0, true);
+        let (mut word, mut block, mut blocks) = (Word::default(), Word::default(), 0);
         loop {
             let token = tokens.next();
             token.inspect(|token| texture.characters.insert(token.plain));
             if let Some(token) = token.filter(|token| !SEPARATORS.has(token.plain)) {
-                let glyph = between(text, token.start, token.end);
-                let code = glyph.bytes().fold(0, mix);
-                start = if length == 0 { token.start } else { start };
-                (length, hash, bits) =
-                    (length + if glyph == "…" { 3 } else { 1 }, mix(hash, code as u8), bits | bit(code));
+                word.add(text, token);
                 continue;
             }
             let ends_field = token.is_some_and(|token| DELIMITERS.has(token.plain));
-            if length > 0 || ends_field && is_field_empty {
-                let word = || between(text, start, token.map_or(text.len(), |token| token.start));
-                narrow = if length <= NARROW || is_word_for_nothing(word()) { narrow + 1 } else { 0 };
-                spaced = if length <= LONGEST_ENTRY { spaced + 1 } else { 0 };
+            if word.length > 0 || ends_field && is_field_empty {
+                let written = || between(text, word.start, token.map_or(text.len(), |token| token.start));
+                narrow = if word.length <= NARROW || is_word_for_nothing(written()) { narrow + 1 } else { 0 };
+                spaced = if word.length <= LONGEST_ENTRY { spaced + 1 } else { 0 };
                 (texture.narrow, texture.spaced) = (texture.narrow.max(narrow), texture.spaced.max(spaced));
+                texture.fields += 1;
             }
-            is_field_empty = ends_field || is_field_empty && length == 0;
-            if length > 0 {
-                (texture.words, texture.glyphs) = (texture.words + 1, texture.glyphs + length);
-                texture.word_bits |= bit(hash);
-                texture.ends_early = texture.spaced <= 2 * SIDE;
-                (blocks, block_bits) = if length == block_length { (blocks + 1, block_bits | bits) } else { (1, bits) };
-                let packed = if length > NARROW { blocks * length } else { 0 };
-                if packed == SIDE
-                    || packed > texture.packed && (texture.packed != SIDE || blocks > 1 || packed > LONG_RUN)
-                {
-                    (texture.packed, texture.packed_bits, texture.packed_words) = (packed, block_bits, blocks);
-                    texture.packed_hash = hash;
-                }
-                (block_length, length, hash, bits) = (length, 0, 0, 0);
+            is_field_empty = ends_field || is_field_empty && word.length == 0;
+            if word.length > 0 {
+                let goes_on = word.length == block.length;
+                blocks = if goes_on { blocks + 1 } else { 1 };
+                block = if goes_on { Word { glyphs: word.glyphs.with(block.glyphs), ..word } } else { word };
+                texture.add(&block, blocks);
+                word = Word::default();
             }
-            if token.is_none() {
-                let could_be_frame = texture.characters.has(b'|') && texture.narrow < MOST_OF_A_ROW;
-                texture.is_sparse_frame =
-                    could_be_frame && texture.spaced >= texture.words && places(text).len() == SIDE;
-                return texture;
-            }
+            let Some(token) = token else { break };
+            bars += usize::from(token.plain == b'|');
+        }
+        let could_be_frame = (BOX_SIDE - 1..SIDE).contains(&bars) && texture.narrow < MOST_OF_A_ROW;
+        let is_all_cells = texture.spaced >= texture.words && !texture.characters.has(b',');
+        texture.is_sparse_frame = could_be_frame && is_all_cells && places(text).len() == SIDE;
+        texture
+    }
+
+    /// Counts a word, which is the last of so many that are equally long.
+    #[inline]
+    fn add(&mut self, word: &Word, alike: usize) {
+        self.first_hash = if self.words == 0 { word.hash } else { self.first_hash };
+        (self.words, self.glyphs) = (self.words + 1, self.glyphs + word.length);
+        self.hash = mix(self.hash, word.hash as u8);
+        self.word_set.insert(low_bits(word.hash));
+        self.ends_early = self.spaced <= 2 * SIDE;
+        let packed = if word.length > NARROW { alike * word.length } else { 0 };
+        if packed == SIDE || packed > self.packed && (self.packed != SIDE || alike > 1 || packed > LONG_RUN) {
+            (self.packed, self.packed_words, self.packed_set, self.packed_hash) =
+                (packed, alike, word.glyphs, word.hash);
         }
     }
 
@@ -99,39 +127,52 @@ impl Texture {
 
     /// Whether it has nothing but strokes, like a rule or a row of empty cells. Dots and question marks are never rules.
     pub fn is_drawing(&self) -> bool {
+        const NO_STROKES: Characters = Characters::ALLOWED.without(Characters::of("_:")).with(Characters::of("?"));
         let marks = self.characters.without(SEPARATORS);
-        !marks.meets(Characters::ALLOWED.without(Characters::of("_")).with(Characters::of("?")))
-            && marks.len() < MOST_STROKES
+        !marks.meets(NO_STROKES) && marks.len() < MOST_STROKES
     }
 
-    /// Words and packed rows can pass for prose, so they count only if the lines nearby are made of the same marks.
-    pub fn looks_like_cells<'a>(&self, nearby: impl Iterator<Item = &'a Self> + Clone) -> bool {
-        let is_long_run = |it: &Self| it.packed > LONG_RUN && it.packed_bits.count_ones() as usize <= MOST_MARKS;
-        let is_borne_out = |bits: fn(&Self) -> u128, quarters: u32, is_alike: &dyn Fn(&Self) -> bool| {
-            let alike = nearby.clone().filter(|other| is_alike(other));
-            let known = alike.clone().fold(0, |all, other| all | bits(other));
-            alike.count() > 1 && 4 * (bits(self) & known).count_ones() > quarters * bits(self).count_ones()
+    fn is_packed_run(&self) -> bool {
+        self.packed > LONG_RUN && self.packed_set.len() <= MOST_MARKS
+    }
+
+    /// Words and packed rows can pass for prose, so they count only if two lines nearby are made of the same marks.
+    pub fn looks_like_cells(&self, nearby: &[&Self]) -> bool {
+        let is_borne_out = |set: fn(&Self) -> Characters, percent: usize, is_witness: &dyn Fn(&Self) -> bool| {
+            let witnesses = nearby.iter().filter(|other| is_witness(other));
+            let (count, unknown) =
+                witnesses.fold((0, set(self)), |(count, rest), other| (count + 1, rest.without(set(other))));
+            count > 1 && 100 * unknown.len() < (100 - percent) * set(self).len()
+        };
+        let has_words_of = |is_other: &dyn Fn(&Self) -> bool| {
+            is_borne_out(|it| it.word_set, SHARED_WORDS, &|other| other.spaced >= HALF_A_ROW && is_other(other))
         };
         // A comment mark or a label may stand beside the cells.
         let is_alone = |words: usize| self.words <= words + 1;
+        let is_spaced_run = self.spaced.min(self.words) > LONG_RUN && self.word_set.len() <= MOST_MARKS;
         if self.is_drawing() {
             false
-        } else if self.narrow >= MOST_OF_A_ROW
-            || self.is_sparse_frame
-            || self.spaced > LONG_RUN && self.words > LONG_RUN && self.word_bits.count_ones() as usize <= MOST_MARKS
-        {
+        } else if self.narrow >= MOST_OF_A_ROW || self.is_sparse_frame || is_spaced_run {
             true
-        } else if is_long_run(self) {
+        } else if self.is_packed_run() {
             // A line of dots that is no whole grid shows progress.
-            self.packed_bits.count_ones() > 1 || self.packed == CELLS
-        } else if self.spaced >= SIDE - 1 || self.narrow >= HALF_A_ROW && is_alone(self.narrow) {
-            is_borne_out(|it| it.word_bits, 2, &|other| other.spaced >= HALF_A_ROW)
+            self.packed_set.len() > 1 || self.packed == CELLS
+        } else if self.narrow >= HALF_A_ROW && is_alone(self.narrow) {
+            has_words_of(&|_| true)
+        } else if self.spaced >= SIDE - 1 {
+            has_words_of(&|other| other.hash != self.hash)
+        } else if self.spaced >= MOST_OF_A_ROW && is_alone(self.spaced) {
+            // The lines of a log share their words too, but they all start alike.
+            has_words_of(&|other| other.first_hash != self.first_hash)
         } else if self.packed >= HALF_A_ROW && (self.packed == SIDE || is_alone(self.packed_words)) {
             // A word that comes again and again, such as `Solution`, is a title.
-            let is_unlike = |other: &Self| other.packed_hash != self.packed_hash;
             let is_row = self.packed == SIDE && is_alone(self.packed_words);
-            is_borne_out(|it| it.packed_bits, 3, &|other| other.packed == self.packed && (is_row || is_unlike(other)))
-                || nearby.clone().any(|other| is_long_run(other) && self.packed_bits & !other.packed_bits == 0)
+            let is_witness =
+                |other: &Self| other.packed == self.packed && (is_row || other.packed_hash != self.packed_hash);
+            is_borne_out(|it| it.packed_set, SHARED_GLYPHS, &is_witness)
+                || nearby
+                    .iter()
+                    .any(|other| other.is_packed_run() && self.packed_set.without(other.packed_set).is_empty())
         } else {
             false
         }
@@ -144,6 +185,6 @@ fn mix(hash: u32, byte: u8) -> u32 {
     (hash ^ u32::from(byte)).wrapping_mul(PRIME)
 }
 
-fn bit(hash: u32) -> u128 {
-    1 << (hash % u128::BITS)
+fn low_bits(hash: u32) -> u8 {
+    hash as u8 & 0x7f
 }
