@@ -197,6 +197,11 @@ pub fn small_letter(character: char) -> char {
     }
 }
 
+/// Whether a part is more than half of the whole.
+pub fn is_most(part: usize, whole: usize) -> bool {
+    2 * part > whole
+}
+
 /// The number that comes most often, the smaller of two that tie, and how often it comes. The lists here are short.
 pub fn commonest(numbers: &[usize]) -> (usize, usize) {
     let counted = numbers.iter().map(|&number| (number, numbers.iter().filter(|&&other| other == number).count()));

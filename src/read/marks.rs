@@ -1,6 +1,6 @@
 //! From the marks in the cells to entries: which marks are the same entry, and which stand for an empty cell.
 
-use super::auto::limits::MOST_SLIPS;
+use super::auto::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS};
 use super::sheet::Sheet;
 use super::tally::{Mark, Tally};
 use crate::alphabet::{Family, NARROW, is_usual_blank, is_wordy};
@@ -25,12 +25,8 @@ pub struct Grid<'a> {
     pub blank: Option<&'a str>,
 }
 
-/// A mark in more cells than this is not an entry with a few mistakes.
-const MOST_FOR_AN_ENTRY: usize = SIDE + SIDE / 2;
 /// A letter or a number in more cells than this is a blank, if the grid has its entries without it.
 const MOST_FOR_A_WORD: usize = 3 * SIDE;
-/// So many entries show the alphabet.
-const MOST_OF_AN_ALPHABET: usize = SIDE - SIDE / 4;
 
 /// Ways to spell one entry differently. Each is taken for one entry only where that brings the count nearer to 16.
 const SPELLINGS: [(Assumption, IsSame); 2] = [
@@ -133,7 +129,7 @@ fn family_of(marks: &[Entry]) -> Option<Family> {
 fn is_foreign(marks: &[Entry], mark: &str) -> bool {
     family_of(marks).is_some_and(|family| match mark {
         "0" if family.has("1") => marks.iter().any(|other| other.text == "16") && !has_other_blank(marks),
-        _ => !family.has(mark) && marks.len() > SIDE / 2,
+        _ => !family.has(mark) && marks.len() > HALF_A_ROW,
     })
 }
 
@@ -149,7 +145,7 @@ fn guess_blank<'a>(mark: &Entry<'a>, marks: &[Entry], sheet: &mut Sheet<'a>) -> 
     if is_blank {
         // It could be an entry if it is about as frequent as one, and the grid lacks one.
         let peers = marks.iter().filter(|other| 2 * other.count >= mark.count && !other.text.is_empty()).count();
-        let could_be_entry = (SIDE / 2..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers == SIDE;
+        let could_be_entry = (HALF_A_ROW..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers == SIDE;
         sheet.assume(Assumption::Blank, mark.text, could_be_entry);
     } else if look <= Look::Either && (!is_listed || mark.count > MOST_FOR_AN_ENTRY) {
         // A solved grid of 0 to 15 is also one of 1 to 16 that lacks only its 16s.
@@ -175,7 +171,7 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
         Look::Blank => {
             // Alone among letters and digits it is a gap, even where it would complete the grid.
             let peers = || others().filter(|other| other.count * 2 >= mark.count);
-            let is_one_of_sixteen = (SIDE / 2..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers().count() < SIDE;
+            let is_one_of_sixteen = (HALF_A_ROW..=MOST_FOR_AN_ENTRY).contains(&mark.count) && peers().count() < SIDE;
             !(is_one_of_sixteen && peers().any(|other| !is_wordy(other.text) && other.count <= MOST_FOR_AN_ENTRY))
         }
         Look::Either => is_frequent || is_foreign(marks, mark.text) || is_crowded_out(),
@@ -184,7 +180,7 @@ fn is_blank(mark: &Entry, its_look: Look, marks: &[Entry], is_under_list: bool) 
         }
         Look::Entry => {
             let is_left_over =
-                others().count() >= SIDE || others().count() >= MOST_OF_AN_ALPHABET && is_foreign(marks, mark.text);
+                others().count() >= SIDE || others().count() >= MOST_OF_A_ROW && is_foreign(marks, mark.text);
             mark.count > MOST_FOR_A_WORD && !is_under_list && is_left_over
         }
     }

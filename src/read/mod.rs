@@ -6,7 +6,7 @@ mod sheet;
 mod tally;
 mod task;
 
-pub use auto::tokens::tokens;
+pub use auto::tokens::{bar_columns, tokens};
 pub use marks::{Entry, Grid};
 pub use sheet::Sheet;
 pub use task::objection;

@@ -1,12 +1,12 @@
 //! The task's format: a list of usable characters, then 16 rows, with nothing but white space around them.
 
-use super::auto::headings::{Fit, could_be_list, count_repeats, fit, is_ascending};
-use super::auto::limits::MOST_SLIPS;
+use super::auto::items::{Fit, could_be_list, count_repeats, fit, is_ascending, is_mostly_single};
+use super::auto::limits::{HALF_A_ROW, MOST_SLIPS};
 use super::auto::tokens::ESCAPE;
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{self, Words, after, before, between, end_of, is_longer_than, lines, start_of, trim};
+use crate::text::{self, Words, after, before, between, end_of, lines, start_of, trim};
 use crate::verdict::{is_valid, lost_breaks};
 
 /// The quick way for auto. A text that has the task's form is read as the task reads it, so what the task accepts is
@@ -18,7 +18,7 @@ pub fn read_if_plain(text: &str) -> Option<Sheet<'_>> {
     if !list.usable.with(Characters::of(" \r\n")).spells(text) {
         let unlisted = || sheet.cells.iter().flatten().filter(|cell| !list.usable.spells(cell));
         // Auto's other ways cannot cut lost line breaks, so such a text is read here even with many blanks.
-        let most_unlisted = if is_on_one_line && list.text.len() > SIDE { CELLS } else { SIDE / 2 };
+        let most_unlisted = if is_on_one_line && list.text.len() > SIDE { CELLS } else { HALF_A_ROW };
         if unlisted().count() > most_unlisted || unlisted().any(|cell| cell.as_bytes().contains(&ESCAPE)) {
             return None;
         }
@@ -88,7 +88,7 @@ pub fn read(text: &str) -> Sheet<'_> {
         read_list(&mut sheet, rows.remove(0).text);
     }
 
-    let is_text = |row: &Row| row.cells.len() < SIDE / 2;
+    let is_text = |row: &Row| row.cells.len() < HALF_A_ROW;
     if rows.len() > SIDE && rows[..SIDE].iter().all(|row| !is_text(row)) && rows[SIDE..].iter().all(is_text) {
         sheet.fault(Kind::TextAfterGrid, rows[SIDE].text);
         rows.truncate(SIDE);
@@ -116,8 +116,7 @@ fn words(line: &str) -> Vec<&str> {
 
 /// A title in the list's place is one mistake, not one for each word.
 fn is_list_like(line: &str) -> bool {
-    let items = words(line);
-    items.iter().filter(|item| is_longer_than(item, 1)).count() * 3 <= items.len()
+    is_mostly_single(&words(line))
 }
 
 fn read_list<'a>(sheet: &mut Sheet<'a>, line: &'a str) {

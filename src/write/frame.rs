@@ -3,7 +3,7 @@
 use crate::alphabet::is_wordy;
 use crate::finding::Assumption;
 use crate::judge::Judgement;
-use crate::read::tokens;
+use crate::read::{bar_columns, tokens};
 use crate::rules::{BOX_SIDE, SIDE};
 use crate::text::{after, before, between, end_of, first_line, is_line_end, lines, start_of};
 
@@ -18,11 +18,7 @@ pub fn width(text: &str) -> usize {
 }
 
 fn bars(line: &str) -> Vec<usize> {
-    tokens(line.trim_start_matches('\u{feff}'))
-        .enumerate()
-        .filter(|(_, token)| token.plain == b'|')
-        .map(|(column, _)| column)
-        .collect()
+    bar_columns(line.trim_start_matches('\u{feff}'))
 }
 
 /// The line of each row, if each has one to itself.

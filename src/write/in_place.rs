@@ -3,7 +3,7 @@
 use super::frame::{self, width};
 use super::spelling::Spelling;
 use crate::judge::Judgement;
-use crate::rules::{CELLS, SIDE};
+use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{after, before, between, end_of, start_of};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,8 +110,12 @@ impl<'a> Columns<'a> {
         let ((old, at), column, new_width) = (self.cells[cell], cell % SIDE, width(new));
         let widest = self.cells.iter().map(|cell| width(cell.0)).max().unwrap_or(0);
         // One space stays on each side, unless some cell in the same place of its box does without.
-        let alike =
-            || (column % 4..SIDE).step_by(4).flat_map(|column| self.marks(column)).map(|cell| self.spaces(cell.0));
+        let alike = || {
+            (column % BOX_SIDE..SIDE)
+                .step_by(BOX_SIDE)
+                .flat_map(|column| self.marks(column))
+                .map(|cell| self.spaces(cell.0))
+        };
         let (left, right) = self.spaces(old);
         let keeps_left = usize::from(
             alike().all(|spaces| spaces.0 > 0)

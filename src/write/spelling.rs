@@ -88,7 +88,7 @@ impl<'a> Spelling<'a> {
         };
         let mut spelled = String::from(quote);
         for character in mark.chars() {
-            // JSON would need an escape here, which no slice of the text could show. The doubled mark is not read back.
+            // JSON would need an escape, which the reader does not undo.
             if quote == "\"" && character == '"' && !self.is_json {
                 spelled.push('"');
             }

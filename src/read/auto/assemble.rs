@@ -2,23 +2,24 @@
 
 use super::choice::Found;
 use super::costs::Role;
-use super::dialects::{Cells, WHITE_SPACE};
+use super::dialects::Cells;
 use super::grids::Skipped;
-use super::headings::{covers, ordinal};
-use super::layout::has_residue;
+use super::heading;
+use super::items::{covers, ordinal};
 use super::limits::USUAL_LIST;
-use super::lines::{Line, Look};
+use super::line::{Line, Look};
+use super::residue::has_residue;
 use crate::finding::{Assumption, Kind};
 use crate::read::sheet::{Row, Sheet};
-use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{after, before, commonest, end_of, start_of, trim};
+use crate::rules::{CELLS, SIDE};
+use crate::text::{after, commonest, end_of, is_most, trim};
 
 pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     let (text, layout) = (found.page.text, &found.page.layout);
     let dialect = layout.dialect;
     let mut sheet = Sheet {
         is_packed: dialect.cells == Cells::Packed,
-        delimiters: dialect.delimiters.without(WHITE_SPACE.without(Characters::of("\t"))),
+        delimiters: dialect.written_delimiters(),
         ..Sheet::default()
     };
     let lines = found.lines(Role::Row).map(|(_, line)| line);
@@ -31,16 +32,10 @@ pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     note_skipped(found, skipped, &mut sheet);
 
     let mut rows: Vec<Row> = lines.clone().flat_map(rows_of).collect();
-    let is_quoted = |cell: &str| {
-        before(text, start_of(text, cell)).ends_with('"') && after(text, end_of(text, cell)).starts_with('"')
-    };
-    let is_listed = |cell: &str| sheet.list.is_some_and(|list| list.usable.spells(cell));
-    let is_unlisted = |cell: &&str| has_residue(cell) && !is_listed(cell) && !(cell.ends_with('"') && is_quoted(cell));
-    let mut with_residue = rows.iter().filter_map(|row| row.cells.iter().copied().find(is_unlisted));
-    if let Some(cell) = with_residue.next().filter(|_| 2 * (with_residue.count() + 1) > rows.len().max(2)) {
+    if let Some(cell) = common_residue(text, &rows, &sheet) {
         return Sheet::refused(Kind::UnknownLayout(cell), cell);
     }
-    if layout.left.label.is_some() {
+    if layout.has_row_labels() {
         sheet.assume(Assumption::RowLabels, text, false);
         take_back_stray_labels(&mut rows, &lines.clone().map(|line| line.divided.label).collect::<Vec<_>>());
     }
@@ -66,6 +61,15 @@ fn rows_of<'a>(line: &Line<'a>) -> Vec<Row<'a>> {
     if line.is_run() { line.divided.cells.chunks(SIDE).map(row).collect() } else { vec![row(&line.divided.cells)] }
 }
 
+/// A cell with a separator or the like in it, if most rows have one. A list or CSV's quotes show that it is meant.
+fn common_residue<'a>(text: &str, rows: &[Row<'a>], sheet: &Sheet) -> Option<&'a str> {
+    let is_listed = |cell: &str| sheet.list.is_some_and(|list| list.usable.spells(cell));
+    let has_doubled_quote = |cell: &str| cell.ends_with('"') && after(text, end_of(text, cell)).starts_with('"');
+    let is_unmeant = |cell: &&str| has_residue(cell) && !is_listed(cell) && !has_doubled_quote(cell);
+    let found: Vec<&str> = rows.iter().filter_map(|row| row.cells.iter().copied().find(is_unmeant)).collect();
+    found.first().copied().filter(|_| found.len() > 1 && is_most(found.len(), rows.len()))
+}
+
 fn note_headings<'a>(found: &Found<'a>, sheet: &mut Sheet<'a>) {
     let (page, rows) = (&found.page, found.lines(Role::Row).map(|(_, line)| &line.divided.cells));
     for (at, line) in found.lines(Role::List) {
@@ -73,15 +77,18 @@ fn note_headings<'a>(found: &Found<'a>, sheet: &mut Sheet<'a>) {
         sheet.set_list(text, &mut items.iter().copied());
         let is_copy = rows.clone().any(|row| *row == items);
         let has_rival = line.look == Look::Row && found.has_rival(at);
-        if line.look == Look::Row && (is_copy || has_rival || !page.heading(at).is_in_order) {
+        if line.look == Look::Row
+            && (is_copy || has_rival || page.heading(at).is_some_and(|heading| !heading.is_in_order))
+        {
             sheet.assume(Assumption::ListLikeRow, text, is_copy || has_rival);
-        } else if items.len() < USUAL_LIST || !covers(&items, page.used()) {
-            let is_lacking = sheet.list.is_some_and(|list| !page.used().without(list.usable).is_empty());
+        } else if items.len() < USUAL_LIST || !covers(&items, page.marks.characters()) {
+            let is_lacking = sheet.list.is_some_and(|list| !page.marks.characters().without(list.usable).is_empty());
             sheet.assume(Assumption::List, text, is_lacking);
         }
     }
     if let Some((at, line)) = found.lines(Role::Labels).next() {
-        let is_doubtful = page.heading(at).could_be_either || line.look == Look::Row && found.has_rival(at);
+        let is_doubtful = page.heading(at).is_some_and(|heading| heading.kind == heading::Kind::LikelyLabels)
+            || line.look == Look::Row && found.has_rival(at);
         sheet.assume(Assumption::ColumnLabels, trim(line.record.text), is_doubtful);
     }
 }
@@ -94,7 +101,7 @@ fn note_skipped<'a>(found: &Found<'a>, skipped: &Skipped<'a>, sheet: &mut Sheet<
         let mut edges = [empty.find(|&(at, _)| roles[at] == Role::Row), empty.rfind(|&(at, _)| roles[at] == Role::Row)]
             .into_iter()
             .flatten();
-        let has_marks = found.lines(Role::Row).any(|(_, line)| line.is_solid());
+        let has_marks = found.lines(Role::Row).any(|(_, line)| line.is_cells());
         sheet.assume(Assumption::EmptyRows, line.record.text, has_marks && edges.any(|(at, _)| found.has_rival(at)));
     }
     if page.layout.has_empty_columns() {

@@ -2,15 +2,18 @@
 
 use super::costs::{self, Cost, DOUBT, Role};
 use super::dialects::{Cells, DIALECTS, Dialect, SPACES};
-use super::layout::{Divided, Layout, has_residue};
+use super::layout::{Divided, Layout};
 use super::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD};
-use super::lines::{Line, Page};
+use super::line::Line;
+use super::page::Page;
 use super::records::Record;
+use super::residue::has_residue;
 use super::roles::{Roles, Sequel, cheapest};
+use super::table::Table;
 use super::{run, split};
 use crate::finding::Kind;
 use crate::rules::{BOX_SIDE, Characters, SIDE};
-use crate::text::spanning;
+use crate::text::{is_most, spanning};
 use std::ops::Range;
 
 pub struct Reading<'a> {
@@ -34,6 +37,12 @@ impl<'a> Found<'a> {
         self.page.lines[..self.roles.length].iter().enumerate().filter(move |&(at, _)| self.roles.roles[at] == role)
     }
 
+    fn cells(&self) -> Vec<&'a str> {
+        let mut cells = Vec::new();
+        self.lines(Role::Row).for_each(|(_, line)| cells.extend_from_slice(&line.divided.cells));
+        cells
+    }
+
     /// Whether the page could be read nearly as cheaply with another role for this line.
     pub fn has_rival(&self, at: usize) -> bool {
         let rival = cheapest(&self.page, self.sequel, Some((at, self.roles.roles[at])));
@@ -44,66 +53,67 @@ impl<'a> Found<'a> {
 /// If no record looks like cells by itself, the dialects try those that might be, and may find nothing.
 pub fn choose<'a>(text: &'a str, records: &[Record<'a>], sequel: Sequel) -> Option<Reading<'a>> {
     let is_sure = records.iter().any(|record| record.looks_like_cells);
-    let is_member: fn(&Record) -> bool = if is_sure { |record| record.looks_like_cells } else { might_be_cells };
-    let could_be_empty_row =
-        |record: &Record| record.texture.spaced > HALF_A_ROW || split::places(record.text).len() == SIDE;
-    let samples = [is_member, could_be_empty_row, |record| record.texture.packed > HALF_A_ROW]
-        .map(|is_apt| records.iter().filter(move |record| is_apt(record)));
-    let sample: Vec<&Record> = samples.into_iter().find(|sample| sample.clone().next().is_some())?.take(SIDE).collect();
-    let characters = sample.iter().fold(Characters::NONE, |all, record| all.with(record.texture.characters));
-    let is_packed = 2 * sample.iter().filter(|record| record.texture.is_packed()).count() >= sample.len();
-    let suits =
-        |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
-    let rows: Vec<&str> = sample
-        .iter()
-        .take_while(|record| record.texture.size() <= LONG_RUN && record.text.len() <= LONGEST_RECORD)
-        .map(|record| record.text)
-        .collect();
-
-    let mut readings: Vec<Reading> = Vec::new();
-    for dialect in DIALECTS.iter().filter(suits) {
-        let in_rows = (!rows.is_empty())
-            .then(|| Layout::best_for(dialect, &rows))
-            .flatten()
-            .and_then(|layout| in_rows(text, records, layout, sequel));
-        let mut proposed = Vec::from_iter(in_rows);
-        if proposed.iter().all(|reading| reading.cost > costs::OTHER_SQUARE) {
-            proposed
-                .extend(Layout::for_run(dialect, &rows).filter_map(|layout| in_run(text, records, layout, is_member)));
-        }
-        readings.extend(
-            proposed
-                .into_iter()
-                .map(|reading| Reading { cost: reading.cost + costs::of_dialect(dialect.cells), ..reading }),
-        );
-        if readings.iter().any(|reading| reading.cost == 0) {
-            break;
-        }
-    }
-
+    let mut readings =
+        propose(text, records, sequel, if is_sure { |record| record.looks_like_cells } else { might_be_cells });
     let Some(best) = (0..readings.len()).min_by_key(|&at| readings[at].cost) else { return unexplained(records) };
     let mut best = readings.swap_remove(best);
     if let Ok(found) = &mut best.grid {
-        let cells = |found: &Found<'a>| {
-            found.lines(Role::Row).flat_map(|(_, line)| line.divided.cells.clone()).collect::<Vec<_>>()
-        };
-        let mut rivals = readings.iter().filter(|rival| rival.cost <= best.cost + DOUBT);
-        found.is_doubtful = rivals.any(|rival| !rival.grid.as_ref().is_ok_and(|rival| cells(rival) == cells(found)));
+        let is_same = |rival: &Reading| rival.grid.as_ref().is_ok_and(|rival| rival.cells() == found.cells());
+        found.is_doubtful = readings.iter().any(|rival| rival.cost <= best.cost + DOUBT && !is_same(rival));
     }
     (is_sure || best.cost < costs::WILD_GUESS || matches!(best.grid, Err(Kind::WrongSize { .. }))).then_some(best)
 }
 
+fn propose<'a>(
+    text: &'a str,
+    records: &[Record<'a>],
+    sequel: Sequel,
+    is_member: fn(&Record) -> bool,
+) -> Vec<Reading<'a>> {
+    let sample = sample(records, is_member);
+    let characters = sample.iter().fold(Characters::NONE, |all, record| all.with(record.texture.characters));
+    let is_packed = !is_most(sample.iter().filter(|record| !record.texture.is_packed()).count(), sample.len());
+    let suits =
+        |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
+    let could_be_row = |record: &&&Record| record.texture.size() <= LONG_RUN && record.text.len() <= LONGEST_RECORD;
+    let rows: Vec<&str> = sample.iter().take_while(could_be_row).map(|record| record.text).collect();
+
+    let mut readings: Vec<Reading> = Vec::new();
+    for dialect in DIALECTS.iter().filter(suits) {
+        let first = readings.len();
+        let layout = if rows.is_empty() { None } else { Layout::best_for(dialect, &rows) };
+        readings.extend(layout.and_then(|layout| in_rows(text, records, layout, sequel)));
+        if readings.get(first).is_none_or(|reading| reading.cost > costs::OTHER_SQUARE) {
+            for layout in Layout::for_run(dialect, &rows) {
+                readings.extend(in_run(text, records, layout, is_member));
+            }
+        }
+        readings[first..].iter_mut().for_each(|reading| reading.cost += costs::of_dialect(dialect.cells));
+        if readings.iter().any(|reading| reading.cost == 0) {
+            break;
+        }
+    }
+    readings
+}
+
+/// The first rows, or for an empty grid the first lines that could be its rows.
+fn sample<'a, 'b>(records: &'b [Record<'a>], is_member: fn(&Record) -> bool) -> Vec<&'b Record<'a>> {
+    let has_empty_cells =
+        |record: &Record| record.texture.spaced > HALF_A_ROW || split::places(record.text).len() == SIDE;
+    let tests = [is_member, has_empty_cells, |record| record.texture.packed > HALF_A_ROW];
+    let is_row = tests.into_iter().find(|test| records.iter().any(test)).unwrap_or(is_member);
+    records.iter().filter(|record| is_row(record)).take(SIDE).collect()
+}
+
 fn might_be_cells(record: &Record) -> bool {
-    let texture = record.texture;
-    let is_spaced = texture.spaced >= texture.words
-        && (texture.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW);
-    !texture.is_drawing()
-        && (is_spaced
-            || texture.packed == texture.glyphs
-                && texture.packed >= BOX_SIDE
-                && (texture.words > 1
-                    || !record.text.bytes().any(|byte| byte.is_ascii_lowercase())
-                    || texture.packed >= SIDE))
+    let texture = &record.texture;
+    let is_spaced = || {
+        texture.spaced >= texture.words && (texture.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW)
+    };
+    let is_word =
+        texture.words == 1 && texture.packed < SIDE && record.text.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_packed = texture.packed == texture.glyphs && texture.packed >= BOX_SIDE && !is_word;
+    !texture.is_drawing() && (is_packed || is_spaced())
 }
 
 fn in_rows<'a>(text: &'a str, records: &[Record<'a>], layout: Layout, sequel: Sequel) -> Option<Reading<'a>> {
@@ -119,11 +129,11 @@ fn in_run<'a>(
     layout: Layout,
     is_member: fn(&Record) -> bool,
 ) -> Option<Reading<'a>> {
-    let run = run::propose(text, records, &layout, is_member)?;
-    let Range { start, end } = run.records;
-    let cells = match run.cells {
+    let table = Table::of(text, records, &layout, is_member)?;
+    let (Range { start, end }, (run, cost)) = (table.records.clone(), run::of(&table)?);
+    let cells = match run {
         Ok(cells) => cells,
-        Err(kind) => return Some(Reading { cost: run.cost, records: start..end, grid: Err(kind) }),
+        Err(kind) => return Some(Reading { cost, records: start..end, grid: Err(kind) }),
     };
     // The run is one line of 16 rows, below any headings.
     let whole = Record {
@@ -135,7 +145,7 @@ fn in_run<'a>(
         records[..start].iter().map(|&record| Line::new(record, layout.divide(record.text))).collect();
     lines.push(Line::new(whole, Divided { cells, label: None, body: whole.text }));
     with_roles(Page::new(text, layout, lines), Sequel::Nothing, end - start - 1)
-        .map(|reading| Reading { cost: reading.cost + run.cost, ..reading })
+        .map(|reading| Reading { cost: reading.cost + cost, ..reading })
 }
 
 /// `joined` is how many more records the last line is made of.

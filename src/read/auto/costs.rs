@@ -3,14 +3,22 @@
 //! No repeat costs anything, so a mistake in a grid is never explained away.
 
 use super::dialects::Cells;
-use super::headings::Fit;
-use super::lines::{Look, Page};
+use super::heading::{Heading, Kind};
+use super::items::Fit;
+use super::limits::HALF_A_ROW;
+use super::line::{Gap, Line, Look};
+use super::page::Page;
 use crate::rules::{BOX_SIDE, SIDE};
 
 pub type Cost = usize;
 
-/// A rule, an empty row or an odd title where such things are usual. It only breaks ties.
+/// An empty row skipped between two bands, or a title that could be the list. This and the next three break ties.
 const SLIGHT: Cost = 1;
+/// Markdown's empty header, taken for a row.
+const EMPTY_TABLE_HEAD: Cost = 2;
+/// A line of blanks such as `| - | - |`, taken for a rule below the first row, or above it.
+const RULE_BELOW_HEAD: Cost = 2;
+const RULE_ABOVE: Cost = 3;
 /// A cell that is too long, or that has a separator in it.
 const MISFIT: Cost = 5;
 /// A first row that is in order, as a heading would be.
@@ -62,72 +70,84 @@ pub fn of_row_count(rows: usize) -> Cost {
     if rows == SIDE { 0 } else { ROW_COUNT + ROW_OFF * rows.abs_diff(SIDE) }
 }
 
+/// What it costs to end a grid above these lines: something, if another row follows without a break.
+pub fn of_ending(below: &[Line], is_cut_off: bool) -> Cost {
+    let next_row =
+        below.iter().find(|line| line.is_cells() || line.look == Look::Empty && line.record.texture.words > 0);
+    if next_row.map_or(is_cut_off, |row| matches!(row.gap, Gap::None | Gap::Band)) { MISPLACED_GAP } else { 0 }
+}
+
 /// What it costs to give a line a role, below this many rows of its grid. `None` if it cannot have the role.
 pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> {
     let line = &page.lines[at];
-    let is_at_band_edge = rows.is_multiple_of(BOX_SIDE) && rows < SIDE;
-    let heading = || (!line.is_run()).then(|| page.heading(at)).filter(|heading| heading.is_list || heading.is_labels);
     match role {
         Role::Row => {
-            let own = match line.look {
-                Look::Row => of_misfits(line.misfits),
-                Look::Empty => SLIGHT * 2 * usize::from(line.is_table_head),
-                Look::Damaged => DAMAGED_ROW + CELL_OFF * line.width().abs_diff(SIDE).min(SIDE / 2),
-                Look::Stray => UNLIKELY,
-                Look::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
-                Look::Prose if rows > 0 => GARBLED_ROW,
-                Look::Prose | Look::Drawing => return None,
-            };
-            let as_first = match (rows == 0 && line.is_solid()).then(heading).flatten() {
-                Some(heading) if line.look == Look::Damaged => ROW_COUNT * usize::from(heading.is_labels),
-                Some(heading) if heading.fit == Fit::StandsApart => {
-                    if heading.is_in_order {
-                        UNLIKELY
-                    } else {
-                        SHUFFLED_LIST
-                    }
-                }
-                Some(heading) if heading.fit == Fit::Unknown && heading.is_in_order => ROW_IN_ORDER,
-                _ => 0,
-            };
-            Some(own + as_first + if line.follows_gap && !is_at_band_edge { MISPLACED_GAP } else { 0 })
+            let heading = (rows == 0 && line.is_cells()).then(|| page.heading(at)).flatten();
+            let gap = if line.gap == Gap::None || is_at_band_edge(rows) { 0 } else { MISPLACED_GAP };
+            Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
-        Role::Labels if rows == SIDE && page.layout.left.label.is_some() => {
-            heading().filter(|it| it.is_in_order).map(|_| 0)
-        }
+        Role::Labels if rows == SIDE && page.layout.has_row_labels() => page.heading(at)?.is_in_order.then_some(0),
         Role::List | Role::Labels if rows > 0 || matches!(line.look, Look::Empty | Look::Drawing) => None,
         Role::List | Role::Labels => {
-            heading().filter(|heading| heading.is_list == (role == Role::List)).map(|heading| match heading.fit {
-                Fit::Completes => UNLIKELY + DOUBT,
-                Fit::Unknown if line.is_solid() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1 => {
-                    SHUFFLED_LIST
-                }
-                _ => 0,
-            })
+            let heading = page.heading(at).filter(|heading| (heading.kind == Kind::List) == (role == Role::List))?;
+            Some(of_heading(line, heading))
         }
-        Role::Skipped => match line.look {
-            Look::Row | Look::Damaged => None,
-            Look::Drawing => Some(0),
-            Look::Empty => {
-                let dialect = page.layout.dialect;
-                let has_marks = line.record.texture.words > 0;
-                let could_be_rule = dialect.cells == Cells::Packed || dialect.has_bars();
-                Some(match rows {
-                    0 if has_marks => {
-                        if could_be_rule {
-                            3 * SLIGHT
-                        } else {
-                            UNLIKELY
-                        }
-                    }
-                    1 if could_be_rule => 2 * SLIGHT,
-                    _ if is_at_band_edge => SLIGHT,
-                    _ => MISPLACED_GAP,
-                })
-            }
-            Look::Stray if page.trails_grid(at) => Some(SKIPPED_ENTRIES),
-            Look::Stray | Look::Prose => Some(SLIGHT * usize::from(rows == 0 && heading().is_some())),
-        },
+        Role::Skipped => of_skipping(page, at, rows),
     }
+}
+
+fn is_at_band_edge(rows: usize) -> bool {
+    rows.is_multiple_of(BOX_SIDE) && rows < SIDE
+}
+
+fn of_row(line: &Line, rows: usize) -> Option<Cost> {
+    Some(match line.look {
+        Look::Row => of_misfits(line.misfits),
+        Look::Empty if line.gap == Gap::TableHead => EMPTY_TABLE_HEAD,
+        Look::Empty => 0,
+        Look::Damaged => DAMAGED_ROW + CELL_OFF * line.width().abs_diff(SIDE).min(HALF_A_ROW),
+        Look::Stray => UNLIKELY,
+        Look::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
+        Look::Prose if rows > 0 => GARBLED_ROW,
+        Look::Prose | Look::Drawing => return None,
+    })
+}
+
+fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
+    match (heading.fit, heading.is_in_order) {
+        _ if line.look == Look::Damaged && heading.kind != Kind::List => ROW_COUNT,
+        _ if line.look == Look::Damaged => 0,
+        (Fit::StandsApart, true) => UNLIKELY,
+        (Fit::StandsApart, false) => SHUFFLED_LIST,
+        (Fit::Unknown, true) => ROW_IN_ORDER,
+        _ => 0,
+    }
+}
+
+fn of_heading(line: &Line, heading: Heading) -> Cost {
+    let is_like_row = line.is_cells() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1;
+    match heading.fit {
+        Fit::Completes => UNLIKELY + DOUBT,
+        Fit::Unknown if is_like_row => SHUFFLED_LIST,
+        _ => 0,
+    }
+}
+
+fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
+    let (line, dialect) = (&page.lines[at], page.layout.dialect);
+    let (has_marks, could_be_rule) =
+        (line.record.texture.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
+    Some(match line.look {
+        Look::Row | Look::Damaged => return None,
+        Look::Drawing => 0,
+        Look::Empty if rows == 0 && has_marks && could_be_rule => RULE_ABOVE,
+        Look::Empty if rows == 0 && has_marks => UNLIKELY,
+        Look::Empty if rows == 1 && could_be_rule => RULE_BELOW_HEAD,
+        Look::Empty if is_at_band_edge(rows) => SLIGHT,
+        Look::Empty => MISPLACED_GAP,
+        Look::Stray if page.trails_grid(at) => SKIPPED_ENTRIES,
+        Look::Stray | Look::Prose if rows == 0 && page.heading(at).is_some() => SLIGHT,
+        Look::Stray | Look::Prose => 0,
+    })
 }

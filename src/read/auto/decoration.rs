@@ -1,14 +1,14 @@
 //! What stands before or after the cells of a row: a comment mark, a time stamp, a label, a remark.
 
 use super::dialects::{Cells, Dialect, WHITE_SPACE};
-use super::headings::{counts_up, ordinal};
-use super::limits::HALF_A_ROW;
+use super::items::{counts_up, ordinal};
+use super::limits::{HALF_A_ROW, MOST_SLIPS};
 use super::split::bare;
 use super::texture::Texture;
 use super::tokens::tokens;
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
-use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{after, before, between, end_of, is_longer_than, start_of, trim};
+use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
+use crate::text::{after, before, between, end_of, is_longer_than, is_most, start_of, trim};
 
 /// The punctuation that is neither a usual blank nor part of a usual entry.
 const ODD: Characters = Characters::of("!\"#$%&'()+,/:;<=>@[\\]^`{|}~");
@@ -68,15 +68,15 @@ impl Edge {
         };
         let is_among_cells =
             |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
-        let is_narrow = !is_packed
-            && 2 * rows.iter().flatten().filter(|word| is_plain_cell(word, End::Right)).count()
-                > rows.iter().flatten().count();
+        let all = rows.concat();
+        let is_narrow =
+            !is_packed && is_most(all.iter().filter(|word| is_plain_cell(word, End::Right)).count(), all.len());
 
         let (mut edge, mut cuts) = (Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
             let column: Vec<&str> = rows.iter().filter_map(|row| row.get(edge.words).copied()).collect();
             let is_mostly =
-                |is_so: &dyn Fn(&str) -> bool| 2 * column.iter().filter(|word| is_so(word)).count() > rows.len();
+                |is_so: &dyn Fn(&str) -> bool| is_most(column.iter().filter(|word| is_so(word)).count(), rows.len());
             let is_foreign = |word: &str| {
                 let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
                 !is_plain_cell(word, end)
@@ -93,8 +93,8 @@ impl Edge {
             cuts.extend((!touching.is_empty()).then_some(Self { touching, ..edge }));
             if may_be_label
                 && edge.label.is_none()
-                && column.len() > HALF_A_ROW / 2
-                && 2 * counts_up(&column) > rows.len()
+                && column.len() > BOX_SIDE
+                && is_most(counts_up(&column), rows.len())
             {
                 edge.label = Some(edge.words);
             } else if !is_mostly(&is_foreign) {
@@ -144,7 +144,7 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     let caption = row.find([':', '=']).map(|end| before(row, end + 1)).filter(|caption| {
         is_wordy(caption)
             && trim(caption).len() > NARROW + 1
-            && Texture::of(caption).words < HALF_A_ROW / 2
+            && Texture::of(caption).words < BOX_SIDE
             && words.first().is_some_and(|first| !is_plain_cell(first, End::Left))
     });
     let remark =
@@ -168,7 +168,5 @@ pub fn within_frame(row: &str) -> &str {
 /// A second grid beside the first is no remark.
 fn is_aside(text: &str) -> bool {
     let texture = Texture::of(text);
-    texture.narrow < HALF_A_ROW
-        && !(texture.packed == SIDE && texture.words <= SIDE / HALF_A_ROW)
-        && texture.spaced < SIDE
+    texture.narrow < HALF_A_ROW && !(texture.packed == SIDE && texture.words <= MOST_SLIPS) && texture.spaced < SIDE
 }

@@ -72,6 +72,11 @@ pub const DELIMITERS: Characters = {
 pub const SEPARATORS: Characters = DELIMITERS.with(WHITE_SPACE).with(BRACKETS).with(QUOTES);
 
 impl Dialect {
+    /// The delimiters that a writer can type: not a tag.
+    pub fn written_delimiters(&self) -> Characters {
+        self.delimiters.without(Characters::of(CLOSING_TAG))
+    }
+
     pub fn has_bars(&self) -> bool {
         self.signs.has(b'|')
     }

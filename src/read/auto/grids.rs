@@ -2,7 +2,7 @@
 
 use super::choice::{Reading, choose};
 use super::costs::{OTHER_COUNT, Role};
-use super::headings::is_size;
+use super::items::is_size;
 use super::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use super::records::{Record, Records};
 use super::roles::Sequel;

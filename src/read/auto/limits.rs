@@ -4,7 +4,7 @@ use crate::rules::{BOX_SIDE, SIDE};
 
 /// The fewest cells that are a piece of a grid.
 pub const HALF_A_ROW: usize = SIDE / 2;
-/// No prose has so many narrow words together.
+/// No prose has so many narrow words together, and so many entries show their alphabet.
 pub const MOST_OF_A_ROW: usize = SIDE - BOX_SIDE;
 /// More cells than this on one line are a grid or what is left of one, never rows.
 pub const LONG_RUN: usize = 5 * SIDE;
@@ -16,3 +16,5 @@ pub const MOST_SLIPS: usize = 2;
 pub const USUAL_LIST: usize = 10;
 /// In bytes: enough for a grid on one line, or for a row of a spreadsheet with all its columns.
 pub const LONGEST_RECORD: usize = 1 << 16;
+/// A mark in more cells than this is not an entry with a few mistakes.
+pub const MOST_FOR_AN_ENTRY: usize = SIDE + HALF_A_ROW;

@@ -4,7 +4,8 @@
 //! on into the next ones, since those show where it ends.
 
 use super::costs::{self, Cost, DOUBT, MISPLACED_GAP, Role};
-use super::lines::{Look, Page};
+use super::line::{Line, Look};
+use super::page::Page;
 use crate::rules::SIDE;
 
 /// A path that costs this much more than another is given up, for speed.
@@ -33,6 +34,21 @@ struct Path {
     last_step: Option<usize>,
 }
 
+impl Path {
+    /// A grid has one list, and one line of labels above it.
+    fn has_had(&self, role: Role) -> bool {
+        role == Role::List && self.has_list || role == Role::Labels && self.has_labels && self.rows == 0
+    }
+
+    fn with(mut self, role: Role, line: &Line) -> Self {
+        self.rows += if role == Role::Row { line.rows } else { 0 };
+        self.has_list |= role == Role::List;
+        self.has_labels |= role == Role::Labels;
+        self.has_marks |= role == Role::Row && line.look != Look::Empty;
+        self
+    }
+}
+
 pub struct Roles {
     /// One for each line of the page.
     pub roles: Vec<Role>,
@@ -53,36 +69,24 @@ pub fn cheapest(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>) -> O
 /// No role and no count of rows may cost more than `dearest`.
 fn search(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>, dearest: Cost) -> Option<Roles> {
     // Empty rows by themselves are a grid only in a text that has nothing else.
-    let needs_marks = page.lines.iter().any(|line| line.is_solid());
+    let needs_marks = page.lines.iter().any(Line::is_cells);
     let (mut paths, mut next, mut steps) = (vec![Path::default()], Vec::new(), Vec::new());
     for (at, line) in page.lines.iter().enumerate() {
-        let mut marked = page.lines[at + 1..]
-            .iter()
-            .filter(|next| next.is_solid() || next.look == Look::Empty && next.record.texture.words > 0);
-        let is_row_next = marked.next().map_or(sequel == Sequel::Unseen, |next| !next.follows_break);
-        for path in &paths {
+        let ending = costs::of_ending(&page.lines[at + 1..], sequel == Sequel::Unseen);
+        for from in &paths {
             for role in [Role::Row, Role::List, Role::Labels, Role::Skipped] {
-                let is_taken =
-                    role == Role::List && path.has_list || role == Role::Labels && path.has_labels && path.rows == 0;
-                let is_open = !is_taken && barred != Some((at, role));
-                let cost = is_open.then(|| costs::of_role(page, at, role, path.rows)).flatten();
-                let rows = path.rows + if role == Role::Row { line.rows } else { 0 };
-                let Some(cost) = cost.filter(|&cost| cost.max(costs::of_row_count(rows.max(SIDE))) <= dearest) else {
+                let is_open = !from.has_had(role) && barred != Some((at, role));
+                let Some(cost) = is_open.then(|| costs::of_role(page, at, role, from.rows)).flatten() else { continue };
+                let path = Path { cost: from.cost + cost, last_step: Some(steps.len()), ..from.with(role, line) };
+                let count = costs::of_row_count(path.rows);
+                if cost > dearest || path.rows > SIDE && count > dearest {
                     continue;
-                };
-                steps.push((path.last_step, role));
-                let mut path = Path { cost: path.cost + cost, rows, last_step: Some(steps.len() - 1), ..*path };
-                path.has_list |= role == Role::List;
-                path.has_labels |= role == Role::Labels;
-                path.has_marks |= role == Role::Row && line.look != Look::Empty;
-                if role != Role::Skipped
-                    && rows > 0
-                    && costs::of_row_count(rows) <= dearest
-                    && (path.has_marks || !needs_marks && path.first_grid.is_none())
-                {
-                    let cost = path.cost + costs::of_row_count(path.rows);
-                    let first_grid = path.first_grid.or(Some((at + 1, cost)));
-                    let cost = cost + if is_row_next { MISPLACED_GAP } else { 0 };
+                }
+                steps.push((from.last_step, role));
+                let is_grid = path.rows > 0 && (path.has_marks || !needs_marks && path.first_grid.is_none());
+                if is_grid && role != Role::Skipped && count <= dearest {
+                    let first_grid = path.first_grid.or(Some((at + 1, path.cost + count)));
+                    let cost = path.cost + count + ending;
                     offer(&mut next, Path { cost, first_grid, last_step: path.last_step, ..Path::default() });
                 }
                 offer(&mut next, path);

@@ -28,6 +28,11 @@ pub fn tokens(text: &str) -> Tokens<'_> {
     Tokens { text, at: 0 }
 }
 
+/// How far along a line its bars show.
+pub fn bar_columns(line: &str) -> Vec<usize> {
+    tokens(line).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column).collect()
+}
+
 impl Iterator for Tokens<'_> {
     type Item = Token;
 

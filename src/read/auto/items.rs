@@ -1,19 +1,20 @@
 //! What a list of usable characters, column labels and a size line look like.
 
 use super::dialects::{BRACKETS, WHITE_SPACE};
-use super::limits::{HALF_A_ROW, MOST_SLIPS, USUAL_LIST};
+use super::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
 use super::split::{bare, fields};
 use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
-use crate::text::{Glyphs, after, end_of, is_longer_than, start_of, trim};
+use crate::text::{Glyphs, after, end_of, is_longer_than, is_most, start_of, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
     let line = trim(line);
+    const LONGEST_CAPTION: usize = 24;
     let letters = line.bytes().take_while(|byte| byte.is_ascii_alphabetic() || *byte == b' ').count();
     let is_word =
-        line.bytes().skip(1).take(BOX_SIDE).all(|byte| byte.is_ascii_lowercase()) && letters < SIDE + HALF_A_ROW;
+        line.bytes().skip(1).take(BOX_SIDE).all(|byte| byte.is_ascii_lowercase()) && letters < LONGEST_CAPTION;
     let is_caption = is_word && after(line, letters).starts_with([':', '=']) && line.len() > letters + USUAL_LIST;
     let line = if is_caption { after(line, letters + 1) } else { line };
     // One semicolon may be an item; many are separators.
@@ -57,6 +58,12 @@ fn count_single(items: &[&str]) -> usize {
     items.iter().filter(|item| !is_longer_than(item, 1)).count()
 }
 
+/// A list may have slips, but a title has long words.
+pub fn is_mostly_single(items: &[&str]) -> bool {
+    const ITEMS_PER_SLIP: usize = 3;
+    ITEMS_PER_SLIP * (items.len() - count_single(items)) <= items.len()
+}
+
 pub fn count_repeats(items: &[&str]) -> usize {
     (0..items.len()).filter(|&at| items[..at].contains(&items[at])).count()
 }
@@ -67,7 +74,7 @@ pub fn could_be_list(items: &[&str]) -> bool {
     let is_gap = |item: &&str| !Characters::ALLOWED.spells(item) && is_usual_blank(item);
     (HALF_A_ROW..2 * Characters::ALLOWED.len()).contains(&items.len())
         && count_single(items) + if items.len() == SIDE { 0 } else { MOST_SLIPS } >= items.len()
-        && 2 * items.iter().filter(|item| is_wordy(item)).count() > items.len()
+        && is_most(items.iter().filter(|item| is_wordy(item)).count(), items.len())
         && count_repeats(items) <= if is_row_wide { MOST_SLIPS } else { items.len() / BOX_SIDE }
         && !(is_row_wide && items.iter().any(is_gap))
 }
@@ -80,7 +87,7 @@ pub fn is_ascending(items: &[&str]) -> bool {
 /// Whether the items hold at least half of the characters that the grid uses.
 pub fn covers(items: &[&str], used: Characters) -> bool {
     let listed = items.iter().fold(Characters::NONE, |all, item| all.with(Characters::of(item)));
-    2 * used.without(listed).len() <= used.len() && !used.is_empty()
+    !is_most(used.without(listed).len(), used.len()) && !used.is_empty()
 }
 
 /// Whether a line that does not look like cells is the list. Titles can have the form of one, so they need evidence.
@@ -88,7 +95,7 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     let Some(first) = items.first().filter(|_| !is_size(line)) else { return false };
     let is_lawful = items.iter().all(|item| item.len() == 1 && Characters::ALLOWED.spells(item));
     if items.get(1).is_some_and(|second| end_of(line, first) == start_of(line, second)) {
-        let is_mostly_used = 2 * items.iter().filter(|item| used.spells(item)).count() > items.len();
+        let is_mostly_used = is_most(items.iter().filter(|item| used.spells(item)).count(), items.len());
         let is_apt =
             covers(items, used) && (is_mostly_used || is_ascending(items)) && count_repeats(items) <= MOST_SLIPS;
         return is_apt && (is_lawful || could_be_list(items))
@@ -96,8 +103,7 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     }
     let is_bare = trim(line).starts_with(first);
     let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare && (could_be_list(items) || is_lawful && !is_number)
-        || covers(items, used) && 3 * count_single(items) >= 2 * items.len()
+    is_bare && (could_be_list(items) || is_lawful && !is_number) || covers(items, used) && is_mostly_single(items)
 }
 
 /// `16`, `4 4`, `16x16` and the like.
@@ -122,7 +128,7 @@ pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     let below = &below[..below.len().min(SIDE - 1)];
     let marks = Tally::of(&below.concat()).marks;
     // Whatever fills many cells is a blank, be it 0 or x.
-    let is_entry = |mark: &&Mark| mark.count <= 2 * SIDE && !is_usual_blank(mark.text);
+    let is_entry = |mark: &&Mark| mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text);
     let find = |cell: &str| marks.iter().find(|mark| mark.text == cell);
     let clashes = |line: &[&str], below: &[&[&str]]| {
         let is_clash = |&(at, cell): &(usize, &&str)| {
@@ -135,7 +141,7 @@ pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     // Any 16 marks clash in one column for each 16 filled cells.
     let is_chance = |clashes: usize| clashes > MOST_SLIPS && 2 * SIDE * clashes >= filled;
     let own = clashes(line, below);
-    if own + unknown <= MOST_SLIPS && filled >= (SIDE - BOX_SIDE) * SIDE {
+    if own + unknown <= MOST_SLIPS && filled >= MOST_OF_A_ROW * SIDE {
         Fit::Completes
     } else if filled >= 2 * SIDE && unknown > BOX_SIDE + 1
         || is_chance(own) && !is_chance(clashes(below[0], &below[1..]))
