@@ -1,8 +1,12 @@
 // A repair in words, for the command and the page.
 import type { Repair } from "hexadoku-validator";
+import { codePoint, visible } from "./visible.js";
+
+/** As in the messages of a report. */
+const LONGEST_QUOTE = 20;
 
 export function describeChange({ row, column, from, to }: Repair["changes"][number]): string {
-  return `Row ${row}, column ${column} is ${shorten(from)}. It should be ${to}.`;
+  return `Row ${row}, column ${column} is ${shorten(from)}. It should be ${visible(to)}.`;
 }
 
 /** The sentence that leads; "" if there is no repair to offer. */
@@ -18,10 +22,9 @@ export function cells(count: number): string {
 
 /** "А should be A" would baffle, so a lone character outside ASCII comes with its code point. */
 function shorten(entry: string): string {
-  const characters = Array.from(entry.slice(0, 42));
-  const odd = characters.filter((character) => character > "~" || character < " ");
-  const shown = characters.length > 20 ? `${characters.slice(0, 20).join("")}…` : entry;
-  return odd.length === 1
-    ? `${shown} (U+${odd[0].codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")})`
-    : shown;
+  // A character takes two code units at most.
+  const characters = Array.from(entry.slice(0, 2 * (LONGEST_QUOTE + 1)));
+  const shown = visible(characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : entry);
+  const odd = Array.from(shown).filter((character) => character > "~" && character !== "…");
+  return odd.length === 1 ? `${shown} (${codePoint(odd[0])})` : shown;
 }

@@ -1,9 +1,13 @@
+import { join } from "node:path";
 import { buildAll } from "./build/all.js";
+import { findImportCycle } from "./import-cycles.js";
 import { ensurePackages } from "./setup/packages.js";
-import { main, run } from "./setup/shell.js";
+import { SetupError, main, root, run } from "./setup/shell.js";
 import { WASM_TARGET } from "./setup/toolchain.js";
 
 await main(async () => {
+  const cycle = findImportCycle(join(root, "src"));
+  if (cycle) throw new SetupError(`These files import each other: ${cycle.join(" → ")}`);
   // `tsc` needs the declarations of the generated glue.
   await buildAll();
   ensurePackages("tests");

@@ -8,6 +8,9 @@ import { ensureToolchain } from "../setup/toolchain.js";
 
 /** @typedef {"full" | "small"} Variant */
 
+/** Less inlining and no unrolled loops. `docs/performance.md` has what they save and cost. */
+const LESS_CODE = ["-Cllvm-args=-inline-threshold=50", "-Cllvm-args=-unroll-threshold=0", "-Cno-vectorize-loops", "-Cno-vectorize-slp"];
+
 /** @param {Variant} variant */
 export function wasmFiles(variant) {
   const folder = join(root, "target/wasm", variant);
@@ -16,7 +19,7 @@ export function wasmFiles(variant) {
 
 export async function buildWasm() {
   const { wasmPack, wasmOpt, env } = await ensureToolchain();
-  const flags = ["-Ctarget-feature=+simd128", ...pathRemappings()];
+  const flags = ["-Ctarget-feature=+simd128", ...LESS_CODE, ...pathRemappings()];
   for (const variant of /** @type {Variant[]} */ (["small", "full"])) {
     say(`Building the ${variant} wasm.`);
     const { folder, wasm } = wasmFiles(variant);

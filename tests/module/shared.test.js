@@ -33,6 +33,21 @@ test("auto forgives only a missing list and text after the grid, each with a not
   }
 });
 
+test("every paste gives its grids, or fails", needsShared, () => {
+  for (const { name, text, grids, code } of sharedJson("cases/pastes.json")) {
+    const reports = [...checkAll(text)];
+    if (!grids) {
+      assert.ok(reports.some(({ status }) => status !== "valid"), name);
+      continue;
+    }
+    const read = reports.map(({ status, cells }, at) =>
+      grids[at]?.cells ? { status, cells: cells.map(({ entry }) => entry ?? "") } : { status },
+    );
+    assert.deepEqual(read, grids, name);
+    if (code) assert.ok(codes(reports[0].problems).includes(code), name);
+  }
+});
+
 /** The note or problem that must name the cause, for each file that is marked ambiguous or holds no 16x16 grid. */
 const CAUSES = {
   "sneha015--valid.txt": "case-ignored",

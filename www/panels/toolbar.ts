@@ -1,5 +1,6 @@
 // The ways in and out, and undo.
 import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
+import { visible } from "../../common/visible.js";
 import { byId, element, onClick, setAvailable } from "../dom.js";
 import { toFragment } from "../link.js";
 import type { Store } from "../store.js";
@@ -82,9 +83,9 @@ function offerFiles(store: Store): void {
       // One byte past the limit is enough to refuse it.
       const text = decodeFile(new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
       if (typeof text === "string") store.open(text);
-      else store.say(`${file.name}: ${text.problems[0].message}`);
+      else store.say(`${visible(file.name)}: ${text.problems[0].message}`);
     } catch {
-      store.say(`${file.name} cannot be opened.`);
+      store.say(`${visible(file.name)} cannot be opened.`);
     }
   }
 
