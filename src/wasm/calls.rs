@@ -1,9 +1,9 @@
 //! One export for each operation of the npm package. Results cross as JSON, which serde derives from their types.
 
 use super::arguments::{JsInput, JsOptions, OwnedOptions};
+use super::json::to_json;
 use crate::{Position, Report, WriteError};
 use js_sys::RangeError;
-use serde::Serialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// A report, with the cells of a text in `packed_cells`.
@@ -86,11 +86,6 @@ pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Result<String, Js
 
 fn to_range_error(error: WriteError) -> JsValue {
     RangeError::new(&error.message).into()
-}
-
-fn to_json(result: &impl Serialize) -> String {
-    // `expect` would ship the code that prints the error.
-    serde_json::to_string(result).unwrap_or_else(|_| unreachable!("results hold nothing that JSON lacks"))
 }
 
 /// The 256 cells of a text would take longer as JSON than all the rest of a call. So the JSON has none, and they go

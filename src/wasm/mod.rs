@@ -6,6 +6,8 @@ mod arguments;
 mod buffer;
 #[cfg(feature = "wasm-full")]
 mod calls;
+#[cfg(feature = "wasm-full")]
+mod json;
 #[cfg(feature = "wasm-validate")]
 mod plain;
 

@@ -22,7 +22,7 @@ pub fn for_cases(cases: u32, property: impl Fn(&mut Random)) {
     let config =
         Config { cases: cases * scale, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..Config::default() };
     let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
-        survey(|| property(&mut Random(seed)));
+        property(&mut Random(seed));
         Ok(())
     });
     assert!(outcome.is_ok(), "the property failed; its message is above");
@@ -160,11 +160,4 @@ pub fn note_codes(report: &Report) -> Vec<&'static str> {
 
 pub fn strs(cells: &[String]) -> Vec<&str> {
     cells.iter().map(String::as_str).collect()
-}
-pub fn survey(f: impl FnOnce()) {
-    if std::env::var("SURVEY").is_ok() {
-        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(f));
-    } else {
-        f()
-    }
 }

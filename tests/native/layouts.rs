@@ -11,9 +11,7 @@ pub fn for_layouts(cases: u32, property: impl Fn(&mut Random, &Writer, &str, Cel
         for writer in WRITERS {
             let alphabet = writer.alphabet(random);
             let names: Vec<&str> = alphabet.split(' ').collect();
-            survey(|| {
-                property(random, writer, alphabet, solution.iter().map(|&number| names[number].into()).collect())
-            });
+            property(random, writer, alphabet, solution.iter().map(|&number| names[number].into()).collect());
         }
     });
 }

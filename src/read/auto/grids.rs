@@ -11,8 +11,8 @@ use crate::text::spanning;
 
 /// How many records to keep above the first that looks like cells: enough for empty rows with a rule below each.
 const MOST_ABOVE: usize = 3 * SIDE;
-/// How many to take from there on, with those that look like cells counted twice: a grid, and enough of the next.
-const MOST_BELOW: usize = 5 * SIDE;
+/// How many to take from there on, with those that look like cells counted twice: two grids with their lists.
+const MOST_BELOW: usize = 2 * 2 * (SIDE + 1);
 /// After so many readings in succession that are far from a grid, only a likely grid is worth a reading.
 const PATIENCE: usize = 8;
 
