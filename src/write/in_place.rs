@@ -148,6 +148,7 @@ impl<'a> Columns<'a> {
         let old_start = start_of(self.text, old);
         let replaced =
             between(self.text, old_start - (left - from), end_of(self.text, old) + (to - left - width(old)).min(right));
-        Some((replaced, " ".repeat(start - from) + new + &" ".repeat(to - start - new_width)))
+        let padding = if is_at_line_end && right == 0 && !new.is_empty() { 0 } else { to - start - new_width };
+        Some((replaced, " ".repeat(start - from) + new + &" ".repeat(padding)))
     }
 }
