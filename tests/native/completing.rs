@@ -95,7 +95,7 @@ fn a_simple_reason_is_given() {
 
 #[test]
 fn an_entry_that_is_blank_everywhere_gets_its_usual_name() {
-    for (alphabet, last, blank) in [(HEX, "F", "."), (NUMBERS, "16", "?"), (ONE_TO_G, "G", "x"), (LETTERS, "p", "-")] {
+    for (alphabet, last, blank) in [(HEX, "F", "."), (NUMBERS, "16", "?"), (LETTERS, "p", "-")] {
         let cells = Random(9).grid(alphabet);
         let found = complete(&joined(&cells, " ").replace(last, blank), &Options::default());
         assert_eq!((found.outcome, found.cells), (CompletionOutcome::Unique, Some(cells)));

@@ -102,6 +102,8 @@ fn law_4_a_separator_in_most_rows_is_no_entry_but_in_one_it_is_a_typo() {
     for_cases(200, |random| {
         let alphabet = random.pick(&[HEX, NUMBERS, LETTERS]);
         let (mut cells, residue) = (random.grid(alphabet), random.pick(&["/", "#", "<", "%", "\\", "&"]));
+        // `\n` is a line end, as in a string of a program.
+        let residue = if residue == "\\" && cells[0] == "n" { "/" } else { residue };
         let count = random.pick(&[1, 12, 16]);
         for row in random.some(count, 16) {
             let other = random.pick(&cells[..1]).repeat(usize::from(cells[0].len() == 1));

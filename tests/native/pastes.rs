@@ -45,6 +45,33 @@ fn a_cut_or_wrapped_grid_in_a_collection_gets_its_own_verdict() {
 }
 
 #[test]
+fn rows_in_another_layout_are_no_decoration() {
+    let mut random = Random(12);
+    let (good, other) = (random.grid(HEX), random.grid(HEX));
+    let piece = joined(&other[..176], ",");
+    assert_eq!(statuses(&format!("{piece}Next\n{}\n", good.join(" "))), [Unreadable, Valid]);
+    for separator in ["", ","] {
+        let beside =
+            rows(&good, |number, row| other[16 * (number - 1)..][..16].join(separator) + "  " + &row.join(" "));
+        assert!(statuses(&beside).contains(&Unreadable), "{beside}");
+    }
+}
+
+#[test]
+fn columns_of_dashes_are_no_bullets() {
+    let mut cells = Random(13).grid(HEX);
+    cells.iter_mut().step_by(16).for_each(|cell| *cell = "-".into());
+    let text = writer("markdown").text(&cells);
+    cells.iter_mut().step_by(16).for_each(String::clear);
+    assert_reads(&text, &cells);
+
+    let mut cells = Random(14).grid(WORDS);
+    let text = rows(&cells, |number, row| format!("{number}: - - {}", row[2..].join(" ")));
+    cells.chunks_mut(16).for_each(|row| row[..2].fill(String::new()));
+    assert_reads(&text, &cells);
+}
+
+#[test]
 fn tables_and_grids_may_follow_each_other_without_a_gap() {
     let cells = Random(2).grid(NUMBERS);
     let header = (1..=16).map(|column| format!("col{column}")).collect::<Vec<_>>().join(",");

@@ -2,8 +2,8 @@
 
 use super::dialects::{Cells, Dialect, WHITE_SPACE};
 use super::items::{counts_up, ordinal};
-use super::limits::{HALF_A_ROW, MOST_SLIPS};
-use super::split::bare;
+use super::limits::{HALF_A_ROW, MOST_OF_A_ROW, MOST_SLIPS};
+use super::split::{self, bare};
 use super::texture::Texture;
 use super::tokens::tokens;
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
@@ -58,9 +58,23 @@ fn is_plain_cell(word: &str, end: End) -> bool {
         && (is_usual_blank(word) || !is_odd(word) && !is_longer_than(word, NARROW))
 }
 
+/// Whether a word could be a whole row of another grid, as `7,0,E,…` or `70E9C625…` could. A time has colons.
+fn is_whole_row(word: &str) -> bool {
+    word.len() >= SIDE && {
+        let texture = Texture::of(word);
+        texture.narrow >= MOST_OF_A_ROW || texture.glyphs == SIDE && !is_odd(word)
+    }
+}
+
 impl Edge {
     /// No decoration, and the two deepest cuts that these rows allow. The cost of the reading settles between them.
     pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
+        // A dash that has a field to itself, or another dash beside it, is a blank and not a bullet.
+        let is_blank_cell = |word: &str| {
+            let run = vec![word; if dialect.delimiters.is_empty() { 2 } else { 1 }];
+            is_usual_blank(word)
+                && rows.iter().any(|row| split::cells(row, dialect).windows(run.len()).any(|cells| cells == run))
+        };
         let rows: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
         let is_packed = dialect.cells == Cells::Packed;
         let middle = |row: &[&'_ str], word: &str| {
@@ -81,7 +95,9 @@ impl Edge {
                 let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
                 !is_plain_cell(word, end)
                     && !is_among_cells(word)
-                    && (is_narrow || is_long || is_odd(word) || word == column[column.len() / 2])
+                    && !is_blank_cell(word)
+                    && (word == column[column.len() / 2]
+                        || (is_narrow || is_long || is_odd(word)) && !is_whole_row(word))
             };
             let mut touching = Characters::NONE;
             let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));

@@ -56,7 +56,8 @@ impl<'a> Table<'a> {
             table.rows.push(row);
         }
         table.drop_outer_fields(layout.dialect.has_bars(), total);
-        Some(table)
+        // A line that is all decoration would vanish.
+        table.rows.iter().all(|row| !row.is_empty()).then_some(table)
     }
 
     /// An outer bar or a trailing comma makes an empty field that is no cell.
