@@ -66,6 +66,8 @@ pub const WRITERS: &[Writer] = &[
     words("spaces", |rows| each(rows, |_, row| row.join(" "))),
     words("aligned", |rows| bands(rows, "", |row| boxes(&padded(rows, row), " ", "   "))),
     words("ruled", |rows| bands(rows, "--------+---------+---------+--------", |row| boxes(row, " ", " | "))),
+    words("colons", |rows| bands(rows, "========:=========:=========:========", |row| boxes(row, " ", " : "))),
+    words("exclamation marks", |rows| each(rows, |_, row| format!("! {} !", boxes(row, " ", " ! ")))),
     words("tight bars", |rows| bands(rows, "- - - - - - - - - - - - - - - - - - -", |row| boxes(row, " ", " |"))),
     words("coloured", |rows| each(rows, |_, row| map(row, |entry| format!("\u{1b}[1;32m{entry}\u{1b}[0m")).join(" "))),
     words("labelled", |rows| {

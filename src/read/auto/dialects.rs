@@ -39,6 +39,7 @@ pub const DIALECTS: &[Dialect] = &[
     spaced("one character to a cell", Cells::Packed, " \t|", ""),
     delimited("tags around the cells", CLOSING_TAG, "[]"),
     delimited("ampersands between the cells", "&", "{}"),
+    spaced("colons or exclamation marks between the boxes", Cells::Words, " \t|:!", ":!"),
     spaced("spaces, commas or brackets between the cells", Cells::LooseWords, " \t|,[]{}()", ",[{("),
 ];
 
