@@ -26,7 +26,8 @@ function namedPaths(source) {
 /** @param {string} folder a crate's `src` @returns {string[] | null} the files of one circle */
 export function findImportCycle(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".rs"));
-  const moduleOf = (/** @type {string} */ file) => ["crate", ...file.split(/[\\/]|\.rs$/)].filter((part) => !["", "mod", "lib"].includes(part));
+  const moduleOf = (/** @type {string} */ file) =>
+    ["crate", ...file.split(/[\\/]|\.rs$/)].filter((part) => !["", "mod", "lib"].includes(part));
   const fileOf = new Map(files.map((file) => [moduleOf(file).join("::"), file]));
 
   /** The deepest file that a path leads into. @param {string} from @param {string} path */

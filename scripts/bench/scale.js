@@ -40,7 +40,11 @@ export async function collections() {
     const [few, many] = [1, 10].map((copies) => timeOf(copies, (text) => countValid(checkAll(text))));
     const before = timeOf(10, (text) => countValid(first.checkAll(text)));
     const byCommand = timeOf(10, (input) => {
-      const { stdout } = spawnSync(process.execPath, [command], { input, encoding: "utf8", stdio: ["pipe", "pipe", "ignore"] });
+      const { stdout } = spawnSync(process.execPath, [command], {
+        input,
+        encoding: "utf8",
+        stdio: ["pipe", "pipe", "ignore"],
+      });
       return stdout.split(/^VALID$/m).length - 1;
     });
     return [layout, few, many, many / few, before / many, byCommand];
@@ -57,7 +61,11 @@ const HOSTILE_SHAPES = {
   "random bytes": (size) => randomly(size, [...Array(256).keys()]),
   "short lines": (size) => Buffer.alloc(size, "a\n"),
   "one line of words": (size) => Buffer.alloc(size, "a "),
-  prose: (size) => Buffer.alloc(size, "The grid (which was printed in May), said she, is not the same as the one that you were sent.\n"),
+  prose: (size) =>
+    Buffer.alloc(
+      size,
+      "The grid (which was printed in May), said she, is not the same as the one that you were sent.\n",
+    ),
   "remarks between a list and its grid": (size) => {
     const random = seeded(11);
     const remarks = Buffer.alloc(size, "(some words, here, and, there too) ");
@@ -81,7 +89,10 @@ export function hugeTexts() {
   const rows = Object.entries(HOSTILE_SHAPES).map(([name, make]) => {
     const [small, large] = [3e6, 30e6].map((size) => {
       write(file, make(size));
-      const { status, stdout } = spawnSync(process.execPath, ["--import", reporter, command, file], { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+      const { status, stdout } = spawnSync(process.execPath, ["--import", reporter, command, file], {
+        encoding: "utf8",
+        stdio: ["ignore", "pipe", "ignore"],
+      });
       if ((status === 0) !== name.includes("grid")) throw new Error(`The command misjudges ${name}.`);
       const [kilobytes, elapsed] = stdout.trim().split(/\s/).slice(-2).map(Number);
       return { megabytes: kilobytes / 1024, elapsed };

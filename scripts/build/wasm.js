@@ -9,7 +9,12 @@ import { ensureToolchain } from "../setup/toolchain.js";
 /** @typedef {"full" | "small"} Variant */
 
 /** Less inlining and no unrolled loops. `docs/performance.md` has what they save and cost. */
-const LESS_CODE = ["-Cllvm-args=-inline-threshold=50", "-Cllvm-args=-unroll-threshold=0", "-Cno-vectorize-loops", "-Cno-vectorize-slp"];
+const LESS_CODE = [
+  "-Cllvm-args=-inline-threshold=50",
+  "-Cllvm-args=-unroll-threshold=0",
+  "-Cno-vectorize-loops",
+  "-Cno-vectorize-slp",
+];
 
 /** @param {Variant} variant */
 export function wasmFiles(variant) {

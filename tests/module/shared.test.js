@@ -37,7 +37,10 @@ test("every paste gives its grids, or fails", needsShared, () => {
   for (const { name, text, grids, code } of sharedJson("cases/pastes.json")) {
     const reports = [...checkAll(text)];
     if (!grids) {
-      assert.ok(reports.some(({ status }) => status !== "valid"), name);
+      assert.ok(
+        reports.some(({ status }) => status !== "valid"),
+        name,
+      );
       continue;
     }
     const read = reports.map(({ status, cells }, at) =>

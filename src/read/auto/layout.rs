@@ -164,7 +164,7 @@ impl<'a> Divided<'a> {
 /// In `1,…,` a first column that counts up is labels beside an empty last column, or else cells before a trailing
 /// comma. Cells would be entries of the other rows, and never of their own.
 fn are_true_labels(rows: &[Divided]) -> bool {
-    let holds = |row: &Divided, label: &str| row.cells.iter().any(|cell| *cell == label);
+    let holds = |row: &Divided, label: &str| row.cells.contains(&label);
     // One of the rows may be the column labels.
     let is_rare = |label: &str| rows.iter().filter(|row| holds(row, label)).count() <= 1;
     rows.iter().filter(|row| row.label.is_some_and(|label| holds(row, label) || is_rare(label))).count() > MOST_SLIPS
