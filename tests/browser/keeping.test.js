@@ -134,11 +134,20 @@ test("blocked, full or damaged storage costs a message, and no false promise", a
 });
 
 test("markup in entries, in a title or in a link shows as text", async (t) => {
-  const text = `<img src=x>\n${rowsText(HEX_CELLS.map((entry) => (entry === "A" ? "<b>" : entry)).with(0, "<i>x"))}`;
+  const text = `Mine <img src=x>\n${rowsText(HEX_CELLS.with(0, '"<i>x"'), ",")}`;
   for (const page of [await open(t, { text }), await open(t, { url: await linkTo(t, text) })]) {
     await advised(page);
     assert.equal(await cellAt(page, 1, 1).textContent(), "<i>x");
     assert.match(await page.textContent("#side"), /is <i>x\..*"<i>x".*<img src=x>/s);
     assert.equal(await page.locator("img, i, :not(#help p) > b").count(), 0);
   }
+});
+
+test("a control that would turn the words around is spelled out, in an entry and in a file's name", async (t) => {
+  const page = await open(t, { text: rowsText(HEX_CELLS.with(0, "a\u202eb")) });
+  await advised(page);
+  await page.setInputFiles("#file", { name: "\u202etxt.png", mimeType: "image/png", buffer: Buffer.alloc(9) });
+  assert.match(await messageOf(page), /^<U\+202E>txt.png/);
+  assert.match(await page.textContent("#advice"), /is a<U\+202E>b/);
+  assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);
 });

@@ -10,7 +10,7 @@ const formats = read("docs/formats.md");
 
 test("the declared problem codes are those of the source, and every code is in the manual", () => {
   const declared = matches(/type ProblemCode =[^;]*/.exec(read("js/types.ts"))[0], /"([a-z-]+)"/g);
-  const kebab = /"([a-z]+(?:-[a-z]+)+|repeat|layout|ellipsis)"/g;
+  const kebab = /(?<!feature = )"([a-z]+(?:-[a-z]+)+|repeat|layout|ellipsis)"/g;
   const worded = matches(read("src/report/problems.rs"), kebab);
   assert.deepEqual(new Set(declared), new Set([...worded, "text-too-large"]));
   for (const code of [...declared, ...matches(read("src/report/notes.rs"), kebab)])

@@ -31,6 +31,24 @@ fn whole_grids() {
 }
 
 #[test]
+fn entries_that_are_all_equally_long() {
+    for_layouts(8, |random, writer, _, _| {
+        if writer.is_narrow {
+            return;
+        }
+        let spell = random.pick::<fn(usize) -> String>(&[
+            |n| format!("{n:04b}"),
+            |n| format!("WMW{}", n + 10),
+            |n| format!("x{n:02}"),
+        ]);
+        let (alphabet, wrong) = ((0..16).map(spell).collect::<Vec<_>>().join(" "), random.below(2));
+        let solution = random.grid(&alphabet);
+        let cells = random.spoil(&solution, wrong);
+        assert_reads(writer, &writer.text(&cells), &cells, [Status::Valid, Status::Invalid][wrong]);
+    });
+}
+
+#[test]
 fn grids_with_wrong_cells() {
     for_layouts(15, |random, writer, _, cells| {
         let count = 1 + random.below(6);

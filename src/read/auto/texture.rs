@@ -94,6 +94,11 @@ impl Texture {
             let Some(token) = token else { break };
             bars += usize::from(token.plain == b'|');
         }
+        // A row of entries such as `0110 1011 …` has equally long words too.
+        let is_of_entries = texture.packed <= texture.packed_words * LONGEST_ENTRY;
+        if is_of_entries && (MOST_OF_A_ROW..=2 * SIDE).contains(&texture.spaced) {
+            texture.packed = 0;
+        }
         let could_be_frame = (BOX_SIDE - 1..SIDE).contains(&bars) && texture.narrow < MOST_OF_A_ROW;
         let is_all_cells = texture.spaced >= texture.words && !texture.characters.has(b',');
         texture.is_sparse_frame = could_be_frame && is_all_cells && places(text).len() == SIDE;
