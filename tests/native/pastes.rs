@@ -215,3 +215,36 @@ fn a_note_says_why_the_tasks_judge_would_disagree() {
     assert_eq!(reason(format!("{HEX}\n{grid}")), None);
     assert_eq!(reason(grid.replace(' ', ",")), None);
 }
+
+#[test]
+fn an_empty_header_is_no_row_even_above_an_empty_one() {
+    let mut cells = Random(15).grid(HEX);
+    cells[48..64].fill(String::new());
+    assert_reads(&markdown(&[vec![String::new(); 16], cells.clone()].concat(), "|---"), &cells);
+}
+
+#[test]
+fn a_remark_between_two_rows_is_no_row() {
+    let cells = Random(16).grid(HEX);
+    for after in 1..16 {
+        let remark = |number| if number == after { "\nsolved up to here" } else { "" };
+        assert_reads(&rows(&cells, |number, row| row.join(" ") + remark(number)), &cells);
+    }
+}
+
+#[test]
+fn a_comma_too_many_is_no_layout() {
+    let cells = Random(17).grid(HEX);
+    assert_eq!(first_message(&joined(&cells, ",").replacen(',', ",,", 1)), "Row 1 has 17 entries, not 16.");
+    assert_eq!(statuses(&spaced(&cells).replacen('\n', ",\n", 1)), [Invalid]);
+}
+
+#[test]
+fn labels_that_would_make_up_for_a_missing_row_are_doubtful() {
+    let mut random = Random(18);
+    let solution = random.grid(HEX);
+    let cells = random.erase(&solution, 200, ".");
+    let whole = writer("labelled").text(&cells);
+    let text: String = whole.split_inclusive('\n').filter(|line| !line.starts_with(" 7:")).collect();
+    assert!(auto(&text).notes.iter().any(|note| note.doubtful), "{text}");
+}

@@ -5,29 +5,20 @@
 use super::dialects::Cells;
 use super::heading::{Heading, Kind};
 use super::items::Fit;
-use super::limits::HALF_A_ROW;
 use super::line::{Gap, Line, Look};
 use super::page::Page;
 use crate::rules::{BOX_SIDE, SIDE};
 
 pub type Cost = usize;
 
-/// An empty row skipped between two bands, or a title that could be the list. This and the next three break ties.
+/// Breaks a tie: Markdown's empty header taken for a row, or a line of blanks such as `| - | - |` for a rule.
 const SLIGHT: Cost = 1;
-/// Markdown's empty header, taken for a row.
-const EMPTY_TABLE_HEAD: Cost = 2;
-/// A line of blanks such as `| - | - |`, taken for a rule below the first row, or above it.
-const RULE_BELOW_HEAD: Cost = 2;
-const RULE_ABOVE: Cost = 3;
 /// A cell that is too long, or that has a separator in it.
 const MISFIT: Cost = 5;
-/// A first row that is in order, as a heading would be.
-const ROW_IN_ORDER: Cost = 10;
 /// Two readings within this of each other leave a doubt.
 pub const DOUBT: Cost = 15;
-/// A row of the wrong length, and each cell that it is off by, up to half a row.
+/// A row of the wrong length.
 const DAMAGED_ROW: Cost = 30;
-const CELL_OFF: Cost = 4;
 /// A list out of order, which looks just like a row.
 const SHUFFLED_LIST: Cost = 35;
 /// A grid with the wrong number of rows, and each row that it is off by.
@@ -104,9 +95,9 @@ fn is_at_band_edge(rows: usize) -> bool {
 fn of_row(line: &Line, rows: usize) -> Option<Cost> {
     Some(match line.look {
         Look::Row => of_misfits(line.misfits),
-        Look::Empty if line.gap == Gap::TableHead => EMPTY_TABLE_HEAD,
+        Look::Empty if line.gap == Gap::TableHead => SLIGHT,
         Look::Empty => 0,
-        Look::Damaged => DAMAGED_ROW + CELL_OFF * line.width().abs_diff(SIDE).min(HALF_A_ROW),
+        Look::Damaged => DAMAGED_ROW,
         Look::Stray => UNLIKELY,
         Look::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
         Look::Prose if rows > 0 => GARBLED_ROW,
@@ -120,7 +111,6 @@ fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
         _ if line.look == Look::Damaged => 0,
         (Fit::StandsApart, true) => UNLIKELY,
         (Fit::StandsApart, false) => SHUFFLED_LIST,
-        (Fit::Unknown, true) => ROW_IN_ORDER,
         _ => 0,
     }
 }
@@ -141,13 +131,12 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     Some(match line.look {
         Look::Row | Look::Damaged => return None,
         Look::Drawing => 0,
-        Look::Empty if rows == 0 && has_marks && could_be_rule => RULE_ABOVE,
+        Look::Empty if rows == 0 && has_marks && could_be_rule => SLIGHT,
         Look::Empty if rows == 0 && has_marks => UNLIKELY,
-        Look::Empty if rows == 1 && could_be_rule => RULE_BELOW_HEAD,
-        Look::Empty if is_at_band_edge(rows) => SLIGHT,
+        Look::Empty if rows == 1 && could_be_rule => SLIGHT,
+        Look::Empty if is_at_band_edge(rows) => 0,
         Look::Empty => MISPLACED_GAP,
         Look::Stray if page.trails_grid(at) => SKIPPED_ENTRIES,
-        Look::Stray | Look::Prose if rows == 0 && page.heading(at).is_some() => SLIGHT,
         Look::Stray | Look::Prose => 0,
     })
 }
