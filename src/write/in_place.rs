@@ -4,7 +4,7 @@ use super::frame::{self, width};
 use super::spelling::Spelling;
 use crate::judge::Judgement;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{after, before, between, end_of, start_of};
+use crate::text::{Words, after, before, between, end_of, start_of};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fitting {
@@ -41,6 +41,14 @@ pub fn write(text: &str, judgement: &Judgement, edits: &[(usize, &str)], fitting
     let columns = if fitting == Fitting::InLine { Some(Columns::of(text, judgement, &spelling)?) } else { None };
     for &(cell, mark) in edits {
         let new = if judgement.sheet.is_packed { mark.into() } else { spelling.spell(mark) };
+        // JSON would need an escape, which the reader does not undo.
+        if spelling.is_json && mark.contains(['\\', '"']) {
+            return None;
+        }
+        if let Some(patch) = cells.get(cell).copied().flatten().and_then(|old| fill_empty_tag(text, old, &new)) {
+            patches.push(patch);
+            continue;
+        }
         patches.push(match ((*cells.get(cell)?), &columns) {
             (Some(_), Some(columns)) => columns.fit(cell, &new)?,
             (Some(old), None) => (if judgement.sheet.is_packed { old } else { spelling.with_quotes(old) }, new),
@@ -53,6 +61,16 @@ pub fn write(text: &str, judgement: &Judgement, edits: &[(usize, &str)], fitting
         });
     }
     apply(text, &patches)
+}
+
+/// Writes `<c>7</c>` for `<c/>`.
+fn fill_empty_tag<'a>(text: &'a str, old: &str, new: &str) -> Option<Patch<'a>> {
+    let rest = Some(after(text, start_of(text, old)))
+        .filter(|rest| rest.starts_with('<') && old.is_empty() && !new.is_empty())?;
+    let tag = before(rest, rest.bytes().position(|byte| byte == b'>')? + 1);
+    let opening = tag.strip_suffix("/>")?;
+    let name = Words(after(opening, 1)).next()?;
+    Some((tag, format!("{opening}>{new}</{name}>")))
 }
 
 /// `None` unless the patches are in order and apart.

@@ -88,8 +88,7 @@ impl<'a> Spelling<'a> {
         };
         let mut spelled = String::from(quote);
         for character in mark.chars() {
-            // JSON would need an escape, which the reader does not undo.
-            if quote == "\"" && character == '"' && !self.is_json {
+            if quote == "\"" && character == '"' {
                 spelled.push('"');
             }
             spelled.push(character);

@@ -194,3 +194,13 @@ fn a_doubled_quotation_mark_in_csv_is_one() {
     let quoted: Cells = cells.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).collect();
     assert_eq!(entries(&auto(&joined(&quoted, ","))), cells);
 }
+
+#[test]
+fn an_entry_goes_inside_an_empty_tag_and_never_breaks_json() {
+    let cells = Random(30).grid(HEX);
+    let row = |row: &[String]| format!("<row><c/><c>{}</c></row>\n", row[1..].join("</c><c>"));
+    let xml: String = cells.chunks(16).map(row).collect();
+    let edited = set_cell(&xml, position(0), Some(&cells[0]), &Options::default());
+    assert_eq!(edited, Ok(xml.replacen("<c/>", &format!("<c>{}</c>", cells[0]), 1)));
+    assert!(set_cell(&writer("json").text(&cells), position(0), Some("\\"), &Options::default()).is_err());
+}

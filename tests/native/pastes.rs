@@ -45,6 +45,66 @@ fn a_cut_or_wrapped_grid_in_a_collection_gets_its_own_verdict() {
 }
 
 #[test]
+fn a_piece_of_a_grid_is_neither_a_list_nor_part_of_the_next() {
+    let mut random = Random(19);
+    let cells = random.grid(HEX);
+    let (line, puzzle) = (cells.concat(), random.erase(&cells, 120, ".").concat());
+    for length in [10, 16, 20, 30, 70, 100] {
+        for piece in [&line[..length], &puzzle[..length], &line[..length.max(20)].to_lowercase()] {
+            assert_eq!(statuses(&format!("{line}\n{piece}\n{line}\n")), [Valid, Unreadable, Valid], "{piece}");
+            assert_eq!(statuses(&format!("{piece}\n{line}\n")), [Unreadable, Valid], "{piece}");
+        }
+    }
+    assert_eq!(
+        statuses(&format!("1,{line},easy\n2,{},hard\n3,{line},easy\n", &line[..40])),
+        [Valid, Unreadable, Valid]
+    );
+    let (grid, row) = (spaced(&cells), spaced(&cells[..16]));
+    assert_eq!(statuses(&format!("{grid}\n{row}\n{grid}")), [Valid, Unreadable, Valid]);
+}
+
+#[test]
+fn a_small_or_oddly_dressed_grid_is_no_prose() {
+    let mut random = Random(20);
+    let good = random.grid(NUMBERS);
+    let wrong = random.spoil(&good, 1);
+    let others = [
+        (rows(&wrong, |_, row| format!("<row cells=\"{}\"/>", row.join(" "))), Invalid),
+        (rows(&wrong, |_, row| format!("**{}**", row.join("** **"))), Invalid),
+        (rows(&good, |_, row| row[..7].join(" ")), Unreadable),
+        (rows(&good[..144], |_, row| format!("12:00:02 INFO {}", row[..9].join(" "))), Unreadable),
+    ];
+    for (other, status) in others {
+        assert_eq!(statuses(&format!("{0}\n{other}\n{0}", spaced(&good))), [Valid, status, Valid], "{other}");
+    }
+}
+
+#[test]
+fn a_mark_that_touches_every_row_is_no_part_of_a_cell() {
+    let mut random = Random(21);
+    let solution = random.grid(HEX);
+    let cells = random.erase(&solution, 60, ".");
+    let expected: Cells = cells.iter().map(|cell| cell.replace('.', "")).collect();
+    for (before, after) in [("+", ""), ("-", ""), ("•", ""), ("**", "**")] {
+        assert_reads(&rows(&cells, |_, row| format!("{before}{}{after}", row.join(" "))), &expected);
+    }
+    assert_reads(&rows(&solution, |_, row| row.join(" ") + "."), &solution);
+    assert_reads(&markdown(&expected, "|---").lines().map(|line| format!("> {line}\n")).collect::<String>(), &expected);
+    assert_reads(&(joined(&solution, ",") + "Solved at last" + &",".repeat(15)), &solution);
+}
+
+#[test]
+fn a_sum_is_a_17th_cell_and_a_margin_is_no_16th() {
+    let cells = Random(22).grid(HEX);
+    assert_eq!(statuses(&rows(&cells, |_, row| row.join(" ") + " 120")), [Unreadable]);
+    assert_eq!(statuses(&spaced(&cells).replacen('\n', " 123456\n", 1)), [Unreadable]);
+    for margin in ["#", "INFO", "{n}:"] {
+        let text = rows(&cells, |number, row| margin.replace("{n}", &number.to_string()) + " " + &row[1..].join(" "));
+        assert_eq!(statuses(&text), [Unreadable], "{text}");
+    }
+}
+
+#[test]
 fn rows_in_another_layout_are_no_decoration() {
     let mut random = Random(12);
     let (good, other) = (random.grid(HEX), random.grid(HEX));

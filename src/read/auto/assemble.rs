@@ -4,15 +4,16 @@ use super::choice::Found;
 use super::costs::Role;
 use super::dialects::Cells;
 use super::grids::Skipped;
-use super::heading;
+use super::heading::HeadingKind;
 use super::items::{covers, ordinal};
 use super::limits::USUAL_LIST;
 use super::line::{Line, Look};
 use super::residue::has_residue;
+use crate::alphabet::{NARROW, is_usual_blank};
 use crate::finding::{Assumption, Kind};
 use crate::read::sheet::{Row, Sheet};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{after, commonest, end_of, is_most, trim};
+use crate::text::{after, commonest, end_of, is_longer_than, is_most, trim};
 
 pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     let (text, layout) = (found.page.text, &found.page.layout);
@@ -66,7 +67,19 @@ fn common_residue<'a>(text: &str, rows: &[Row<'a>], sheet: &Sheet) -> Option<&'a
     let is_listed = |cell: &str| sheet.list.is_some_and(|list| list.usable.spells(cell));
     let has_doubled_quote = |cell: &str| cell.ends_with('"') && after(text, end_of(text, cell)).starts_with('"');
     let is_unmeant = |cell: &&str| has_residue(cell) && !is_listed(cell) && !has_doubled_quote(cell);
-    let found: Vec<&str> = rows.iter().filter_map(|row| row.cells.iter().copied().find(is_unmeant)).collect();
+    // Before only 15 cells, a `#`, an `INFO` or a `1:` would pass for the first. No other column has the like.
+    let first_cells = || rows.iter().filter_map(|row| row.cells.first().copied());
+    let is_margin = |cell: &&str| {
+        let is_tag =
+            is_longer_than(cell, NARROW) && is_most(first_cells().filter(|other| other == cell).count(), rows.len());
+        (is_tag || cell.ends_with(['#', '%', '>', ':', ')']))
+            && !is_listed(cell)
+            && !is_usual_blank(cell)
+            && rows.iter().all(|row| !row.cells.iter().skip(1).any(|other| other == cell))
+    };
+    let residue =
+        |row: &Row<'a>| row.cells.iter().copied().find(is_unmeant).or(row.cells.first().copied().filter(is_margin));
+    let found: Vec<&str> = rows.iter().filter_map(residue).collect();
     found.first().copied().filter(|_| found.len() > 1 && is_most(found.len(), rows.len()))
 }
 
@@ -87,7 +100,7 @@ fn note_headings<'a>(found: &Found<'a>, sheet: &mut Sheet<'a>) {
         }
     }
     if let Some((at, line)) = found.lines(Role::Labels).next() {
-        let is_doubtful = page.heading(at).is_some_and(|heading| heading.kind == heading::Kind::LikelyLabels)
+        let is_doubtful = page.heading(at).is_some_and(|heading| heading.kind == HeadingKind::LikelyLabels)
             || line.look == Look::Row && found.has_rival(at);
         sheet.assume(Assumption::ColumnLabels, trim(line.record.text), is_doubtful);
     }

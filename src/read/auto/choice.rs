@@ -4,7 +4,7 @@ use super::costs::{self, Cost, DOUBT, Role};
 use super::dialects::{Cells, DIALECTS, Dialect, SPACES};
 use super::layout::{Divided, Layout};
 use super::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD};
-use super::line::Line;
+use super::line::{Line, Look};
 use super::page::Page;
 use super::records::Record;
 use super::residue::has_residue;
@@ -152,7 +152,14 @@ fn in_run<'a>(
 fn with_roles(page: Page<'_>, sequel: Sequel, joined: usize) -> Option<Reading<'_>> {
     let roles = cheapest(&page, sequel, None)?;
     let start = roles.roles.iter().position(|&role| role != Role::Skipped)?;
-    let end = roles.length + if roles.length == page.lines.len() { joined } else { 0 };
+    // `Solved by Ann,,,,` looks like cells by itself, but this reading has accounted for it.
+    let is_footer = |at: &usize| {
+        page.lines[*at].look == Look::Prose
+            && page.lines[*at].record.looks_like_cells
+            && roles.roles[*at] == Role::Skipped
+    };
+    let footers = (roles.length..page.lines.len()).take_while(is_footer).count();
+    let end = roles.length + footers + if roles.length == page.lines.len() { joined } else { 0 };
     Some(Reading { cost: roles.cost, records: start..end, grid: Ok(Found { page, roles, sequel, is_doubtful: false }) })
 }
 

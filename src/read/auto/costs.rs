@@ -1,9 +1,10 @@
 //! The one cost function. A reading pays for each thing that a careful writer would not have written.
 //!
-//! No repeat costs anything, so a mistake in a grid is never explained away.
+//! No single repeat costs anything, so a mistake in a grid is never explained away. Only a line that clashes in many
+//! columns at once is taken for a heading (`items::fit`).
 
 use super::dialects::Cells;
-use super::heading::{Heading, Kind};
+use super::heading::{Heading, HeadingKind};
 use super::items::Fit;
 use super::line::{Gap, Line, Look};
 use super::page::Page;
@@ -72,6 +73,7 @@ pub fn of_ending(below: &[Line], is_cut_off: bool) -> Cost {
 pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> {
     let line = &page.lines[at];
     match role {
+        Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
             let heading = (rows == 0 && line.is_cells()).then(|| page.heading(at)).flatten();
             let gap = if line.gap == Gap::None || is_at_band_edge(rows) { 0 } else { MISPLACED_GAP };
@@ -81,7 +83,8 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         Role::Labels if rows == SIDE && page.layout.has_row_labels() => page.heading(at)?.is_in_order.then_some(0),
         Role::List | Role::Labels if rows > 0 || matches!(line.look, Look::Empty | Look::Drawing) => None,
         Role::List | Role::Labels => {
-            let heading = page.heading(at).filter(|heading| (heading.kind == Kind::List) == (role == Role::List))?;
+            let heading =
+                page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
             Some(of_heading(line, heading))
         }
         Role::Skipped => of_skipping(page, at, rows),
@@ -107,7 +110,7 @@ fn of_row(line: &Line, rows: usize) -> Option<Cost> {
 
 fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
     match (heading.fit, heading.is_in_order) {
-        _ if line.look == Look::Damaged && heading.kind != Kind::List => ROW_COUNT,
+        _ if line.look == Look::Damaged && heading.kind != HeadingKind::List => ROW_COUNT,
         _ if line.look == Look::Damaged => 0,
         (Fit::StandsApart, true) => UNLIKELY,
         (Fit::StandsApart, false) => SHUFFLED_LIST,

@@ -51,11 +51,18 @@ fn is_odd(word: &str) -> bool {
     bare(word).bytes().any(|byte| ODD.has(byte))
 }
 
-/// Whether a word is an entry or a blank on its face. `--` may open a comment, and a star or a dash be a bullet.
+/// Whether a word is an entry or a blank on its face.
+fn is_plain(word: &str) -> bool {
+    is_usual_blank(bare(word)) || !is_odd(word) && !is_longer_than(bare(word), NARROW)
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The same at an end of a row. There `--` may open a comment, and a star or a dash be a bullet.
 fn is_plain_cell(word: &str, end: End) -> bool {
-    let word = bare(word);
-    !matches!((word, end), ("--", _) | ("*" | "-", End::Left))
-        && (is_usual_blank(word) || !is_odd(word) && !is_longer_than(word, NARROW))
+    !matches!((bare(word), end), ("--", _) | ("*" | "-", End::Left)) && is_plain(word)
 }
 
 /// Whether a word could be a whole row of another grid, as `7,0,E,…` or `70E9C625…` could. A time has colons.
@@ -68,6 +75,9 @@ fn is_whole_row(word: &str) -> bool {
 
 impl Edge {
     /// No decoration, and the two deepest cuts that these rows allow. The cost of the reading settles between them.
+    ///
+    /// It goes inwards word by word, while most rows have a word there that is foreign to the cells or that counts up.
+    /// For `12:04 [solver] #7 0 E …` the cuts are after `12:04`, after `[solver]`, and after the `#`.
     pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
         // A dash that has a field to itself, or another dash beside it, is a blank and not a bullet.
         let is_blank_cell = |word: &str| {
@@ -78,13 +88,13 @@ impl Edge {
         let rows: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
         let is_packed = dialect.cells == Cells::Packed;
         let middle = |row: &[&'_ str], word: &str| {
-            row.iter().skip(row.len().saturating_sub(HALF_A_ROW) / 2).take(HALF_A_ROW).any(|other| *other == word)
+            let length = HALF_A_ROW.min(row.len() / 2);
+            row[(row.len() - length) / 2..][..length].iter().any(|other| *other == word)
         };
         let is_among_cells =
             |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
         let all = rows.concat();
-        let is_narrow =
-            !is_packed && is_most(all.iter().filter(|word| is_plain_cell(word, End::Right)).count(), all.len());
+        let is_narrow = !is_packed && is_most(all.iter().filter(|word| is_plain(word)).count(), all.len());
 
         let (mut edge, mut cuts) = (Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
@@ -117,7 +127,10 @@ impl Edge {
                 break;
             }
             edge.words += 1;
-            cuts.push(edge);
+            // A bare number right after the cells, such as their sum, is a 17th cell.
+            cuts.extend(
+                (end == End::Left || edge.label == Some(edge.words - 1) || !is_mostly(&is_number)).then_some(edge),
+            );
         }
         [Self::default()].into_iter().chain(cuts.split_off(cuts.len().saturating_sub(2))).collect()
     }
@@ -145,6 +158,22 @@ impl Edge {
     }
 }
 
+/// A mark that touches the outer cell of nearly every row and no inner cell, as in a diff's `+7 0 E …` or in `… 4 D.`.
+pub fn touching_mark(rows: &[Vec<&str>], end: End) -> Option<char> {
+    let mark_of = |cell: &&str| {
+        let mark = if end == End::Left { cell.chars().next() } else { cell.chars().next_back() };
+        mark.filter(|mark| !is_wordy(mark.encode_utf8(&mut [0; 4])) && is_wordy(cell) && !is_usual_blank(cell))
+    };
+    let outer = |row: &Vec<&str>| mark_of(if end == End::Left { row.first() } else { row.last() }?);
+    let mark = rows.iter().find_map(outer)?;
+    let is_on_cell = |row: &&Vec<&str>| {
+        let cell = if end == End::Left { row.first() } else { row.last() };
+        cell.is_some_and(|cell| cell.len() > mark.len_utf8() && (cell.starts_with(mark) || cell.ends_with(mark)))
+    };
+    let is_inside = |row: &Vec<&str>| row.iter().skip(1).take(SIDE - 2).any(|cell| mark_of(cell) == Some(mark));
+    (rows.iter().filter(is_on_cell).count() >= MOST_OF_A_ROW && !rows.iter().any(is_inside)).then_some(mark)
+}
+
 /// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
 pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     let words = words(row, dialect, End::Left);
@@ -152,7 +181,7 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
         let (first, is_last) = (word.as_bytes()[0], at + 1 == words.len());
         let could_be_entry =
             !is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY;
-        let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY);
+        let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY) && !is_number(word);
         let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--")
             && !before(row, start_of(row, word)).as_bytes().contains(&first);
         at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.as_bytes().contains(&b'='))

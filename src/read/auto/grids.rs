@@ -4,8 +4,10 @@ use super::choice::{Reading, choose};
 use super::costs::{OTHER_COUNT, Role};
 use super::items::is_size;
 use super::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
+use super::line::Line;
 use super::records::{Record, Records};
 use super::roles::Sequel;
+use crate::finding::Kind;
 use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
 
@@ -21,6 +23,8 @@ pub struct Grids<'a> {
     records: Records<'a>,
     in_hand: Vec<Record<'a>>,
     is_first: bool,
+    /// Whether the last grid had no list.
+    lacks_lists: bool,
     failures: usize,
     pub skipped: Skipped<'a>,
 }
@@ -59,7 +63,20 @@ impl<'a> Iterator for Grids<'a> {
         }
         self.is_first = false;
         let sequel = self.fill_hand();
-        let reading = choose(self.text, &self.in_hand, sequel)?;
+        let mut reading = choose(self.text, &self.in_hand, sequel)?;
+        if let Ok(found) = &reading.grid {
+            let list = found.lines(Role::List).next();
+            // Among grids that have no lists, a row's worth of entries in no order is what is left of a grid.
+            let is_leftover = |&(at, line): &(usize, &Line)| {
+                self.lacks_lists
+                    && line.is_cells()
+                    && found.page.heading(at).is_some_and(|heading| !heading.is_in_order)
+            };
+            match list.filter(is_leftover) {
+                Some((at, _)) => reading = Reading { cost: OTHER_COUNT, records: at..at + 1, grid: Err(Kind::NoGrid) },
+                None => self.lacks_lists = list.is_none(),
+            }
+        }
         let (first, mut last) = (self.in_hand[reading.records.start].text, self.in_hand[reading.records.end - 1].text);
 
         let roles = reading.grid.as_ref().map_or([].as_slice(), |found| &found.roles.roles);
@@ -88,6 +105,7 @@ impl<'a> Grids<'a> {
             records: Records::of(text),
             in_hand: Vec::new(),
             is_first: true,
+            lacks_lists: false,
             failures: 0,
             skipped: Skipped::default(),
         }

@@ -8,7 +8,7 @@ use crate::rules::{Characters, SIDE};
 use crate::text::{after, before, end_of, is_line_end, start_of, trim};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum HeadingKind {
     List,
     Labels,
     /// `A` to `P`, with nothing but the grid's entries to show that they are labels.
@@ -17,7 +17,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Heading {
-    pub kind: Kind,
+    pub kind: HeadingKind,
     pub is_in_order: bool,
     /// How it would sit on the rows below, as a row.
     pub fit: Fit,
@@ -46,7 +46,10 @@ impl Heading {
         let is_list = if line.is_cells() {
             // A row has no item twice either, but a list is seldom in a frame or in brackets, and has no empty field.
             let has_gap = cells.len() == SIDE && cells.contains(&"");
+            // Characters in no order above a grid on one line are what is left of another such line.
+            let is_cut_run = !is_in_order && line.record.texture.is_packed() && below.first().is_some_and(Line::is_run);
             could_be_list(&items)
+                && !is_cut_run
                 && !(has_gap && items.len() < SIDE)
                 && (is_in_order || starts_line && !is_framed && !has_gap)
         } else {
@@ -57,11 +60,11 @@ impl Heading {
         let is_indented = !starts_line || !items.first().is_some_and(|first| own.starts_with(first));
         let stands_over_columns = is_framed || has_row_labels && (is_indented || !covers(&items, used));
         let kind = match first_label {
-            Some(_) if stands_over_columns || !is_list => Kind::Labels,
+            Some(_) if stands_over_columns || !is_list => HeadingKind::Labels,
             Some(first) if trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() => {
-                Kind::LikelyLabels
+                HeadingKind::LikelyLabels
             }
-            _ if is_list => Kind::List,
+            _ if is_list => HeadingKind::List,
             _ => return None,
         };
         let mut rows: Vec<&[&str]> = Vec::new();

@@ -125,6 +125,8 @@ pub enum Fit {
 
 /// Only the mass of the columns counts, so that a mistyped cell cannot tip this.
 pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
+    /// A row of a sparse puzzle can have a few entries that no other row has.
+    const MOST_UNSEEN: usize = 5;
     let below = &below[..below.len().min(SIDE - 1)];
     let marks = Tally::of(&below.concat()).marks;
     // Whatever fills many cells is a blank, be it 0 or x.
@@ -143,7 +145,7 @@ pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     let own = clashes(line, below);
     if own + unknown <= MOST_SLIPS && filled >= MOST_OF_A_ROW * SIDE {
         Fit::Completes
-    } else if filled >= 2 * SIDE && unknown > BOX_SIDE + 1
+    } else if filled >= 2 * SIDE && unknown > MOST_UNSEEN
         || is_chance(own) && !is_chance(clashes(below[0], &below[1..]))
     {
         Fit::StandsApart

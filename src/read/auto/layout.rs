@@ -1,6 +1,6 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::decoration::{Edge, End, starts_with_bar, within_frame, without_remark};
+use super::decoration::{Edge, End, starts_with_bar, touching_mark, within_frame, without_remark};
 use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::limits::MOST_SLIPS;
 use super::margins::Margins;
@@ -15,6 +15,8 @@ pub struct Layout {
     pub dialect: &'static Dialect,
     left: Edge,
     right: Edge,
+    /// The marks that touch the first and the last cell.
+    touching: [Option<char>; 2],
     is_closed_frame: bool,
     pub margins: Margins,
 }
@@ -28,9 +30,26 @@ pub struct Divided<'a> {
     pub body: &'a str,
 }
 
+/// Ranks the layouts of one dialect, by these fields in order. Only the best goes on to be costed.
+#[derive(PartialEq, PartialOrd)]
+struct Merit {
+    /// A row of 16 cells counts once, and twice if they are clean.
+    whole_rows: usize,
+    /// What every row has is shared decoration rather than a remark in each.
+    rows_without_remarks: usize,
+    has_labels_beside_margin: bool,
+}
+
 impl Layout {
     fn new(dialect: &'static Dialect, left: Edge) -> Self {
-        Self { dialect, left, right: Edge::default(), is_closed_frame: false, margins: Margins::default() }
+        Self {
+            dialect,
+            left,
+            right: Edge::default(),
+            touching: [None; 2],
+            is_closed_frame: false,
+            margins: Margins::default(),
+        }
     }
 
     /// For cells that are not in rows of 16, nothing but the cost shows where the decoration ends.
@@ -42,18 +61,21 @@ impl Layout {
     /// The layout in which most of these rows have 16 cells, if any has. Of equally good ones, the plainest.
     pub fn best_for(dialect: &'static Dialect, rows: &[&str]) -> Option<Self> {
         let plain = Self::new(dialect, Edge::default());
-        if rows.iter().all(|row| is_clean_row(&split::cells(row, dialect))) {
-            return plain.is_plausible(rows).then_some(plain);
+        let cells: Vec<Vec<&str>> = rows.iter().map(|row| split::cells(row, dialect)).collect();
+        if cells.iter().all(|row| is_clean_row(row)) {
+            let touching = [End::Left, End::Right].map(|end| touching_mark(&cells, end));
+            return plain.is_plausible(rows).then_some(Self { touching, ..plain });
         }
-        let (mut best, mut best_merit) = (None, (0, usize::MAX, true));
+        let mut best: Option<(Self, Merit)> = None;
         for layout in Self::proposals(dialect, rows) {
             let layout = Self { margins: layout.margins_of(rows), ..layout };
             let merit = layout.merit(rows);
-            if merit > best_merit && layout.is_plausible(rows) {
-                (best, best_merit) = (Some(layout), merit);
+            if merit.whole_rows > 0 && best.as_ref().is_none_or(|(_, best)| merit > *best) && layout.is_plausible(rows)
+            {
+                best = Some((layout, merit));
             }
         }
-        best
+        best.map(|(layout, _)| layout)
     }
 
     /// Each way to decorate these rows, the plainest first.
@@ -73,15 +95,18 @@ impl Layout {
         layouts
     }
 
-    /// Whole and clean rows count first. Then what every row has is shared decoration rather than a remark in each.
-    fn merit(&self, rows: &[&str]) -> (usize, usize, bool) {
+    fn merit(&self, rows: &[&str]) -> Merit {
         let divided: Vec<Divided> = rows.iter().map(|row| self.divide(row)).collect();
-        let (mut whole, mut without_remarks) = (0, 0);
+        let (mut whole_rows, mut rows_without_remarks) = (0, 0);
         for (divided, row) in divided.iter().zip(rows) {
-            whole += usize::from(divided.cells.len() == SIDE) + usize::from(is_clean_row(&divided.cells));
-            without_remarks += usize::from(divided.body == self.strip(row).body);
+            whole_rows += usize::from(divided.cells.len() == SIDE) + usize::from(is_clean_row(&divided.cells));
+            rows_without_remarks += usize::from(divided.body == self.strip(row).body);
         }
-        (whole, without_remarks, self.margins.left > 0 && are_true_labels(&divided))
+        Merit {
+            whole_rows,
+            rows_without_remarks,
+            has_labels_beside_margin: self.margins.left > 0 && are_true_labels(&divided),
+        }
     }
 
     /// Places mean something only where the bars line up. And if the one gap in a frame is at the very end of a line,
@@ -127,7 +152,12 @@ impl Layout {
 
     pub fn strip<'a>(&self, row: &'a str) -> Divided<'a> {
         let (row, label) = self.left.strip(row, self.dialect, End::Left);
-        let row = self.right.strip(row, self.dialect, End::Right).0;
+        let mut row = self.right.strip(row, self.dialect, End::Right).0;
+        if self.touching != [None; 2] {
+            row = trim(row)
+                .trim_start_matches(|mark| Some(mark) == self.touching[0])
+                .trim_end_matches(|mark| Some(mark) == self.touching[1]);
+        }
         Divided { cells: Vec::new(), label, body: if self.is_closed_frame { within_frame(row) } else { row } }
     }
 

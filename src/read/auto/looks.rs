@@ -1,12 +1,17 @@
 //! What a line looks like beside the marks that the grid's rows hold.
 
-use super::limits::{HALF_A_ROW, MOST_OF_A_ROW};
+use super::limits::HALF_A_ROW;
 use super::line::{Line, Look};
 use super::residue::is_misfit;
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{Glyphs, is_longer_than, is_most, trim};
+
+/// Half a row is cells if more than this share of it is marks of the grid.
+const KNOWN_PERCENT: usize = 75;
+/// More characters than this with nothing between them are a word.
+const LONGEST_PACKED_STRAY: usize = 2;
 
 /// The marks of a page's first rows.
 pub struct GridMarks<'a>(Vec<Mark<'a>>);
@@ -19,7 +24,10 @@ impl<'a> GridMarks<'a> {
         for row in rows.iter().skip(usize::from(rows.len() > HALF_A_ROW)).take(SIDE) {
             cells.extend_from_slice(&row.divided.cells);
         }
-        Self(Tally::of(&cells).marks)
+        let mut marks = Tally::of(&cells).marks;
+        // So may the last be a footer.
+        marks.retain(|mark| mark.count > 1 || !is_misfit(mark.text));
+        Self(marks)
     }
 
     fn has(&self, cell: &str) -> bool {
@@ -72,10 +80,10 @@ impl<'a> GridMarks<'a> {
         };
         let is_cells = line.record.looks_like_cells
             || is_packed_row()
-            || count >= HALF_A_ROW && SIDE * known() > MOST_OF_A_ROW * count
+            || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count
             || is_unusual_row();
         // A short word such as `END` can be spelled with entries, and so can the name in `A = [`.
-        let is_bare = if is_packed { count <= NARROW } else { texture.words == count };
+        let is_bare = if is_packed { count <= LONGEST_PACKED_STRAY } else { texture.words == count };
         match is_cells && !(count < BOX_SIDE && self.is_padded_title(line)) {
             true if line.is_whole() => Look::Row,
             true => Look::Damaged,

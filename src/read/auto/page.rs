@@ -2,7 +2,7 @@
 
 use super::dialects::Cells;
 use super::gaps::{mark_broken_rows, mark_gaps};
-use super::heading::{Heading, Kind, items_of};
+use super::heading::{Heading, HeadingKind, items_of};
 use super::layout::Layout;
 use super::limits::{HALF_A_ROW, LONG_RUN};
 use super::line::{Line, Look};
@@ -54,7 +54,7 @@ impl<'a> Page<'a> {
                 // The list above this grid's successor need not look like a row of this layout.
                 let is_list = start < at
                     && self.lines[start].look == Look::Damaged
-                    && self.heading(start).is_some_and(|heading| heading.kind == Kind::List);
+                    && self.heading(start).is_some_and(|heading| heading.kind == HeadingKind::List);
                 self.lines.truncate(start + usize::from(is_list));
                 return true;
             }

@@ -93,7 +93,9 @@ fn search(page: &Page, sequel: Sequel, barred: Option<(usize, Role)>, dearest: C
             }
         }
         let least = next.iter().map(|path| path.cost).min()?;
-        next.retain(|path| path.cost <= least + HOPELESS);
+        // A grid on one line can only follow a path that has ended.
+        let is_run_next = page.lines[at + 1..].iter().find(|line| line.is_cells()).is_some_and(Line::is_run);
+        next.retain(|path| path.cost <= least + HOPELESS || is_run_next && path.rows == 0);
         std::mem::swap(&mut paths, &mut next);
         next.clear();
     }

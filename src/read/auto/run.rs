@@ -11,6 +11,9 @@ use crate::read::tally::Tally;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{commonest, is_most};
 
+/// A table with fewer cells than this for each misfit is not divided rightly.
+const CELLS_PER_MISFIT: usize = 4;
+
 /// The 256 cells or nearly that many, or else why there are none.
 pub type Run<'a> = Result<Vec<&'a str>, Kind<'a>>;
 
@@ -21,9 +24,11 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
     let has_width = !is_most(rows - regular, rows);
     let marks = Tally::of(&cells).marks.len();
     let is_separator = |cell: &str| tokens(cell).next().is_some_and(|token| SEPARATORS.has(token.plain));
-    let misfits = cells.iter().filter(|cell| is_misfit(cell) || cells.len() != CELLS && is_separator(cell)).count();
+    // A separator may be an entry or a blank, unless it takes ragged lines to make 256 with it.
+    let is_grid = cells.len() == CELLS && has_width;
+    let misfits = cells.iter().filter(|cell| is_misfit(cell) || !is_grid && is_separator(cell)).count();
     let is_in_rows = has_width && width == SIDE && regular > 1 || rows == SIDE && cells.len() == CELLS;
-    if cells.is_empty() || marks > MOST_MARKS || BOX_SIDE * misfits > cells.len() || is_in_rows {
+    if cells.is_empty() || marks > MOST_MARKS || CELLS_PER_MISFIT * misfits > cells.len() || is_in_rows {
         return None;
     }
 

@@ -33,6 +33,8 @@ impl<'a> Table<'a> {
         let size = records[start].texture.size();
         let is_square = records[start..].iter().filter(|other| other.texture.size() == size).count() == width;
 
+        // A line joins if it looks like cells, or if it goes on as the others do, like the last 16 of 6 × 40 + 16.
+        // The table ends before a line that is plainly something else: of another width after a gap, or whole by itself.
         for (at, record) in records.iter().enumerate().skip(start + 1) {
             if width > LONG_RUN && total + record.texture.size() > CELLS {
                 break;
@@ -48,7 +50,8 @@ impl<'a> Table<'a> {
             let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
             let is_last_line = goes_on && total + row.len() == CELLS;
             let belongs = is_member(record) || is_drawing || is_last_line || goes_on && row.len() == width && !is_done;
-            let starts_another = is_other_width && (follows_gap || is_done || row.len() == SIDE && !is_last_line);
+            let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
+            let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself);
             if !belongs || starts_another || is_done && follows_gap {
                 break;
             }

@@ -1,8 +1,8 @@
-//! Whether a stretch of text looks like cells, in whatever dialect. If it does, it is never skipped.
+//! Whether a stretch of text looks like cells, by counts that hold in any dialect. If it does, it is never skipped.
 
 use super::dialects::{DELIMITERS, SEPARATORS};
-use super::limits::{HALF_A_ROW, LONG_RUN, MOST_MARKS, MOST_OF_A_ROW};
-use super::split::places;
+use super::limits::{HALF_A_ROW, LONG_RUN, MOST_MARKS, MOST_OF_A_ROW, MOST_SLIPS};
+use super::split::{bare, places};
 use super::tokens::{Token, tokens};
 use crate::alphabet::{NARROW, is_word_for_nothing};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
@@ -13,6 +13,9 @@ const MOST_STROKES: usize = 6;
 /// How many of its words, or of its glyphs, a line must share with its neighbours, in percent.
 const SHARED_WORDS: usize = 50;
 const SHARED_GLYPHS: usize = 75;
+/// The side of the smallest table that is told from prose, and how many more rows must be near to show that it is one.
+const SMALLEST_TABLE: usize = 6;
+const FEWEST_LIKE_ROWS: usize = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Texture {
@@ -21,9 +24,9 @@ pub struct Texture {
     /// The words and the empty fields.
     pub fields: usize,
     pub glyphs: usize,
-    /// The most fields in succession that are narrow.
+    /// The most fields in succession that are narrow: 3 in `Row 12 A 7 hello`.
     pub narrow: usize,
-    /// The same, of those that are short enough for entries.
+    /// The same, of those that are short enough for entries: 5 there.
     pub spaced: usize,
     /// The glyphs in the longest word or succession of equally long words, as in `70E9 C625`. Sixteen count as longest.
     pub packed: usize,
@@ -78,8 +81,10 @@ impl Texture {
             let ends_field = token.is_some_and(|token| DELIMITERS.has(token.plain));
             if word.length > 0 || ends_field && is_field_empty {
                 let written = || between(text, word.start, token.map_or(text.len(), |token| token.start));
-                narrow = if word.length <= NARROW || is_word_for_nothing(written()) { narrow + 1 } else { 0 };
-                spaced = if word.length <= LONGEST_ENTRY { spaced + 1 } else { 0 };
+                let is_narrow =
+                    word.length <= NARROW || bare(written()).len() <= NARROW || is_word_for_nothing(written());
+                narrow = if is_narrow { narrow + 1 } else { 0 };
+                spaced = if is_narrow || word.length <= LONGEST_ENTRY { spaced + 1 } else { 0 };
                 (texture.narrow, texture.spaced) = (texture.narrow.max(narrow), texture.spaced.max(spaced));
                 texture.fields += 1;
             }
@@ -141,46 +146,75 @@ impl Texture {
         self.packed > LONG_RUN && self.packed_set.len() <= MOST_MARKS
     }
 
-    /// Words and packed rows can pass for prose, so they count only if two lines nearby are made of the same marks.
     pub fn looks_like_cells(&self, nearby: &[&Self]) -> bool {
-        let is_borne_out = |set: fn(&Self) -> Characters, percent: usize, is_witness: &dyn Fn(&Self) -> bool| {
-            let witnesses = nearby.iter().filter(|other| is_witness(other));
-            let (count, unknown) =
-                witnesses.fold((0, set(self)), |(count, rest), other| (count + 1, rest.without(set(other))));
-            count > 1 && 100 * unknown.len() < (100 - percent) * set(self).len()
-        };
-        let has_words_of = |is_other: &dyn Fn(&Self) -> bool| {
-            is_borne_out(|it| it.word_set, SHARED_WORDS, &|other| other.spaced >= HALF_A_ROW && is_other(other))
-        };
-        // A comment mark or a label may stand beside the cells.
-        let is_alone = |words: usize| self.words <= words + 1;
+        !self.is_drawing() && (self.is_surely_cells() || self.is_spaced_like(nearby) || self.is_packed_like(nearby))
+    }
+
+    /// `7 0 E 9 C 6 2 5 3 8 1 F`, a frame, or much of a grid on one line: no prose looks so.
+    fn is_surely_cells(&self) -> bool {
         let is_spaced_run = self.spaced.min(self.words) > LONG_RUN && self.word_set.len() <= MOST_MARKS;
-        if self.is_drawing() {
-            false
-        } else if self.narrow >= MOST_OF_A_ROW || self.is_sparse_frame || is_spaced_run {
+        // A line of dots that is no whole grid shows progress.
+        let is_packed_run = self.is_packed_run() && (self.packed_set.len() > 1 || self.packed == CELLS);
+        self.narrow >= MOST_OF_A_ROW || self.is_sparse_frame || is_spaced_run || is_packed_run
+    }
+
+    /// `cat dog fox …` or the `5 3 . . 7 . . . .` of a 9x9 could be prose, but not among lines of the same kind.
+    fn is_spaced_like(&self, nearby: &[&Self]) -> bool {
+        let shares_words =
+            |is_witness: &dyn Fn(&Self) -> bool| self.is_borne_out(nearby, |it| it.word_set, SHARED_WORDS, is_witness);
+        let is_like_row = |other: &Self| other.narrow == self.narrow && other.hash != self.hash;
+        let is_in_table = || nearby.iter().filter(|other| is_like_row(other)).count() >= FEWEST_LIKE_ROWS;
+        let is_wide = |other: &Self| other.spaced >= HALF_A_ROW;
+        if self.narrow >= HALF_A_ROW && (is_in_table() || self.has_little_but(self.narrow) && shares_words(&is_wide)) {
             true
-        } else if self.is_packed_run() {
-            // A line of dots that is no whole grid shows progress.
-            self.packed_set.len() > 1 || self.packed == CELLS
-        } else if self.narrow >= HALF_A_ROW && is_alone(self.narrow) {
-            has_words_of(&|_| true)
         } else if self.spaced >= SIDE - 1 {
-            has_words_of(&|other| other.hash != self.hash)
-        } else if self.spaced >= MOST_OF_A_ROW && is_alone(self.spaced) {
+            shares_words(&|other| is_wide(other) && other.hash != self.hash)
+        } else if self.spaced >= MOST_OF_A_ROW && self.has_little_but(self.spaced) {
             // The lines of a log share their words too, but they all start alike.
-            has_words_of(&|other| other.first_hash != self.first_hash)
-        } else if self.packed >= HALF_A_ROW && (self.packed == SIDE || is_alone(self.packed_words)) {
-            // A word that comes again and again, such as `Solution`, is a title.
-            let is_row = self.packed == SIDE && is_alone(self.packed_words);
-            let is_witness =
-                |other: &Self| other.packed == self.packed && (is_row || other.packed_hash != self.packed_hash);
-            is_borne_out(|it| it.packed_set, SHARED_GLYPHS, &is_witness)
-                || nearby
-                    .iter()
-                    .any(|other| other.is_packed_run() && self.packed_set.without(other.packed_set).is_empty())
+            shares_words(&|other| is_wide(other) && other.first_hash != self.first_hash)
         } else {
-            false
+            self.narrow >= SMALLEST_TABLE
+                && self.has_little_but(self.narrow)
+                && is_in_table()
+                && shares_words(&is_like_row)
         }
+    }
+
+    /// `70E9C625381FBA4D` among equally long words of the same glyphs, or a piece of a grid beside one on a single line.
+    fn is_packed_like(&self, nearby: &[&Self]) -> bool {
+        let is_alone = self.has_little_but(self.packed_words);
+        // A word that comes again and again, such as `Solution`, is a title.
+        let is_witness = |other: &Self| {
+            other.packed == self.packed && (self.packed == SIDE && is_alone || other.packed_hash != self.packed_hash)
+        };
+        let has_few_marks = self.packed > SIDE && self.packed_set.len() <= SIDE + MOST_SLIPS;
+        let is_piece_of = |other: &&Self| {
+            other.is_packed_run()
+                && (has_few_marks || self.packed_set.without(other.packed_set.with(Characters::of("."))).is_empty())
+        };
+        (HALF_A_ROW..=LONG_RUN).contains(&self.packed)
+            && (self.packed == SIDE || is_alone)
+            && (self.is_borne_out(nearby, |it| it.packed_set, SHARED_GLYPHS, &is_witness)
+                || nearby.iter().any(is_piece_of))
+    }
+
+    /// Whether it has no more than these words and one other, such as a comment mark or a label.
+    fn has_little_but(&self, words: usize) -> bool {
+        self.words <= words + 1
+    }
+
+    /// Whether two or more witnesses nearby have, between them, this share of one of its sets.
+    fn is_borne_out(
+        &self,
+        nearby: &[&Self],
+        set: fn(&Self) -> Characters,
+        percent: usize,
+        is_witness: &dyn Fn(&Self) -> bool,
+    ) -> bool {
+        let witnesses = nearby.iter().filter(|other| is_witness(other));
+        let (count, unknown) =
+            witnesses.fold((0, set(self)), |(count, rest), other| (count + 1, rest.without(set(other))));
+        count > 1 && 100 * unknown.len() < (100 - percent) * set(self).len()
     }
 }
 

@@ -1,6 +1,7 @@
 //! A text as its layout sees it: each glyph, tag or command stands for one plain ASCII character.
 
-use crate::alphabet::is_wordy;
+use crate::alphabet::{NARROW, is_wordy};
+use crate::rules::{CELLS, SIDE};
 use crate::text::{Glyphs, after, first_char, is_space};
 
 /// What a closing tag such as `</td>` stands for.
@@ -127,7 +128,12 @@ fn tag(text: &str) -> Option<(u8, usize)> {
     let name = inside.strip_prefix(b"/").unwrap_or(inside).split(|byte| !byte.is_ascii_alphabetic()).next()?;
     let is_named = |names: &[&str]| names.iter().any(|other| name.eq_ignore_ascii_case(other.as_bytes()));
     let plain = match inside {
-        _ if !is_closed || name.is_empty() => return None,
+        _ if !is_closed
+            || name.is_empty()
+            || inside.split(|&byte| byte == b'"').skip(1).step_by(2).any(holds_cells) =>
+        {
+            return None;
+        }
         _ if is_named(&["br"]) => b'\n',
         [b'/', ..] if is_named(&["tr", "row"]) => b']',
         _ if is_named(&["tr", "row"]) => b'[',
@@ -135,4 +141,11 @@ fn tag(text: &str) -> Option<(u8, usize)> {
         _ => b' ',
     };
     Some((plain, length + "<>".len()))
+}
+
+/// Whether the value of an attribute is a row or a grid, as in `<row cells="7 0 E …"/>`.
+fn holds_cells(value: &[u8]) -> bool {
+    let mut words = value.split(|byte| b" ,".contains(byte));
+    let is_packed = [SIDE, CELLS].contains(&value.len()) && !value.iter().any(u8::is_ascii_lowercase);
+    is_packed || words.clone().count() >= SIDE && words.all(|word| word.len() <= NARROW)
 }
