@@ -2,10 +2,13 @@
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transformSync } from "esbuild";
-import { spell } from "../../js/wasm/spelling.js";
 import { root, run } from "../setup/shell.js";
 import { TARGETS, write } from "./output.js";
+import { pack } from "./pack.js";
 import { wasmFiles } from "./wasm.js";
+
+/** Packing takes a second, so it is done once for all bundles. @type {Record<string, string | undefined>} */
+const packed = {};
 
 /**
  * @typedef {object} Bundle
@@ -82,7 +85,7 @@ function supply({ variant = "full", wasm }) {
       build.onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `../${WASM_NAMES[variant]}`, external: true }));
       build.onResolve({ filter: /^#inlined$/ }, () => ({ path: variant, namespace: "inlined" }));
       build.onLoad({ filter: /^/, namespace: "inlined" }, () => ({
-        contents: spell(readFileSync(wasmFiles(variant).wasm)),
+        contents: (packed[variant] ??= pack(readFileSync(wasmFiles(variant).wasm))),
         loader: "text",
       }));
       build.onLoad({ filter: /\.css$/ }, ({ path }) => {
