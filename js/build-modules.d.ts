@@ -1,7 +1,7 @@
 // Modules that `scripts/build/package.js` supplies.
 declare module "#inlined" {
-  const spelled: string;
-  export default spelled;
+  const base64: string;
+  export default base64;
 }
 declare module "#wasm-file" {
   const module: WebAssembly.Module;
