@@ -18,6 +18,7 @@ export function unpackCells(text: string): Cell[] {
     cells[cell] = {
       // Most entries are one character, and an index is quicker than a slice.
       entry: !isFilled ? null : end - start === 1 ? text[start] : text.slice(start, end),
+      given: null,
       span: line === 0 ? null : { start, end, line, column: packedCells[at + 3] },
     };
   }

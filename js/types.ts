@@ -36,6 +36,8 @@ export interface Span {
 export interface Cell {
   /** As it was written; `null` for an empty cell. */
   entry: string | null;
+  /** What the puzzle has in this cell, as the input spells it. It equals `entry` where that is kept. */
+  given: string | null;
   /** The entry, or the mark of an empty cell; `null` in a board and where a row is short. */
   span: Span | null;
 }

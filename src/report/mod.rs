@@ -46,6 +46,8 @@ pub struct Report<'a> {
 pub struct Cell<'a> {
     /// As it was written; `None` for an empty cell.
     pub entry: Option<&'a str>,
+    /// What the puzzle has in this cell, as the input spells it.
+    pub given: Option<&'a str>,
     /// The entry, or the mark of an empty cell; `None` in a board and where a row is short.
     pub span: Option<Span>,
 }
@@ -56,6 +58,7 @@ impl<'a> Report<'a> {
         let span = text.and_then(|text| locator.span(text));
         let cell = |(&written, entry): (&Option<&'a str>, &Option<u8>)| Cell {
             entry: entry.and(written),
+            given: None,
             span: written.and_then(|written| locator.span(written)),
         };
         let cells: Vec<Cell> = sheet.cells.iter().zip(&grid.cells).map(cell).collect();
