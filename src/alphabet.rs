@@ -1,7 +1,7 @@
 //! The alphabets that people use, for telling a blank from an entry and for naming entries that a grid lacks.
 
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{first_char, sort};
+use crate::text::{between, first_char, small_letter, sort};
 
 /// The entries of the usual alphabets have at most this many characters.
 pub const NARROW: usize = 2;
@@ -20,9 +20,10 @@ const ZERO_TO_F: Family = Family { first: 0, is_decimal: false };
 const ONE_TO_SIXTEEN: Family = Family { first: 1, is_decimal: true };
 const ONE_TO_G: Family = Family { first: 1, is_decimal: false };
 const A_TO_P: Family = Family { first: 10, is_decimal: false };
+const ZERO_TO_FIFTEEN: Family = Family { first: 0, is_decimal: true };
 
 /// In order of preference, where the entries so far fit several.
-const FAMILIES: [Family; 4] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P];
+const FAMILIES: [Family; 5] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P, ZERO_TO_FIFTEEN];
 
 impl Family {
     /// The place of an entry among the sixteen, in either letter case.
@@ -39,12 +40,24 @@ impl Family {
         self.rank(entry).is_some()
     }
 
-    /// In order, and in capitals.
-    pub fn members(self) -> impl Iterator<Item = String> {
-        (self.first..).take(SIDE).map(move |value| match char::from_digit(value, DIGITS_AND_LETTERS) {
-            Some(character) if !self.is_decimal => character.to_ascii_uppercase().into(),
-            _ => format!("{value}"),
-        })
+    pub fn member(self, rank: usize, is_small: bool) -> &'static str {
+        let value = self.first as usize + rank;
+        match value.checked_sub(10) {
+            Some(units) if self.is_decimal => between("10111213141516", 2 * units, 2 * units + 2),
+            Some(letter) => between(if is_small { "abcdefghijklmnop" } else { "ABCDEFGHIJKLMNOP" }, letter, letter + 1),
+            None => between("0123456789", value, value + 1),
+        }
+    }
+
+    /// In order.
+    pub fn members(self, is_small: bool) -> impl Iterator<Item = &'static str> {
+        (0..SIDE).map(move |rank| self.member(rank, is_small))
+    }
+
+    /// The families that have a member for each of these entries.
+    pub fn holding(entries: &[&str]) -> impl Iterator<Item = Self> {
+        let has_twins = has_case_twins(entries);
+        FAMILIES.into_iter().filter(move |family| !has_twins && entries.iter().all(|entry| family.has(entry)))
     }
 
     /// The family that holds the most of these marks, if that is nearly all of them.
@@ -55,6 +68,20 @@ impl Family {
         let (family, size) = sizes.into_iter().rev().max_by_key(|&(_, size)| size)?;
         (size + MOST_TYPOS >= words.len().min(SIDE + 1)).then_some(family)
     }
+}
+
+pub fn is_same_but_for_case(a: &str, b: &str) -> bool {
+    a.chars().map(small_letter).eq(b.chars().map(small_letter))
+}
+
+/// A spreadsheet or pandas writes a column that has a gap with decimals.
+pub fn is_same_but_for_decimals(a: &str, b: &str) -> bool {
+    a.strip_suffix(".0").unwrap_or(a) == b.strip_suffix(".0").unwrap_or(b)
+}
+
+/// Whether two of these differ in letter case alone.
+pub fn has_case_twins(entries: &[&str]) -> bool {
+    (0..entries.len()).any(|at| entries[..at].iter().any(|other| is_same_but_for_case(other, entries[at])))
 }
 
 /// Whether a mark is how programs write a missing value.
@@ -96,13 +123,15 @@ pub fn fill(names: &mut Vec<String>, blank: Option<&str>, list: Option<Character
         Some(_) => !usable.has(b'A'),
         None => names.iter().any(|name| name.bytes().any(|byte| byte.is_ascii_lowercase())),
     };
-    let spell = |member: String| if is_small { member.to_ascii_lowercase() } else { member };
     let is_free = |name: &str| usable.spells(name) && Characters::ALLOWED.spells(name) && Some(name) != blank;
-    let fits = |family: &Family| {
-        names.iter().all(|name| family.has(name)) && family.members().all(|member| is_free(&spell(member)))
-    };
-    let mut spare: Vec<String> =
-        FAMILIES.into_iter().find(fits).into_iter().flat_map(Family::members).map(spell).collect();
+    let fits = |family: &Family| names.iter().all(|name| family.has(name)) && family.members(is_small).all(is_free);
+    let mut spare: Vec<String> = FAMILIES
+        .into_iter()
+        .find(fits)
+        .into_iter()
+        .flat_map(|family| family.members(is_small))
+        .map(String::from)
+        .collect();
     // Punctuation comes last, since it may pass for a blank.
     let mut letters: Vec<u8> = usable.iter().collect();
     sort(&mut letters, |a, b| a.is_ascii_alphanumeric() && !b.is_ascii_alphanumeric());

@@ -1,5 +1,7 @@
 //! What reading and judging find, as data. `report` puts it into words.
 
+use crate::alphabet::Family;
+
 /// Something wrong, and where.
 pub struct Fault<'a> {
     pub kind: Kind<'a>,
@@ -7,10 +9,12 @@ pub struct Fault<'a> {
     pub at: &'a str,
     pub cells: Vec<usize>,
     pub unit: Option<usize>,
-    /// The entries that the unit, or the cell's row, lacks.
+    /// The entries that the unit, or the cell's row, lacks; or the given that a cell should have.
     pub lacks: Vec<&'a str>,
     /// Whether the cell could hold several candidates, not one entry.
     pub is_like_pencil_marks: bool,
+    /// The sentence on a bad puzzle, which was worded when that was read.
+    pub cause: String,
 }
 
 #[derive(Clone, Copy)]
@@ -39,23 +43,33 @@ pub enum Kind<'a> {
     TooLong,
     ExtraEntry,
     Repeat,
+    GivenChanged,
+    BadPuzzle,
     NoEntryFits,
     NoPlaceLeft(&'a str),
 }
 
 impl<'a> Fault<'a> {
     pub fn new(kind: Kind<'a>, at: &'a str) -> Self {
-        Self { kind, at, cells: Vec::new(), unit: None, lacks: Vec::new(), is_like_pencil_marks: false }
+        Self {
+            kind,
+            at,
+            cells: Vec::new(),
+            unit: None,
+            lacks: Vec::new(),
+            is_like_pencil_marks: false,
+            cause: String::new(),
+        }
     }
 
-    /// Whether the text is not one 16x16 grid, as opposed to a grid that breaks a rule.
-    pub fn is_about_shape(&self) -> bool {
+    /// Whether there is nothing to judge, as opposed to a grid that breaks a rule.
+    pub fn prevents_verdict(&self) -> bool {
         use Kind::*;
         match self.kind {
             MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
-            NoEntryFits | NoPlaceLeft(_) => false,
+            GivenChanged | NoEntryFits | NoPlaceLeft(_) => false,
             EmptyText | NotText | NoGrid | UnknownLayout(_) | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
-            RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid => true,
+            RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid | BadPuzzle => true,
         }
     }
 }
@@ -100,6 +114,10 @@ pub enum Assumption {
     NotBlank,
     CaseIgnored,
     DecimalsIgnored,
+    MatchedByRank {
+        input: Family,
+        puzzle: Family,
+    },
     /// The grid is valid, and the task's judge refuses the text for these reasons alone.
     TaskJudgeDisagrees {
         list: Option<ListFault>,
@@ -124,6 +142,6 @@ pub enum Status {
     Invalid,
     /// Cells are empty, and no rule is broken so far.
     Incomplete,
-    /// The input is not one 16x16 grid.
+    /// The input is not one 16x16 grid, or its puzzle cannot be used.
     Unreadable,
 }

@@ -2,9 +2,10 @@
 
 use crate::alphabet::{self, precedes};
 use crate::finding::{Fault, Kind, Status};
-use crate::options::{Format, Input, Options};
-use crate::read::{Entry, Grid, Sheet, objection, read};
+use crate::options::{Format, Input};
+use crate::read::{Grid, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
+use crate::terms::Terms;
 use crate::text::{Glyphs, is_longer_than, sort};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
@@ -20,8 +21,21 @@ pub struct Judgement<'a> {
 }
 
 impl<'a> Judgement<'a> {
-    pub fn of(input: Input<'a>, options: &Options<'a>) -> Self {
-        let (sheet, grid) = read(input, options);
+    pub fn of(input: Input<'a>, terms: &Terms<'a>) -> Self {
+        let (sheet, grid) = read(input, terms);
+        Self::new(input, sheet, grid, terms)
+    }
+
+    /// For the searches, a given that the input leaves empty counts as filled.
+    pub fn with_givens(input: Input<'a>, terms: &Terms<'a>) -> Self {
+        let (sheet, mut grid) = read(input, terms);
+        for (cell, given) in grid.cells.iter_mut().zip(&grid.givens).take(sheet.cells.len()) {
+            *cell = cell.or(*given);
+        }
+        Self::new(input, sheet, grid, terms)
+    }
+
+    fn new(input: Input<'a>, sheet: Sheet<'a>, grid: Grid<'a>, terms: &Terms<'a>) -> Self {
         let mut judgement =
             Self { text: input.text(), held_in: vec![0; grid.entries.len()], open_units: 0, sheet, grid };
         let mut repeated_in = judgement.held_in.clone();
@@ -33,10 +47,14 @@ impl<'a> Judgement<'a> {
             repeated_in[entry] |= judgement.held_in[entry] & units;
             judgement.held_in[entry] |= units;
         }
+        if let Some(Err(cause)) = &terms.puzzle {
+            judgement.sheet.faults.push(Fault { cause: cause.clone(), ..Fault::new(Kind::BadPuzzle, "") });
+        }
+        judgement.judge_givens();
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
         if let Some(text) =
-            judgement.text.filter(|_| options.format == Format::Auto && judgement.status() == Status::Valid)
+            judgement.text.filter(|_| terms.options.format == Format::Auto && judgement.status() == Status::Valid)
         {
             objection(text, &judgement.sheet).inspect(|&objection| judgement.sheet.assume(objection, text, false));
         }
@@ -56,7 +74,7 @@ impl<'a> Judgement<'a> {
 
     pub fn status(&self) -> Status {
         let faults = &self.sheet.faults;
-        if faults.iter().any(Fault::is_about_shape) {
+        if faults.iter().any(Fault::prevents_verdict) {
             Status::Unreadable
         } else if !faults.is_empty() {
             Status::Invalid
@@ -70,6 +88,11 @@ impl<'a> Judgement<'a> {
     /// A cell's mark as it was written.
     pub fn written(&self, cell: usize) -> &'a str {
         self.sheet.cells.get(cell).copied().flatten().unwrap_or_default()
+    }
+
+    /// Whether the list of usable characters is missing or has a bad item, so that no entry can mend the text.
+    pub fn has_bad_list(&self) -> bool {
+        self.sheet.faults.iter().any(|fault| matches!(fault.kind, Kind::MissingList | Kind::BadListItem))
     }
 
     /// Why this cannot be an entry, whatever the rest of the grid holds.
@@ -89,14 +112,26 @@ impl<'a> Judgement<'a> {
         is_longer_than(entry, LONGEST_ENTRY).then_some(Kind::TooLong)
     }
 
-    /// The entries that break no rule of their own, with their indices, the most frequent first.
-    pub fn sound_entries(&self) -> impl Iterator<Item = (usize, &Entry<'a>)> {
+    /// The entries that break no rule of their own, with their indices, in the grid's order.
+    pub fn sound_entries(&self) -> impl Iterator<Item = (usize, &Mark<'a>)> {
         self.grid.entries.iter().enumerate().filter(|(_, entry)| self.flaw(entry.text).is_none())
     }
 
     /// Those of these cells that surely hold an entry.
     fn holding(&self, entry: usize, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
         cells.filter(|&cell| self.sure_entry(cell) == Some(entry)).collect()
+    }
+
+    fn judge_givens(&mut self) {
+        for cell in (0..self.grid.givens.len()).filter(|_| self.sheet.has_all_rows) {
+            let Some((given, entry)) = self.grid.given(cell).map(usize::from).zip(self.sure_entry(cell)) else {
+                continue;
+            };
+            if given != entry {
+                let (cells, lacks) = (vec![cell], vec![self.grid.entries[given].text]);
+                self.sheet.faults.push(Fault { cells, lacks, ..Fault::new(Kind::GivenChanged, self.written(cell)) });
+            }
+        }
     }
 
     fn judge_entries(&mut self) {
@@ -142,9 +177,10 @@ impl<'a> Judgement<'a> {
                 self.sheet.faults.push(fault);
             }
         }
-        // Point at the cell that is in the most clashes, as it is the likeliest to be wrong.
+        // Point at the cell that is in the most clashes, as it is the likeliest to be wrong, and never at a given.
         for fault in self.sheet.faults.iter_mut().skip(first_repeat) {
-            let suspect = fault.cells.iter().max_by_key(|&&cell| clashes[cell]);
+            let suspect =
+                fault.cells.iter().max_by_key(|&&cell| if self.grid.keeps_given(cell) { 0 } else { clashes[cell] });
             fault.at = suspect.and_then(|&cell| self.sheet.cells[cell]).unwrap_or_default();
         }
     }

@@ -20,10 +20,12 @@ mod finding;
 mod judge;
 mod lanes;
 mod options;
+mod puzzle;
 mod read;
 mod report;
 mod rules;
 mod solve;
+mod terms;
 mod text;
 mod verdict;
 #[cfg(all(target_arch = "wasm32", any(feature = "wasm-validate", feature = "wasm-small")))]
@@ -31,13 +33,14 @@ mod wasm;
 mod write;
 
 pub use finding::Status;
-pub use options::{Format, Input, Options, SpanUnit};
+pub use options::{EntriesError, Format, Input, Options, SpanUnit};
 pub use report::{Cell, Note, Problem, Report, Span};
 pub use rules::{Position, Unit, UnitKind};
-pub use solve::{Change, Completion, CompletionOutcome, Repair, RepairOutcome};
+pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};
 pub use write::WriteError;
 
 use judge::Judgement;
+use puzzle::terms_of;
 use report::Locator;
 
 /// The task's judge: `"VALID"` or `"INVALID"`, for a text in the task's format.
@@ -52,33 +55,38 @@ pub fn is_valid(text: &str) -> bool {
 
 /// Judges one grid, with reasons and places.
 pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'a> {
-    let input = input.into();
-    Report::new(&Judgement::of(input, options), Locator::new(input, options.span_unit))
+    let (input, terms) = (input.into(), terms_of(options));
+    Report::new(&Judgement::of(input, &terms), Locator::new(input, options.span_unit)).under(&terms)
 }
 
 /// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
 ///
 /// Each report is about its own grid, so its `grid_count` is 1; the iterator's `len` counts the grids.
 pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
-    let (options, mut locator) = (*options, Locator::new(Input::Text(text), options.span_unit));
-    let mut whole = Judgement::of(Input::Text(text), &options);
+    let (terms, mut locator) = (terms_of(options), Locator::new(Input::Text(text), options.span_unit));
+    let mut whole = Judgement::of(Input::Text(text), &terms);
     let pieces = std::mem::take(&mut whole.sheet.pieces);
     (0..pieces.len().max(1)).map(move |index| {
-        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()) };
+        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()).under(&terms) };
         locator.skip_to(piece);
-        Report::new(&Judgement::of(Input::Text(piece), &options), locator.clone())
+        Report::new(&Judgement::of(Input::Text(piece), &terms), locator.clone()).under(&terms)
     })
 }
 
 /// Finds the fewest cells to change that make a full, invalid grid valid.
 pub fn repair<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Repair {
-    solve::repair(input.into(), options)
+    solve::repair(input.into(), &terms_of(options))
 }
 
 /// Finds out whether an unfinished grid can be finished, and in one way or several.
 pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Completion {
     let input = input.into();
-    solve::complete(&Judgement::of(input, options), Locator::new(input, options.span_unit))
+    solve::complete(&Judgement::with_givens(input, &terms_of(options)), Locator::new(input, options.span_unit))
+}
+
+/// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
+pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Mistakes {
+    solve::find_mistakes(&Judgement::with_givens(input.into(), &terms_of(options)))
 }
 
 /// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.
@@ -87,7 +95,7 @@ pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Compl
 ///
 /// If the cell has no place in the text, or no layout would read the entry back as one.
 pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options) -> Result<String, WriteError> {
-    write::set_cell(text, at, entry.unwrap_or_default(), options)
+    write::set_cell(text, at, entry.unwrap_or_default(), &terms_of(options))
 }
 
 /// The grid in the task's format, with an unlisted mark in each empty cell.
@@ -96,5 +104,5 @@ pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options
 ///
 /// If the input is not one grid, or the task's format cannot spell its entries.
 pub fn to_task_format<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Result<String, WriteError> {
-    write::to_task_format(input.into(), options)
+    write::to_task_format(input.into(), &terms_of(options))
 }

@@ -1,5 +1,9 @@
 //! What a caller hands in.
 
+use crate::rules::{LONGEST_ENTRY, SIDE};
+use crate::text::is_longer_than;
+use std::fmt;
+
 /// A text, or an app's own board. Nothing is guessed about a board, and its cells have no spans.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -62,6 +66,9 @@ pub struct Options<'a> {
     pub blank: Option<&'a str>,
     /// What spans count.
     pub span_unit: SpanUnit,
+    /// The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it.
+    pub puzzle: Option<Input<'a>>,
+    pub(crate) entries: Option<[&'a str; SIDE]>,
 }
 
 impl<'a> Options<'a> {
@@ -82,4 +89,49 @@ impl<'a> Options<'a> {
     pub fn with_span_unit(self, span_unit: SpanUnit) -> Self {
         Self { span_unit, ..self }
     }
+
+    /// Sets [`Options::puzzle`].
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: impl Into<Input<'a>>) -> Self {
+        Self { puzzle: Some(puzzle.into()), ..self }
+    }
+
+    /// States the 16 entries that a cell may hold. They are never read as blanks, whatever `blank` is set to later.
+    /// Letter case is ignored, unless two of them differ only in it.
+    ///
+    /// # Errors
+    ///
+    /// Unless they are 16 different strings of 1 to 5 characters, none of them the blank mark.
+    pub fn with_entries(self, entries: &[&'a str]) -> Result<Self, EntriesError> {
+        let refuse = |message| Err(EntriesError { message });
+        let Ok(sixteen) = entries.try_into() else {
+            return refuse(format!("There must be 16 entries, not {}.", entries.len()));
+        };
+        for (at, &entry) in entries.iter().enumerate() {
+            let flaw = match entry {
+                _ if entry.is_empty() || is_longer_than(entry, LONGEST_ENTRY) => "must have 1 to 5 characters",
+                _ if entries[..at].contains(&entry) => "is the same as an earlier one",
+                _ if self.blank == Some(entry) => "is the blank mark too",
+                _ => continue,
+            };
+            return refuse(format!("Entry {} of the 16 {flaw}.", at + 1));
+        }
+        Ok(Self { entries: Some(sixteen), ..self })
+    }
 }
+
+/// Why [`Options::with_entries`] refuses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntriesError {
+    /// A sentence that names the entry.
+    pub message: String,
+}
+
+impl fmt::Display for EntriesError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for EntriesError {}

@@ -1,20 +1,25 @@
 //! From the input to cells. Nothing here judges the entries.
 
 mod auto;
+mod blanks;
+mod known;
 mod marks;
 mod sheet;
 mod tally;
 mod task;
 
 pub use auto::tokens::{bar_columns, tokens};
-pub use marks::{Entry, Grid};
+pub use marks::Grid;
 pub use sheet::Sheet;
+pub use tally::Mark;
 pub use task::objection;
 
-use crate::options::{Format, Input, Options};
+use crate::options::{Format, Input};
+use crate::terms::Terms;
 use sheet::{MOST_ROWS, Row};
 
-pub fn read<'a>(input: Input<'a>, options: &Options<'a>) -> (Sheet<'a>, Grid<'a>) {
+pub fn read<'a>(input: Input<'a>, terms: &Terms<'a>) -> (Sheet<'a>, Grid<'a>) {
+    let options = &terms.options;
     let mut sheet = match input {
         Input::Text(text) if options.format == Format::Task => task::read(text),
         Input::Text(text) => auto::read(text),
@@ -31,6 +36,6 @@ pub fn read<'a>(input: Input<'a>, options: &Options<'a>) -> (Sheet<'a>, Grid<'a>
         }
     };
     let may_guess = matches!(input, Input::Text(_)) && options.format == Format::Auto;
-    let grid = Grid::new(&mut sheet, options.blank, may_guess);
+    let grid = Grid::new(&mut sheet, terms, may_guess);
     (sheet, grid)
 }

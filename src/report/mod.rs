@@ -8,12 +8,13 @@ mod problems;
 pub use locate::{Locator, Span};
 pub use notes::Note;
 pub use phrases::quote;
-pub use problems::Problem;
+pub use problems::{Problem, word};
 
 use crate::alphabet;
 use crate::finding::{Fault, Kind, MOST_FAULTS, Status};
 use crate::judge::Judgement;
 use crate::rules::SIDE;
+use crate::terms::Terms;
 use crate::text::sort;
 
 /// What [`check`](crate::check) found.
@@ -31,7 +32,7 @@ pub struct Report<'a> {
     pub truncated: bool,
     /// One for each thing that was assumed.
     pub notes: Vec<Note>,
-    /// The grid's 16 entries, in order. Any that it lacks come from the list or from the usual alphabets.
+    /// The grid's 16 entries, in order. Any that it lacks come from the options, the list or the usual alphabets.
     pub entries: Vec<String>,
     /// How many grids `span` holds: 1 unless the problem is `several-grids`.
     pub grid_count: usize,
@@ -56,20 +57,28 @@ impl<'a> Report<'a> {
     pub(crate) fn new(judgement: &Judgement<'a>, mut locator: Locator) -> Self {
         let Judgement { text, sheet, grid, .. } = judgement;
         let span = text.and_then(|text| locator.span(text));
-        let cell = |(&written, entry): (&Option<&'a str>, &Option<u8>)| Cell {
+        let cell = |(&written, entry): (&Option<&'a str>, &Option<u16>)| Cell {
             entry: entry.and(written),
             given: None,
             span: written.and_then(|written| locator.span(written)),
         };
-        let cells: Vec<Cell> = sheet.cells.iter().zip(&grid.cells).map(cell).collect();
+        let mut cells: Vec<Cell> = sheet.cells.iter().zip(&grid.cells).map(cell).collect();
+        for (at, (cell, given)) in cells.iter_mut().zip(&grid.givens).enumerate() {
+            cell.given = if grid.keeps_given(at) {
+                cell.entry
+            } else {
+                given.map(|given| grid.entries[usize::from(given)].text)
+            };
+        }
 
         let mut faults: Vec<&Fault> = sheet.faults.iter().collect();
         let place = |fault: &Fault| match text {
+            _ if matches!(fault.kind, Kind::BadPuzzle) => 0,
             Some(_) => fault.at.as_ptr() as usize,
             None => fault.cells.first().copied().or(fault.unit.map(|row| row * SIDE)).unwrap_or(0),
         };
         sort(&mut faults, |a, b| place(a) < place(b));
-        let problems = faults.iter().take(MOST_FAULTS).map(|fault| Problem::new(fault, locator.span(fault.at)));
+        let problems = faults.iter().take(MOST_FAULTS).map(|fault| Problem::at(fault, &mut locator));
 
         let mut entries: Vec<String> =
             judgement.sound_entries().take(SIDE).map(|(_, entry)| entry.text.into()).collect();
@@ -77,19 +86,27 @@ impl<'a> Report<'a> {
             judgement.fill_names(&mut entries);
         }
         sort(&mut entries, |a, b| alphabet::precedes(a, b));
+        let grid_count = |fault: &&Fault| if let Kind::SeveralGrids(count) = fault.kind { Some(count) } else { None };
         Self {
             status: judgement.status(),
             problems: problems.collect(),
             truncated: faults.len() > MOST_FAULTS,
             notes: sheet.assumed.iter().map(|&assumed| Note::new(assumed, &locator)).collect(),
-            grid_count: if let Some(Kind::SeveralGrids(count)) = faults.first().map(|fault| fault.kind) {
-                count
-            } else {
-                1
-            },
+            grid_count: faults.iter().find_map(grid_count).unwrap_or(1),
             span,
             cells,
             entries,
         }
+    }
+
+    /// Adds what only the terms know: the entries as they were stated, and the doubts about the puzzle.
+    pub(crate) fn under(mut self, terms: &Terms) -> Self {
+        if let Some(stated) = &terms.options.entries {
+            self.entries = stated.iter().map(|&entry| entry.into()).collect();
+        }
+        for doubt in terms.sound_puzzle().iter().flat_map(|puzzle| &puzzle.doubts) {
+            self.notes.push(Note::on_puzzle(doubt));
+        }
+        self
     }
 }

@@ -2,7 +2,9 @@
 
 use super::locate::Locator;
 use super::phrases::{counted, quote};
+use crate::alphabet::Family;
 use crate::finding::{Assumed, Assumption, ListFault};
+use crate::rules::SIDE;
 
 /// One thing that was assumed in reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,10 @@ impl Note {
     pub(crate) fn new(Assumed { what, at, is_doubtful }: Assumed, locator: &Locator) -> Self {
         let (code, message) = word(what, at, locator);
         Self { code, message, doubtful: is_doubtful }
+    }
+
+    pub(crate) fn on_puzzle(doubt: &str) -> Self {
+        Self { code: "puzzle-assumed", message: doubt.into(), doubtful: true }
     }
 }
 
@@ -74,6 +80,17 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (&'static str, S
             "decimals-ignored",
             "Numbers such as 5 and 5.0 were read as the same entry, since there are more than 16 otherwise.".into(),
         ),
+        Assumption::MatchedByRank { input, puzzle } => {
+            let range = |family: Family| format!("{} to {}", family.member(0, false), family.member(SIDE - 1, false));
+            (
+                "matched-by-rank",
+                format!(
+                    "The puzzle's entries, {}, were matched in order with the grid's, {}.",
+                    range(puzzle),
+                    range(input)
+                ),
+            )
+        }
         Assumption::TaskJudgeDisagrees { list, has_text_after } => {
             let list = match list {
                 Some(ListFault::Missing) => "line 1 does not list the usable characters",

@@ -1,6 +1,6 @@
 //! The code and the sentence for each kind of problem.
 
-use super::locate::Span;
+use super::locate::{Locator, Span};
 use super::phrases::{Named, cell, character, counted, joint, oddity, quote, times};
 use crate::finding::{Fault, Kind, MOST_CELLS};
 use crate::rules::{CELLS, Position, SIDE, Unit, UnitKind};
@@ -20,19 +20,37 @@ pub struct Problem {
     pub cells: Vec<Position>,
     /// The rows, columns and boxes to light.
     pub units: Vec<Unit>,
-    /// The place to fix; `None` in a board.
+    /// The entry that it is about, as it was written.
+    pub entry: Option<String>,
+    /// What is lacking: the entries that a full unit does not hold, or the given that a cell should have.
+    pub missing: Vec<String>,
+    /// The place to fix; `None` in a board, and for a bad puzzle.
     pub span: Option<Span>,
 }
 
 impl Problem {
-    pub(crate) fn new(fault: &Fault, span: Option<Span>) -> Self {
+    pub(crate) fn at(fault: &Fault, locator: &mut Locator) -> Self {
         let (code, message) = word(fault);
-        let cells = fault.cells.iter().map(|&cell| Position::of(cell)).collect();
-        Self { code, message, cells, units: fault.unit.map(Unit::of).into_iter().collect(), span }
+        let entry = match fault.kind {
+            Kind::NoPlaceLeft(entry) => Some(entry),
+            Kind::BadListItem | Kind::Unusable { .. } | Kind::TooLong | Kind::ExtraEntry => Some(fault.at),
+            Kind::Repeat | Kind::GivenChanged => Some(fault.at),
+            _ => None,
+        };
+        Self {
+            code,
+            message,
+            cells: fault.cells.iter().map(|&cell| Position::of(cell)).collect(),
+            units: fault.unit.map(Unit::of).into_iter().collect(),
+            entry: entry.map(String::from),
+            missing: fault.lacks.iter().map(|&entry| entry.into()).collect(),
+            span: if matches!(fault.kind, Kind::BadPuzzle) { None } else { locator.span(fault.at) },
+        }
     }
 }
 
-fn word(fault: &Fault) -> (&'static str, String) {
+/// The code and the sentence.
+pub fn word(fault: &Fault) -> (&'static str, String) {
     let (at, unit) = (fault.at, Named(Unit::of(fault.unit.unwrap_or(0))));
     match fault.kind {
         Kind::EmptyText => ("empty-text", "The text is empty.".into()),
@@ -115,6 +133,11 @@ fn word(fault: &Fault) -> (&'static str, String) {
             ("extra-entry", message + pencil_marks(fault))
         }
         Kind::Repeat => ("repeat", repeat(fault).unwrap_or_default()),
+        Kind::GivenChanged => {
+            let given = quote(fault.lacks.first().copied().unwrap_or_default());
+            ("given-changed", format!("{}, but the puzzle has {given} there.", subject(fault)))
+        }
+        Kind::BadPuzzle => ("bad-puzzle", fault.cause.clone()),
         Kind::NoEntryFits => {
             let cell = cell(fault.cells.first().copied().unwrap_or(0));
             ("no-entry-fits", format!("No entry fits row {cell}: its row, column and box hold all 16."))

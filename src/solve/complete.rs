@@ -1,7 +1,8 @@
 //! Whether an unfinished grid can be finished, and in how many ways.
 
 use super::alphabet::Alphabet;
-use super::search::{Board, Entries, Search, Stop, lowest};
+use super::board::{Board, Entries, lowest};
+use super::search::{Found, Search, Wanted};
 use crate::finding::{Fault, Kind, Status};
 use crate::judge::Judgement;
 use crate::report::{Locator, Problem, Report};
@@ -41,37 +42,37 @@ pub fn complete(judgement: &Judgement, mut locator: Locator) -> Completion {
         let outcome = if status == Status::Invalid { CompletionOutcome::None } else { CompletionOutcome::Unknown };
         return without_cells(outcome, Report::new(judgement, locator).problems.into_iter().next());
     }
-    let Some(alphabet) = Alphabet::new(judgement, (0..judgement.grid.entries.len()).collect()) else {
+    let Some(alphabet) = Alphabet::of(judgement) else {
         return without_cells(CompletionOutcome::None, None);
     };
-    let board = Board::new(&alphabet.cells(judgement));
+    let board = Board::new(&alphabet.bits(&judgement.grid.cells));
     if let Some(fault) = dead_end(&board, judgement, &alphabet) {
-        return without_cells(CompletionOutcome::None, Some(Problem::new(&fault, locator.span(fault.at))));
+        return without_cells(CompletionOutcome::None, Some(Problem::at(&fault, &mut locator)));
     }
 
-    let mut search = Search::new();
-    let (outcome, solution) = match (search.run(&board), search.solution) {
-        (Ok(()), Some(solution)) => (CompletionOutcome::Unique, solution),
-        (Err(Stop::TwoSolutions), Some(solution)) => (CompletionOutcome::Several, solution),
-        (Ok(()), None) => return without_cells(CompletionOutcome::None, None),
-        (Err(_), _) => return without_cells(CompletionOutcome::Unknown, None),
+    let (outcome, solution) = match Search::new().run(&board, Wanted::Two) {
+        Ok(Some(Found { solution, is_only: true })) => (CompletionOutcome::Unique, solution),
+        Ok(Some(Found { solution, .. })) => (CompletionOutcome::Several, solution),
+        Ok(None) => return without_cells(CompletionOutcome::None, None),
+        Err(_) => return without_cells(CompletionOutcome::Unknown, None),
     };
     let entry = |cell: usize| match judgement.grid.cells[cell] {
-        Some(_) => judgement.written(cell).into(),
-        None => alphabet.name(solution[cell]).into(),
+        Some(_) if !judgement.grid.keeps_given(cell) => judgement.written(cell).into(),
+        _ => alphabet.name(solution[cell]).into(),
     };
     Completion { outcome, cells: Some((0..CELLS).map(entry).collect()), reason: None }
 }
 
-/// A reason that a person can confirm by looking at the givens alone.
+/// A reason that a person can confirm by looking at the filled cells alone.
 fn dead_end<'a>(board: &Board, judgement: &Judgement<'a>, alphabet: &'a Alphabet) -> Option<Fault<'a>> {
-    if let Some(cell) = board.options.iter().position(|&options| options == 0) {
+    if let Some(cell) = board.cell_without_options() {
         return Some(Fault { cells: vec![cell], ..Fault::new(Kind::NoEntryFits, judgement.written(cell)) });
     }
     (0..UNITS).find_map(|unit| {
         let homeless: Entries = !cells_of(unit).fold(0, |fitting, cell| fitting | board.options[cell]);
         let cells: Vec<usize> = cells_of(unit).filter(|&cell| judgement.grid.cells[cell].is_none()).collect();
         let at = judgement.written(*cells.first().filter(|_| homeless != 0)?);
-        Some(Fault { cells, unit: Some(unit), ..Fault::new(Kind::NoPlaceLeft(alphabet.name(lowest(homeless))), at) })
+        let entry = alphabet.name(lowest(homeless));
+        Some(Fault { cells, unit: Some(unit), lacks: vec![entry], ..Fault::new(Kind::NoPlaceLeft(entry), at) })
     })
 }

@@ -1,9 +1,17 @@
-//! Looking beyond the rules: the smallest repair of a wrong grid, and the end of an unfinished one.
+//! Looking beyond the rules: the smallest repair of a wrong grid, the end of an unfinished one, and its mistakes.
 
 mod alphabet;
+mod blame;
+mod board;
+mod cell_set;
 mod complete;
+mod mistakes;
+mod nearest;
+mod puzzle;
+mod removal;
 mod repair;
 mod search;
 
 pub use complete::{Completion, CompletionOutcome, complete};
+pub use mistakes::{Mistake, Mistakes, MistakesOutcome, find_mistakes};
 pub use repair::{Change, Repair, RepairOutcome, repair};

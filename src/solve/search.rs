@@ -1,59 +1,62 @@
-//! The one search behind `repair` and `complete`: valid grids that differ from a wished-for one in few cells.
+//! The one search: valid grids that differ from a wished-for one in few cells.
 //!
-//! Completing wishes for nothing and starts from the givens. Repairing starts from an empty grid and
-//! wishes for what was written.
+//! Completing wishes for nothing and starts from the filled cells. Repairing starts from the givens, if there are any,
+//! and wishes for what was written.
 
+use super::blame::{Blame, Move};
+use super::board::{ALL, Board, Cells, Entries, Need, is_single, lowest};
 use crate::rules::{CELLS, SIDE, UNIT_CELLS, UNITS, cells_of, units_of};
 
-/// A set of the 16 entries, one bit each.
-pub type Entries = u16;
-pub type Cells = [Entries; CELLS];
-const ALL: Entries = Entries::MAX;
-
-/// A step is one pass over the units, or one entry placed. Counting them makes every machine answer alike.
-const BUDGET: u32 = 3_000_000;
+/// A step is about the time of placing one entry. Counting them makes every machine answer alike.
+pub const BUDGET: u32 = 3_000_000;
 const STEPS_PER_PASS: u32 = 16;
+const STEPS_PER_START: u32 = 64;
+const STEPS_PER_TRACE: u32 = 128;
+/// The steps before the first fresh start. Each later one waits half as long again.
+const FIRST_PATIENCE: u32 = 10_000;
+/// Keeps the fraction when a score is divided.
+const SCORE_SCALE: u32 = 64;
 
-#[derive(Clone)]
-pub struct Board {
-    /// What each cell can still be.
-    pub options: Cells,
-    /// The entries that have their place in each unit.
-    pub placed: [Entries; UNITS],
+/// How many solutions are enough.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    One,
+    Two,
+    /// Two that do not change the same cells.
+    TwoSetsOfChanges,
 }
 
-impl Board {
-    /// The givens, each struck from the cells that it sees. They must not clash.
-    pub fn new(givens: &Cells) -> Self {
-        let mut placed = [0; UNITS];
-        for (cell, &given) in givens.iter().enumerate() {
-            units_of(cell).into_iter().for_each(|unit| placed[unit] |= given);
-        }
-        let open = |cell| units_of(cell).into_iter().fold(ALL, |open, unit| open & !placed[unit]);
-        Self { options: std::array::from_fn(|cell| if givens[cell] == 0 { open(cell) } else { givens[cell] }), placed }
-    }
+pub struct Found {
+    pub solution: Cells,
+    /// Whether the search saw everything, and found no second.
+    pub is_only: bool,
 }
 
 /// Why a search stopped before it had seen everything.
 pub enum Stop {
-    TwoSolutions,
+    Enough,
     OutOfSteps,
 }
 
 enum Next {
     DeadEnd,
     Solved,
-    /// Try each option of a cell.
-    Cell(usize),
-    /// Try each place for an entry in a unit.
-    Place(usize, Entries),
+    /// Try each way to meet it.
+    Guess(Need),
 }
 
 pub struct Search {
     pub wishes: Cells,
     /// How many cells may differ from their wish.
     pub most_changes: usize,
-    pub solution: Option<Cells>,
+    /// For all runs together.
+    pub budget: u32,
+    /// Where to trace the dead ends, if anyone asks.
+    pub blame: Option<Blame>,
+    wanted: Wanted,
+    solution: Option<Cells>,
+    /// From the start to the board in hand.
+    moves: Vec<Move>,
     steps: u32,
     pause_at: u32,
     /// How often each unit has caused a dead end. Branching there first finds the hard part of a puzzle.
@@ -62,18 +65,41 @@ pub struct Search {
 
 impl Search {
     pub fn new() -> Self {
-        Self { wishes: [0; CELLS], most_changes: CELLS, solution: None, steps: 0, pause_at: 0, trouble: [1; UNITS] }
+        Self {
+            wishes: [0; CELLS],
+            most_changes: CELLS,
+            budget: BUDGET,
+            blame: None,
+            wanted: Wanted::One,
+            solution: None,
+            moves: Vec::with_capacity(CELLS),
+            steps: 0,
+            pause_at: 0,
+            trouble: [1; UNITS],
+        }
     }
 
-    /// `Ok` if `solution` is all that there is.
-    pub fn run(&mut self, board: &Board) -> Result<(), Stop> {
+    pub fn spend(&mut self, steps: u32) -> Result<(), Stop> {
+        self.steps += steps;
+        if self.steps < self.budget { Ok(()) } else { Err(Stop::OutOfSteps) }
+    }
+
+    /// `None` if there is no solution. The only error is `OutOfSteps`.
+    pub fn run(&mut self, board: &Board, wanted: Wanted) -> Result<Option<Found>, Stop> {
+        (self.wanted, self.solution) = (wanted, None);
         // An early wrong guess can cost for ever, so it starts afresh now and then, knowing where the trouble is.
-        let mut patience = if self.most_changes == CELLS { 10_000 } else { BUDGET };
+        let mut patience = if self.most_changes == CELLS { FIRST_PATIENCE } else { BUDGET };
         loop {
-            self.pause_at = BUDGET.min(self.steps + patience);
+            self.spend(STEPS_PER_START)?;
+            self.moves.clear();
+            if let Some(cell) = board.cell_without_options() {
+                self.trace(Need::Cell(cell));
+                return Ok(None);
+            }
+            self.pause_at = self.budget.min(self.steps + patience);
             match self.explore(board.clone()) {
-                Err(Stop::OutOfSteps) if self.steps < BUDGET => patience += patience / 2,
-                result => return result,
+                Err(Stop::OutOfSteps) => patience += patience / 2,
+                result => return Ok(self.solution.map(|solution| Found { solution, is_only: result.is_ok() })),
             }
         }
     }
@@ -83,11 +109,12 @@ impl Search {
             let (cell, entry) = match self.next(&mut board) {
                 Next::DeadEnd => return Ok(()),
                 Next::Solved => return self.record(&board),
-                Next::Cell(cell) => (cell, lowest(board.options[cell])),
-                Next::Place(unit, entry) => {
+                Next::Guess(Need::Cell(cell)) => (cell, lowest(board.options[cell])),
+                Next::Guess(need @ Need::Place(unit, entry)) => {
                     for cell in cells_of(unit).filter(|&cell| board.options[cell] & entry != 0) {
                         self.guess(&board, cell, entry)?;
                     }
+                    self.trace(need);
                     return Ok(());
                 }
             };
@@ -98,13 +125,30 @@ impl Search {
     }
 
     fn guess(&mut self, board: &Board, cell: usize, entry: Entries) -> Result<(), Stop> {
-        let mut board = board.clone();
-        if self.place(&mut board, cell, entry) { self.explore(board) } else { Ok(()) }
+        let (mut board, moves) = (board.clone(), self.moves.len());
+        if self.place(&mut board, Move { cell, entry, forced_by: None }) {
+            self.explore(board)?;
+        }
+        self.moves.truncate(moves);
+        Ok(())
+    }
+
+    fn trace(&mut self, dead_end: Need) {
+        if let Some(blame) = &mut self.blame {
+            blame.trace(dead_end, &self.moves);
+            self.steps += STEPS_PER_TRACE;
+        }
     }
 
     fn record(&mut self, board: &Board) -> Result<(), Stop> {
-        let found = std::array::from_fn(|cell| self.shown(board, cell));
-        if *self.solution.get_or_insert(found) == found { Ok(()) } else { Err(Stop::TwoSolutions) }
+        let found: Cells = std::array::from_fn(|cell| self.shown(board, cell));
+        let first = *self.solution.get_or_insert(found);
+        let is_enough = match self.wanted {
+            Wanted::One => true,
+            Wanted::Two => first != found,
+            Wanted::TwoSetsOfChanges => (0..CELLS).any(|cell| (first[cell] ^ found[cell]) & self.wishes[cell] != 0),
+        };
+        if is_enough { Err(Stop::Enough) } else { Ok(()) }
     }
 
     /// What a cell holds if nothing more is decided: its only option, or its wish while that can be had.
@@ -115,8 +159,9 @@ impl Search {
     }
 
     /// Places an entry, and every entry that is then the only option of its cell. False at a dead end.
-    fn place(&mut self, board: &mut Board, cell: usize, entry: Entries) -> bool {
+    fn place(&mut self, board: &mut Board, placed @ Move { cell, entry, .. }: Move) -> bool {
         self.steps += 1;
+        self.moves.push(placed);
         board.options[cell] = entry;
         for unit in units_of(cell) {
             board.placed[unit] |= entry;
@@ -129,9 +174,12 @@ impl Search {
                 let left = board.options[other];
                 if left == 0 {
                     self.trouble[unit] += 1;
+                    self.trace(Need::Cell(other));
                     return false;
                 }
-                if is_single(left) && !self.place(board, other, left) {
+                if is_single(left)
+                    && !self.place(board, Move { cell: other, entry: left, forced_by: Some(Need::Cell(other)) })
+                {
                     return false;
                 }
             }
@@ -155,11 +203,13 @@ impl Search {
             let forced = lowest((!twice | sure) & !board.placed[unit]);
             if once != ALL {
                 self.trouble[unit] += 1;
+                self.trace(Need::Place(unit, lowest(!once)));
                 return None;
             } else if forced != 0 {
                 let rank = |&cell: &usize| (board.options[cell] & forced != 0, board.options[cell] == forced);
                 let cell = cells_of(unit).max_by_key(rank)?;
-                self.place(board, cell, forced).then_some(())?;
+                let need = if board.options[cell] == forced { Need::Cell(cell) } else { Need::Place(unit, forced) };
+                self.place(board, Move { cell, entry: forced, forced_by: Some(need) }).then_some(())?;
                 quiet = 0;
             } else {
                 pairs[unit] = twice & !thrice;
@@ -181,15 +231,16 @@ impl Search {
         let (mut best, mut best_score) = (Next::Solved, 0);
         for (cell, &options) in board.options.iter().enumerate().filter(|(_, options)| !is_single(**options)) {
             let [row, column, square] = units_of(cell);
-            let score = (self.trouble[row] + self.trouble[column] + self.trouble[square]) * 64 / options.count_ones();
+            let score =
+                (self.trouble[row] + self.trouble[column] + self.trouble[square]) * SCORE_SCALE / options.count_ones();
             if score > best_score {
-                (best, best_score) = (Next::Cell(cell), score);
+                (best, best_score) = (Next::Guess(Need::Cell(cell)), score);
             }
         }
         for (unit, &pair) in pairs.iter().enumerate().filter(|(_, pair)| **pair != 0) {
-            let score = self.trouble[unit] * 64;
+            let score = self.trouble[unit] * SCORE_SCALE;
             if score > best_score {
-                (best, best_score) = (Next::Place(unit, lowest(pair)), score);
+                (best, best_score) = (Next::Guess(Need::Place(unit, lowest(pair))), score);
             }
         }
         best
@@ -220,17 +271,9 @@ impl Search {
             }
             changes += needed;
             if (1..fewest_needed).contains(&needed) {
-                (next, fewest_needed) = (Next::Place(worst_unit, entry), needed);
+                (next, fewest_needed) = (Next::Guess(Need::Place(worst_unit, entry)), needed);
             }
         }
         if changes > self.most_changes { Next::DeadEnd } else { next }
     }
-}
-
-fn is_single(entries: Entries) -> bool {
-    entries & entries.wrapping_sub(1) == 0
-}
-
-pub fn lowest(entries: Entries) -> Entries {
-    entries & entries.wrapping_neg()
 }

@@ -1,7 +1,8 @@
 //! Why a text cannot be written as asked.
 
+use crate::finding::Kind;
 use crate::judge::Judgement;
-use crate::report::Problem;
+use crate::report::word;
 use std::fmt;
 
 /// Why a text cannot be written as asked.
@@ -22,8 +23,13 @@ impl std::error::Error for WriteError {}
 
 impl WriteError {
     pub(crate) fn unreadable(judgement: &Judgement) -> Self {
-        let fault = judgement.sheet.faults.iter().find(|fault| fault.is_about_shape());
-        let cause = fault.map(|fault| Problem::new(fault, None).message).unwrap_or_default();
-        Self { message: format!("The text must be one 16x16 grid first. {cause}") }
+        let message = match judgement.sheet.faults.iter().find(|fault| fault.prevents_verdict()) {
+            Some(fault) if matches!(fault.kind, Kind::BadPuzzle) => fault.cause.clone(),
+            fault => format!(
+                "The text must be one 16x16 grid first. {}",
+                fault.map(|fault| word(fault).1).unwrap_or_default()
+            ),
+        };
+        Self { message }
     }
 }

@@ -4,14 +4,15 @@ use super::error::WriteError;
 use crate::alphabet;
 use crate::finding::{Kind, Status};
 use crate::judge::Judgement;
-use crate::options::{Input, Options};
+use crate::options::Input;
 use crate::report::quote;
 use crate::rules::{CELLS, Characters, SIDE};
+use crate::terms::Terms;
 use crate::text::Words;
 use crate::verdict;
 
-pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteError> {
-    let judgement = Judgement::of(input, options);
+pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError> {
+    let judgement = Judgement::of(input, terms);
     if judgement.status() == Status::Unreadable {
         return Err(WriteError::unreadable(&judgement));
     }
@@ -29,23 +30,25 @@ pub fn to_task_format(input: Input, options: &Options) -> Result<String, WriteEr
         |mark: &str| !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(mark)));
     // With `blank: "0"`, a list that kept its 0 would make the gaps entries again. So the caller's mark leaves the list,
     // or else gives way to a free one.
-    let marks = [blank_mark(&judgement, options, &cells), blank_mark(&judgement, &Options::default(), &cells)];
+    let marks = [blank_mark(&judgement, terms.options.blank, &cells), blank_mark(&judgement, None, &cells)];
     let write = |mark: &str| list(&judgement, &cells, if is_needed(mark) { "" } else { mark }) + &rows(&cells, mark);
     let refusal = || WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() };
-    marks.into_iter().map(write).find(|text| reads_back(text, &judgement)).ok_or_else(refusal)
+    marks.into_iter().map(write).find(|text| reads_back(text, &judgement, terms)).ok_or_else(refusal)
 }
 
 /// Whether a reader who is told nothing of blanks finds the same gaps and the same verdict.
-fn reads_back(text: &str, original: &Judgement) -> bool {
-    let result = Judgement::of(Input::Text(text), &Options::default());
-    let is_gap_kept = |(read, written): (&Option<u8>, &Option<u8>)| match original.status() {
+fn reads_back(text: &str, original: &Judgement, terms: &Terms) -> bool {
+    let result = Judgement::of(Input::Text(text), &Terms::default());
+    let is_gap_kept = |(read, written): (&Option<u16>, &Option<u16>)| match original.status() {
         // A stray dot that was an entry of a wrong board passes for a gap.
         Status::Invalid => written.is_some() || read.is_none(),
         _ => read.is_none() == written.is_none(),
     };
     result.status() != Status::Unreadable
         && result.grid.cells.iter().zip(&original.grid.cells).all(is_gap_kept)
-        && verdict::is_valid(text) == (original.status() == Status::Valid)
+        && (verdict::is_valid(text) == (original.status() == Status::Valid)
+            // A changed given, or an entry that was not stated, shows only beside the options.
+            || terms.go_beyond_text() && Judgement::of(Input::Text(text), terms).status() == original.status())
 }
 
 /// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.
@@ -60,7 +63,8 @@ pub fn list(judgement: &Judgement, cells: &[&str; CELLS], left_out: &str) -> Str
         }
     } else {
         let mut names: Vec<String> = Vec::new();
-        for cell in cells.iter().filter(|cell| !cell.is_empty()) {
+        let known = judgement.grid.entries.iter().take(judgement.grid.known).map(|entry| &entry.text);
+        for cell in cells.iter().filter(|cell| !cell.is_empty()).chain(known) {
             names.extend((!names.iter().any(|name| name == cell)).then(|| String::from(*cell)));
         }
         if cells.contains(&"") {
@@ -82,12 +86,12 @@ fn spell_out(characters: Characters) -> String {
 }
 
 /// The caller's mark, or else one that neither the list nor an entry uses.
-pub fn blank_mark<'a>(judgement: &Judgement, options: &Options<'a>, cells: &[&str; CELLS]) -> &'a str {
+pub fn blank_mark<'a>(judgement: &Judgement, blank: Option<&'a str>, cells: &[&str; CELLS]) -> &'a str {
     let is_free = |mark: &&str| {
         let is_listed = judgement.sheet.list.is_some_and(|list| list.usable.spells(mark));
         !is_listed && !cells.iter().any(|cell| Characters::of(cell).spells(mark))
     };
-    options.blank.filter(|mark| !mark.is_empty()).or([".", "-", "?"].into_iter().find(is_free)).unwrap_or("*")
+    blank.filter(|mark| !mark.is_empty()).or([".", "-", "?"].into_iter().find(is_free)).unwrap_or("*")
 }
 
 pub fn rows(cells: &[&str; CELLS], blank: &str) -> String {

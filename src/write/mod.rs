@@ -11,18 +11,19 @@ pub use fresh::to_task_format;
 
 use crate::finding::Status;
 use crate::judge::Judgement;
-use crate::options::{Input, Options};
+use crate::options::Input;
 use crate::report::quote;
 use crate::rules::{CELLS, LONGEST_ENTRY, Position};
+use crate::terms::Terms;
 use crate::text::trim;
 use in_place::Fitting;
 use spelling::Spelling;
 
 /// `""` empties the cell.
-pub fn set_cell<'a>(text: &'a str, at: Position, entry: &str, options: &Options<'a>) -> Result<String, WriteError> {
+pub fn set_cell<'a>(text: &'a str, at: Position, entry: &str, terms: &Terms<'a>) -> Result<String, WriteError> {
     let cell = at.cell().ok_or_else(|| WriteError { message: "Rows and columns are counted from 1 to 16.".into() })?;
-    let judgement = Judgement::of(Input::Text(text), options);
-    edit(text, &judgement, options, &[(cell, entry)], false).ok_or_else(|| match judgement.status() {
+    let judgement = Judgement::of(Input::Text(text), terms);
+    edit(text, &judgement, terms, &[(cell, entry)], false).ok_or_else(|| match judgement.status() {
         Status::Unreadable if !trim(text).is_empty() => WriteError::unreadable(&judgement),
         _ => WriteError { message: format!("{} cannot be written as one entry of this grid.", quote(entry)) },
     })
@@ -32,7 +33,7 @@ pub fn set_cell<'a>(text: &'a str, at: Position, entry: &str, options: &Options<
 pub fn edit<'a>(
     text: &'a str,
     judgement: &Judgement<'a>,
-    options: &Options,
+    terms: &Terms,
     edits: &[(usize, &str)],
     must_be_valid: bool,
 ) -> Option<String> {
@@ -41,7 +42,7 @@ pub fn edit<'a>(
     edits.iter().for_each(|&(cell, entry)| wanted[cell] = entry);
     let was_readable = judgement.status() != Status::Unreadable || trim(text).is_empty();
     let reads_back = |edited: &String| {
-        let result = Judgement::of(Input::Text(edited), options);
+        let result = Judgement::of(Input::Text(edited), terms);
         // A blank mark that is set as an entry is still a blank mark.
         let is_right = |cell: usize| match result.grid.cells[cell] {
             Some(_) => result.written(cell) == wanted[cell],
@@ -51,13 +52,14 @@ pub fn edit<'a>(
             }
         };
         let status = result.status();
-        (0..CELLS).all(is_right)
-            && (status == Status::Valid || !must_be_valid && (status != Status::Unreadable || !was_readable))
+        // Givens that were left empty stay so.
+        let is_valid = status == Status::Valid || status == Status::Incomplete && wanted.contains(&"");
+        (0..CELLS).all(is_right) && (is_valid || !must_be_valid && (status != Status::Unreadable || !was_readable))
     };
     // An edit can tip a guess about other cells, such as whether 0 is a blank. Other blanks settle it, or else a list.
     let list = fresh::list(judgement, &wanted, "");
     if trim(text).is_empty() {
-        let rows = fresh::rows(&wanted, fresh::blank_mark(judgement, options, &wanted));
+        let rows = fresh::rows(&wanted, fresh::blank_mark(judgement, terms.options.blank, &wanted));
         return [rows.clone(), list + &rows].into_iter().find(reads_back);
     }
     let spelling = Spelling::of(text, judgement);
@@ -65,7 +67,7 @@ pub fn edit<'a>(
         edits.iter().any(|edit| edit.0 == cell) || entry.is_empty() && !judgement.written(cell).is_empty()
     };
     let with_blanks: Vec<(usize, &str)> = wanted.into_iter().enumerate().filter(is_edited_or_blank).collect();
-    let marks = judgement.grid.blank.or(options.blank).into_iter().chain(spelling.blanks());
+    let marks = judgement.grid.blank.or(terms.options.blank).into_iter().chain(spelling.blanks());
     let may_add_list = judgement.sheet.list.is_none() && !spelling.is_json;
     for (edits, heading) in [(edits, ""), (&with_blanks, ""), (edits, &list), (&with_blanks, &list)] {
         let clears = edits.iter().any(|(_, entry)| entry.is_empty());
@@ -75,7 +77,7 @@ pub fn edit<'a>(
             let edits: Vec<(usize, &str)> =
                 edits.iter().map(|&(cell, new)| (cell, if new.is_empty() { blank } else { new })).collect();
             let ways = [Fitting::InLine, Fitting::AsItComes, Fitting::SpacedOut].into_iter();
-            let mut written = ways.filter_map(|fitting| write(text, judgement, options, &edits, fitting));
+            let mut written = ways.filter_map(|fitting| write(text, judgement, terms, &edits, fitting));
             if let Some(edited) = written.find_map(|edited| Some(heading.to_owned() + &edited).filter(reads_back)) {
                 return Some(edited);
             }
@@ -88,7 +90,7 @@ pub fn edit<'a>(
 fn write(
     text: &str,
     judgement: &Judgement,
-    options: &Options,
+    terms: &Terms,
     edits: &[(usize, &str)],
     fitting: Fitting,
 ) -> Option<String> {
@@ -99,8 +101,8 @@ fn write(
             break;
         }
         let text = wider.as_deref().unwrap_or(text);
-        let widened = frame::widen(text, &Judgement::of(Input::Text(text), options))?;
-        written = in_place::write(&widened, &Judgement::of(Input::Text(&widened), options), edits, fitting);
+        let widened = frame::widen(text, &Judgement::of(Input::Text(text), terms))?;
+        written = in_place::write(&widened, &Judgement::of(Input::Text(&widened), terms), edits, fitting);
         wider = Some(widened);
     }
     written

@@ -1,0 +1,43 @@
+//! Reads the puzzle of the options, like any other grid.
+
+use crate::alphabet::Family;
+use crate::finding::Status;
+use crate::judge::Judgement;
+use crate::options::{Input, Options};
+use crate::report::{Locator, Report};
+use crate::terms::{Puzzle, Terms};
+
+pub fn terms_of<'a>(options: &Options<'a>) -> Terms<'a> {
+    Terms { options: *options, puzzle: options.puzzle.map(|puzzle| read_either_way(puzzle, options)) }
+}
+
+/// The stated entries are the input's. The puzzle has the same, or else both are usual alphabets.
+fn read_either_way<'a>(puzzle: Input<'a>, options: &Options<'a>) -> Result<Puzzle<'a>, String> {
+    let in_same_entries = read(puzzle, Options { entries: options.entries, ..Options::default() });
+    let is_usual = |entries: &[&str]| Family::holding(entries).next().is_some();
+    if in_same_entries.is_ok() || !options.entries.is_some_and(|entries| is_usual(&entries)) {
+        return in_same_entries;
+    }
+    let by_itself = read(puzzle, Options::default())?;
+    if is_usual(&by_itself.entries) { Ok(by_itself) } else { in_same_entries }
+}
+
+fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, String> {
+    let judgement = Judgement::of(puzzle, &Terms { options, puzzle: None });
+    let Report { status, problems, notes, .. } = Report::new(&judgement, Locator::new(puzzle, options.span_unit));
+    if let Some(problem) = problems.first() {
+        let lead = if status == Status::Invalid { "breaks a rule" } else { "cannot be read" };
+        return Err(format!("The puzzle {lead}. {}", problem.message));
+    }
+    let grid = judgement.grid;
+    Ok(Puzzle {
+        entries: grid.entries.iter().map(|entry| entry.text).collect(),
+        givens: Box::new(grid.cells),
+        blank: grid.blank,
+        doubts: notes
+            .iter()
+            .filter(|note| note.doubtful)
+            .map(|note| format!("In the puzzle: {}", note.message))
+            .collect(),
+    })
+}
