@@ -1,27 +1,25 @@
 import * as rust from "#glue";
-import { type RustOptions, toRustInput, toRustOptions } from "./arguments.js";
+import { type RustOptions, toRust } from "./arguments.js";
 import { packedCells, unpackCells } from "./cells.js";
 import { start } from "./engine.js";
 import { wrongType } from "./errors.js";
-import { SIZE_LIMIT } from "./limit.js";
-import { tooLarge } from "./refusal.js";
 import { keepingLoneSurrogates } from "./surrogates.js";
-import type { Completion, Input, Options, Position, Repair, Report } from "./types.js";
+import type { Completion, Input, Mistakes, Options, Position, Repair, Report } from "./types.js";
 
 /**
  * Judges one grid, with reasons and places.
  * @throws TypeError if an argument has the wrong type.
  */
 export function check(input: Input, options?: Options): Report {
-  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
-  if (!rustInput) return tooLarge();
+  const call = toRust(input, options);
+  if ("problems" in call) return call;
   start();
-  return parseReport(rust.check(rustInput, rustOptions, packedCells), input);
+  return parseReport(rust.check(call.input, call.options, packedCells), input);
 }
 
 function parseReport(json: string, input: Input): Report {
-  const report: Report = JSON.parse(json);
-  if (typeof input === "string") report.cells = unpackCells(input);
+  const [report, givens]: [Report, (string | null)[]] = JSON.parse(json);
+  if (typeof input === "string") report.cells = unpackCells(input, givens);
   return report;
 }
 
@@ -32,8 +30,11 @@ function parseReport(json: string, input: Input): Report {
  */
 export function checkAll(text: string, options?: Options): Iterable<Report> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  const rustOptions = toRustOptions(options);
-  return text.length > SIZE_LIMIT ? [tooLarge()] : { [Symbol.iterator]: () => reports(text, rustOptions) };
+  const call = toRust(text, options);
+  if ("problems" in call) return [call];
+  // Bad entries are to throw here, not at the first step of a loop.
+  if (call.options.entries) check("", { ...options, puzzle: undefined });
+  return { [Symbol.iterator]: () => reports(text, call.options) };
 }
 
 /** The module holds a copy of the text until the last report is made, or the iterator is ended or collected. */
@@ -57,12 +58,12 @@ function* reports(text: string, options: RustOptions): Generator<Report> {
  * @throws TypeError if an argument has the wrong type.
  */
 export function repair(input: Input, options?: Options): Repair {
-  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
-  if (!rustInput) return { outcome: "not-applicable", changes: [], text: null };
+  const call = toRust(input, options);
+  if ("problems" in call) return { outcome: "not-applicable", changes: [], text: null };
   start();
-  if (typeof input !== "string") return JSON.parse(rust.repair(rustInput, rustOptions));
+  if (typeof input !== "string") return JSON.parse(rust.repair(call.input, call.options));
   // The stand-ins can be found in the JSON, since serde escapes none of their characters.
-  return JSON.parse(keepingLoneSurrogates(input, (text) => rust.repair({ text }, rustOptions)));
+  return JSON.parse(keepingLoneSurrogates(input, (text) => rust.repair({ text }, call.options)));
 }
 
 /**
@@ -70,10 +71,22 @@ export function repair(input: Input, options?: Options): Repair {
  * @throws TypeError if an argument has the wrong type.
  */
 export function complete(input: Input, options?: Options): Completion {
-  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
-  if (!rustInput) return { outcome: "unknown", cells: null, reason: tooLarge().problems[0] };
+  const call = toRust(input, options);
+  if ("problems" in call) return { outcome: "unknown", cells: null, reason: call.problems[0] };
   start();
-  return JSON.parse(rust.complete(rustInput, rustOptions));
+  return JSON.parse(rust.complete(call.input, call.options));
+}
+
+/**
+ * Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
+ * It stops within about a second.
+ * @throws TypeError if an argument has the wrong type.
+ */
+export function findMistakes(input: Input, options?: Options): Mistakes {
+  const call = toRust(input, options);
+  if ("problems" in call) return { outcome: "not-applicable", cells: [] };
+  start();
+  return JSON.parse(rust.findMistakes(call.input, call.options));
 }
 
 /**
@@ -86,12 +99,12 @@ export function setCell(text: string, at: Position, entry: string | null, option
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   if (typeof at?.row !== "number" || typeof at.column !== "number") throw wrongType("at", "a row and a column", at);
   if (entry !== null && typeof entry !== "string") throw wrongType("entry", "a string or null", entry);
-  const rustOptions = toRustOptions(options);
-  if (text.length > SIZE_LIMIT) throw new RangeError(tooLarge().problems[0].message);
+  const call = toRust(text, options);
+  if ("problems" in call) throw new RangeError(call.problems[0].message);
   // A fraction or a huge number would be cut down on its way in. Rust refuses the 0 that takes its place.
   const [row, column] = [at.row, at.column].map((number) => (number === number >>> 0 ? number : 0));
   start();
-  return keepingLoneSurrogates(text, (text) => rust.setCell(text, row, column, entry, rustOptions));
+  return keepingLoneSurrogates(text, (text) => rust.setCell(text, row, column, entry, call.options));
 }
 
 /**
@@ -100,8 +113,8 @@ export function setCell(text: string, at: Position, entry: string | null, option
  * @throws RangeError if the input is not one grid, or the task's format cannot spell its entries.
  */
 export function toTaskFormat(input: Input, options?: Options): string {
-  const [rustOptions, rustInput] = [toRustOptions(options), toRustInput(input)];
-  if (!rustInput) throw new RangeError(tooLarge().problems[0].message);
+  const call = toRust(input, options);
+  if ("problems" in call) throw new RangeError(call.problems[0].message);
   start();
-  return rust.toTaskFormat(rustInput, rustOptions);
+  return rust.toTaskFormat(call.input, call.options);
 }

@@ -7,7 +7,7 @@ const NUMBERS_PER_CELL = 5;
 export const packedCells = /* @__PURE__ */ new Int32Array(1 + 256 * NUMBERS_PER_CELL);
 
 /** Entries are cut from the caller's own text, so that half a surrogate pair comes back as it went in. */
-export function unpackCells(text: string): Cell[] {
+export function unpackCells(text: string, givens: (string | null)[]): Cell[] {
   // oxlint-disable-next-line unicorn/no-new-array -- It is a length, and growing by `push` is slower.
   const cells = new Array<Cell>(packedCells[0]);
   for (let cell = 0, at = 1; cell < cells.length; cell++, at += NUMBERS_PER_CELL) {
@@ -18,7 +18,7 @@ export function unpackCells(text: string): Cell[] {
     cells[cell] = {
       // Most entries are one character, and an index is quicker than a slice.
       entry: !isFilled ? null : end - start === 1 ? text[start] : text.slice(start, end),
-      given: null,
+      given: cell < givens.length ? givens[cell] : null,
       span: line === 0 ? null : { start, end, line, column: packedCells[at + 3] },
     };
   }

@@ -1,3 +1,3 @@
-export { check, checkAll, complete, repair, setCell, toTaskFormat } from "./calls.js";
+export { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat } from "./calls.js";
 export type * from "./types.js";
 export { validate } from "./validate.js";

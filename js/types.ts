@@ -10,6 +10,10 @@ export interface Options {
   format?: "auto" | "task" | undefined;
   /** The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry. */
   blank?: string | undefined;
+  /** The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it. */
+  puzzle?: Input | undefined;
+  /** The 16 entries that a cell may hold. Letter case is ignored, unless two of them differ only in it. */
+  entries?: readonly string[] | undefined;
 }
 
 /** A cell, counted from 1. */
@@ -45,6 +49,8 @@ export interface Cell {
 /** The kinds of problem. Later releases may add more. */
 export type ProblemCode =
   | "repeat"
+  | "given-changed"
+  | "bad-puzzle"
   | "extra-entry"
   | "unusable-character"
   | "entry-too-long"
@@ -76,7 +82,11 @@ export interface Problem {
   cells: Position[];
   /** The rows, columns and boxes to light. */
   units: Unit[];
-  /** The place to fix; `null` in a board. */
+  /** The entry that it is about, as it was written. */
+  entry: string | null;
+  /** What is lacking: the entries that a full unit does not hold, or the given that a cell should have. */
+  missing: string[];
+  /** The place to fix; `null` in a board, and for a bad puzzle. */
   span: Span | null;
 }
 
@@ -94,7 +104,7 @@ export interface Note {
 export interface Report {
   /**
    * `invalid`: a rule is broken. `incomplete`: cells are empty, and no rule is broken so far.
-   * `unreadable`: the input is not one 16x16 grid.
+   * `unreadable`: the input is not one 16x16 grid, or its puzzle cannot be used.
    */
   status: "valid" | "invalid" | "incomplete" | "unreadable";
   /** 256 in reading order, or none. */
@@ -105,7 +115,7 @@ export interface Report {
   truncated: boolean;
   /** One for each thing that was assumed. */
   notes: Note[];
-  /** The grid's 16 entries, in order. Any that it lacks come from the list or from the usual alphabets. */
+  /** The grid's 16 entries, in order. Any that it lacks come from the options, the list or from the usual alphabets. */
   entries: string[];
   /** How many grids the whole text holds, in each report of `checkAll` too. (In Rust, those say 1.) */
   gridCount: number;
@@ -117,7 +127,7 @@ export interface Report {
 export interface Repair {
   /**
    * `several`: another repair is as small, and there is no telling which is meant.
-   * `not-applicable`: the grid is valid, unfinished or unreadable, or the fault is in its list.
+   * `not-applicable`: the grid is valid, unfinished or unreadable, the fault is in its list, or the puzzle has no solution.
    * `unknown`: the search ran out of steps.
    */
   outcome: "unique" | "several" | "not-applicable" | "unknown";
@@ -135,4 +145,16 @@ export interface Completion {
   cells: string[] | null;
   /** Why it cannot be finished or read, where there is a simple reason. */
   reason: Problem | null;
+}
+
+/** The entries that must go before a grid can be finished. */
+export interface Mistakes {
+  /**
+   * `none`: the grid is right so far. `several`: another set of cells is as small, and there is no telling which is meant.
+   * `not-applicable`: the input is unreadable, the fault is in its list, or the puzzle has no solution.
+   * `unknown`: the search ran out of steps.
+   */
+  outcome: "none" | "unique" | "several" | "not-applicable" | "unknown";
+  /** A smallest set of wrong cells, in reading order. `right` is `null` unless it is certain. */
+  cells: (Position & { entry: string; right: string | null })[];
 }

@@ -1,18 +1,28 @@
 //! The arguments of a call as `js/arguments.ts` passes them, and their translation to the crate's borrowed types.
 
 use crate::{Format, Input, Options, SpanUnit};
-use js_sys::Array;
-use wasm_bindgen::prelude::wasm_bindgen;
+use bumpalo::Bump;
+use js_sys::{Array, RangeError};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 // These are read field by field. Deriving `Deserialize` would ship the code that prints floats, for its errors alone.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = r#"{ format: "auto" | "task"; blank: string | undefined }"#)]
+    #[wasm_bindgen(typescript_type = r#"{
+        format: "auto" | "task";
+        blank: string | undefined;
+        entries: string[] | undefined;
+        puzzle: Parameters<typeof check>[0] | undefined;
+    }"#)]
     pub type JsOptions;
     #[wasm_bindgen(method, getter)]
     fn format(this: &JsOptions) -> String;
     #[wasm_bindgen(method, getter)]
     fn blank(this: &JsOptions) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn entries(this: &JsOptions) -> Option<Array>;
+    #[wasm_bindgen(method, getter)]
+    fn puzzle(this: &JsOptions) -> Option<JsInput>;
 
     #[wasm_bindgen(typescript_type = "{ text: string } | { cells: string[] } | { rows: string[][] }")]
     pub type JsInput;
@@ -24,43 +34,37 @@ extern "C" {
     fn rows(this: &JsInput) -> Array;
 }
 
-/// [`Options`], owning its strings.
-pub struct OwnedOptions {
-    format: Format,
-    blank: Option<String>,
-}
-
 impl JsOptions {
-    pub fn read(&self) -> OwnedOptions {
-        OwnedOptions { format: if self.format() == "task" { Format::Task } else { Format::Auto }, blank: self.blank() }
-    }
-}
-
-impl OwnedOptions {
-    pub fn as_options(&self) -> Options<'_> {
-        Options { format: self.format, blank: self.blank.as_deref(), span_unit: SpanUnit::Utf16 }
+    /// The crate borrows all its arguments, so their copies live in an arena that lasts for the call.
+    pub fn read<'a>(&self, arena: &'a Bump) -> Result<Options<'a>, JsValue> {
+        let options = Options {
+            format: if self.format() == "task" { Format::Task } else { Format::Auto },
+            blank: self.blank().map(|blank| &*arena.alloc_str(&blank)),
+            span_unit: SpanUnit::Utf16,
+            puzzle: self.puzzle().map(|puzzle| puzzle.read(arena)),
+            ..Options::default()
+        };
+        let Some(entries) = self.entries() else { return Ok(options) };
+        options.with_entries(read_strings(&entries, arena)).map_err(|error| range_error(&error.message))
     }
 }
 
 impl JsInput {
-    /// Runs `work` on a copy of this input. It is `dyn`, so that this is compiled once and not for each caller.
-    pub fn lend<T>(&self, work: &mut dyn FnMut(Input) -> T) -> T {
+    pub fn read<'a>(&self, arena: &'a Bump) -> Input<'a> {
         if let Some(text) = self.text() {
-            return work(Input::Text(&text));
+            return Input::Text(arena.alloc_str(&text));
         }
         if let Some(cells) = self.cells() {
-            return work(Input::Cells(&borrow_all(&read_strings(&cells))));
+            return Input::Cells(read_strings(&cells, arena));
         }
-        let rows: Vec<Vec<String>> = self.rows().iter().map(|row| read_strings(&row.into())).collect();
-        let rows: Vec<Vec<&str>> = rows.iter().map(|row| borrow_all(row)).collect();
-        work(Input::Rows(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>()))
+        Input::Rows(arena.alloc_slice_fill_iter(self.rows().iter().map(|row| read_strings(&row.into(), arena))))
     }
 }
 
-fn read_strings(strings: &Array) -> Vec<String> {
-    strings.iter().map(|string| string.as_string().unwrap_or_default()).collect()
+fn read_strings<'a>(strings: &Array, arena: &'a Bump) -> &'a [&'a str] {
+    arena.alloc_slice_fill_iter(strings.iter().map(|string| &*arena.alloc_str(&string.as_string().unwrap_or_default())))
 }
 
-fn borrow_all(strings: &[String]) -> Vec<&str> {
-    strings.iter().map(String::as_str).collect()
+pub fn range_error(message: &str) -> JsValue {
+    RangeError::new(message).into()
 }

@@ -1,15 +1,27 @@
 //! One export for each operation of the npm package. Results cross as JSON, which serde derives from their types.
 
-use super::arguments::{JsInput, JsOptions, OwnedOptions};
+use super::arguments::{JsInput, JsOptions, range_error};
 use super::json::to_json;
-use crate::{Position, Report, WriteError};
-use js_sys::RangeError;
+use crate::{Input, Options, Position, Report};
+use bumpalo::Bump;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+type Answer = Result<String, JsValue>;
+
+/// `work` is `dyn`, so that this is compiled once and not for each caller.
+fn call(
+    input: &JsInput,
+    options: &JsOptions,
+    work: &mut dyn for<'a> FnMut(Input<'a>, &Options<'a>) -> Answer,
+) -> Answer {
+    let arena = Bump::new();
+    work(input.read(&arena), &options.read(&arena)?)
+}
 
 /// A report, with the cells of a text in `packed_cells`.
 #[wasm_bindgen]
-pub fn check(input: &JsInput, options: &JsOptions, packed_cells: &mut [i32]) -> String {
-    input.lend(&mut |input| report_to_json(crate::check(input, &options.read().as_options()), packed_cells))
+pub fn check(input: &JsInput, options: &JsOptions, packed_cells: &mut [i32]) -> Answer {
+    call(input, options, &mut |input, options| Ok(report_to_json(crate::check(input, options), packed_cells)))
 }
 
 type Reports<'a> = Box<dyn ExactSizeIterator<Item = Report<'a>> + 'a>;
@@ -17,7 +29,7 @@ type Reports<'a> = Box<dyn ExactSizeIterator<Item = Report<'a>> + 'a>;
 self_cell::self_cell! {
     /// An iterator together with the text and the options that it borrows.
     struct OwnedReports {
-        owner: (String, OwnedOptions),
+        owner: (String, Bump),
         #[not_covariant]
         dependent: Reports,
     }
@@ -36,11 +48,11 @@ pub struct CheckAll {
 impl CheckAll {
     /// Finds the grids of the text, and judges none yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: String, options: &JsOptions) -> Self {
-        let reports = OwnedReports::new((text, options.read()), |(text, options)| {
-            Box::new(crate::check_all(text, &options.as_options()))
-        });
-        Self { count: reports.with_dependent(|_, reports| reports.len()), reports }
+    pub fn new(text: String, options: &JsOptions) -> Result<Self, JsValue> {
+        let reports = OwnedReports::try_new((text, Bump::new()), |(text, arena)| {
+            Ok::<Reports, JsValue>(Box::new(crate::check_all(text, &options.read(arena)?)))
+        })?;
+        Ok(Self { count: reports.with_dependent(|_, reports| reports.len()), reports })
     }
 
     /// The next report, with its cells in `packed_cells`.
@@ -55,41 +67,40 @@ impl CheckAll {
 
 /// A `Repair`.
 #[wasm_bindgen]
-pub fn repair(input: &JsInput, options: &JsOptions) -> String {
-    input.lend(&mut |input| to_json(&crate::repair(input, &options.read().as_options())))
+pub fn repair(input: &JsInput, options: &JsOptions) -> Answer {
+    call(input, options, &mut |input, options| Ok(to_json(&crate::repair(input, options))))
 }
 
 /// A `Completion`.
 #[wasm_bindgen]
-pub fn complete(input: &JsInput, options: &JsOptions) -> String {
-    input.lend(&mut |input| to_json(&crate::complete(input, &options.read().as_options())))
+pub fn complete(input: &JsInput, options: &JsOptions) -> Answer {
+    call(input, options, &mut |input, options| Ok(to_json(&crate::complete(input, options))))
+}
+
+/// `Mistakes`.
+#[wasm_bindgen(js_name = findMistakes)]
+pub fn find_mistakes(input: &JsInput, options: &JsOptions) -> Answer {
+    call(input, options, &mut |input, options| Ok(to_json(&crate::find_mistakes(input, options))))
 }
 
 /// The edited text.
 #[wasm_bindgen(js_name = setCell)]
-pub fn set_cell(
-    text: &str,
-    row: usize,
-    column: usize,
-    entry: Option<String>,
-    options: &JsOptions,
-) -> Result<String, JsValue> {
-    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read().as_options())
-        .map_err(to_range_error)
+pub fn set_cell(text: &str, row: usize, column: usize, entry: Option<String>, options: &JsOptions) -> Answer {
+    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read(&Bump::new())?)
+        .map_err(|error| range_error(&error.message))
 }
 
 /// The grid in the task's format.
 #[wasm_bindgen(js_name = toTaskFormat)]
-pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Result<String, JsValue> {
-    input.lend(&mut |input| crate::to_task_format(input, &options.read().as_options())).map_err(to_range_error)
-}
-
-fn to_range_error(error: WriteError) -> JsValue {
-    RangeError::new(&error.message).into()
+pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Answer {
+    call(input, options, &mut |input, options| {
+        crate::to_task_format(input, options).map_err(|error| range_error(&error.message))
+    })
 }
 
 /// The 256 cells of a text would take longer as JSON than all the rest of a call. So the JSON has none, and they go
-/// as numbers, which `js/cells.ts` unpacks: how many cells, then five numbers for each.
+/// as numbers, which `js/cells.ts` unpacks: how many cells, then five numbers for each. Their givens, if they have
+/// any, follow the report in the JSON.
 fn report_to_json(mut report: Report, packed_cells: &mut [i32]) -> String {
     let cells = if report.span.is_some() { std::mem::take(&mut report.cells) } else { Vec::new() };
     packed_cells[0] = cells.len() as i32;
@@ -98,5 +109,7 @@ fn report_to_json(mut report: Report, packed_cells: &mut [i32]) -> String {
             cell.span.map_or([0; 4], |span| [span.start, span.end, span.line, span.column]);
         *numbers = [start as i32, end as i32, line as i32, column as i32, cell.entry.is_some().into()];
     }
-    to_json(&report)
+    let count = cells.iter().rposition(|cell| cell.given.is_some()).map_or(0, |last| last + 1);
+    let givens: Vec<Option<&str>> = cells[..count].iter().map(|cell| cell.given).collect();
+    to_json(&(report, givens))
 }
