@@ -1,20 +1,22 @@
 import type { Position, Problem, Report } from "./types.js";
 import { indexOf, positionOf } from "../common/position.js";
-import { drawEntry, drawGrid } from "./view/drawing.js";
-import { Field } from "./view/field.js";
+import { Cells } from "./view/cells.js";
+import { setReadOnly } from "./view/drawing.js";
+import { Editor } from "./view/editor.js";
 import { destination } from "./view/keys.js";
-import { type Look, looks } from "./view/marks.js";
-import { adoptStyles } from "./view/styles.js";
+import { DEFAULT_SETTINGS, changed } from "./view/settings.js";
 
 /** What a {@link GridView} tells its owner. */
 export interface GridViewHandlers {
   /** The user chose a cell. */
   onSelect?: (at: Position) => void;
   /**
-   * The user typed in a cell: `1`, then `12`. `null` empties it. Pass it to `setCell`, then render the new report.
-   * Without this handler the grid is read-only.
+   * The user typed in a cell that is no given: `1`, then `12`, or with `entries` only whole entries. `null` empties it.
+   * Pass it to `setCell`, then render the new report. Without this handler the grid is read-only.
    */
   onEdit?: (at: Position, entry: string | null) => void;
+  /** The user pressed the pad's Undo key. Without this handler there is no such key. */
+  onUndo?: () => void;
 }
 
 /** What to mark, beyond or instead of the report's own problems. */
@@ -23,20 +25,58 @@ export interface Highlight {
   problems?: readonly Problem[] | undefined;
   /** Cells that stand out from those they clash with, such as the changes of a repair. */
   culprits?: readonly Position[] | undefined;
+  /** Cells whose entries are wrong, such as those of `findMistakes`. Only their positions are read. */
+  mistakes?: readonly Position[] | undefined;
+}
+
+/** How a {@link GridView} takes entries, and what it says. A setting that is left out stays as it was. */
+export interface GridViewSettings {
+  /** The 16 entries. A key then fills a cell and moves on, and others are refused. `null` takes whatever is typed. */
+  entries?: readonly string[] | null | undefined;
+  /** Whether a touch pad stands under the grid. It shows only with `entries` and `onEdit`. */
+  pad?: boolean | undefined;
+  /** They replace any set before. A label that is left out is in English. */
+  labels?: GridViewLabels | undefined;
+}
+
+/** Every word that a {@link GridView} speaks or shows. */
+export interface GridViewLabels {
+  /** The name of the grid. */
+  grid?: string | undefined;
+  /** What a cell says. Later releases may add fields. */
+  cell?:
+    | ((cell: {
+        row: number;
+        column: number;
+        /** What the cell shows; `null` if it is empty. */
+        entry: string | null;
+        isGiven: boolean;
+        isHalfTyped: boolean;
+        isMistake: boolean;
+        isCulprit: boolean;
+        /** The sentence for the cell's problem, as the label `problem` words it. */
+        problem: string | null;
+      }) => string)
+    | undefined;
+  /** The sentence for a problem. */
+  problem?: ((problem: Problem) => string) | undefined;
+  /** What is spoken when the user types something that is not among the `entries`. */
+  refused?: ((typed: string) => string) | undefined;
+  /** The name of the pad. */
+  pad?: string | undefined;
+  /** The text on the pad's key that empties a cell. */
+  erase?: string | undefined;
+  /** The text on the pad's key that calls `onUndo`. */
+  undo?: string | undefined;
 }
 
 /** A 16x16 grid that shows a report. It brings its own styles; theme it with `--hexadoku-*` properties. */
 export class GridView {
   readonly #grid: HTMLElement;
-  readonly #cells: HTMLElement[];
+  readonly #cells: Cells;
   readonly #handlers: GridViewHandlers;
-  readonly #field: Field | undefined;
-  #report: Report | undefined;
-  #highlight: Highlight = {};
-  #drawn: Look[] = [];
-  /** The cell that holds the one tab stop. */
-  #current = 0;
-  #isSelected = false;
+  readonly #editor: Editor | undefined;
+  #settings = DEFAULT_SETTINGS;
 
   /** Adds an empty grid at the end of `parent`. It is as wide as its parent. */
   constructor(parent: HTMLElement, handlers: GridViewHandlers = {}) {
@@ -44,20 +84,75 @@ export class GridView {
     this.#handlers = handlers;
     grid.className = "hexadoku";
     grid.setAttribute("role", "grid");
-    grid.setAttribute("aria-label", "Hexadoku grid");
-    this.#cells = drawGrid(grid);
-    const { onEdit } = handlers;
+    grid.setAttribute("aria-label", this.#settings.labels.grid);
+    this.#cells = new Cells(grid, () => this.#describeField());
+    const { onEdit, onUndo } = handlers;
+    setReadOnly(grid, !onEdit);
     if (onEdit) {
-      const moveOn = () => this.#choose(Math.min(255, this.#current + 1));
-      this.#field = new Field(grid.ownerDocument, (entry) => onEdit(positionOf(this.#current), entry), moveOn);
-    } else {
-      grid.setAttribute("aria-readonly", "true");
+      this.#editor = new Editor(this.#cells, {
+        onEdit: (index, entry) => onEdit(positionOf(index), entry),
+        onMove: (index, options) => {
+          this.#moveTo(index, true, options);
+          handlers.onSelect?.(positionOf(index));
+        },
+        onUndo,
+      });
     }
+    this.#listen();
+    parent.append(grid);
+    this.#moveTo(0, false);
+  }
 
+  /** Shows a report's cells and givens, and lights the cells and units of its problems. */
+  render(report: Report, highlight: Highlight = {}): void {
+    const { problems = report.problems, culprits = [], mistakes = [] } = highlight;
+    this.#cells.show({ cells: report.cells, problems, culprits, mistakes });
+    this.#editor?.typing.onRender?.();
+  }
+
+  /**
+   * Changes some settings. It throws a `TypeError` for a wrong type, and a `RangeError` unless `entries` are 16
+   * different strings of 1 to 5 characters; then nothing changes.
+   */
+  configure(settings: GridViewSettings): void {
+    const { labels } = (this.#settings = changed(this.#settings, settings));
+    this.#grid.setAttribute("aria-label", labels.grid);
+    this.#editor?.configure(this.#settings);
+    this.#cells.show({ labels });
+  }
+
+  /** Selects a cell, or none, and lights the cells with the same entry. It neither calls `onSelect` nor takes the focus. */
+  select(at: Position | null): void {
+    const { elements, current, isSelected } = this.#cells;
+    const index = at ? indexOf(at) : current;
+    if (!elements[index] || (at && positionOf(index).row !== at.row)) {
+      throw new RangeError("Rows and columns are counted from 1 to 16.");
+    }
+    if (index !== current || isSelected !== (at !== null)) this.#moveTo(index, at !== null);
+  }
+
+  /** Moves the keyboard focus to the selected cell. */
+  focus(): void {
+    this.#tabStop.focus();
+  }
+
+  /** Removes the grid and its pad. */
+  destroy(): void {
+    this.#editor?.destroy();
+    this.#grid.remove();
+  }
+
+  get #tabStop(): HTMLElement {
+    return this.#editor?.field.element ?? this.#cells.elements[this.#cells.current];
+  }
+
+  #listen(): void {
+    const [grid, cells, editor] = [this.#grid, this.#cells, this.#editor];
     grid.addEventListener("keydown", (event) => {
-      const index = destination(event, this.#current);
+      const index = destination(event, cells.current);
       if (index === undefined) return;
       event.preventDefault();
+      editor?.typing.settle?.();
       this.#choose(index);
     });
     let isTouch = false;
@@ -65,44 +160,15 @@ export class GridView {
     // The browser would move the focus and the caret itself.
     grid.addEventListener("mousedown", (event) => event.preventDefault());
     grid.addEventListener("click", (event) => {
-      const index = this.#cells.findIndex((cell) => cell.contains(event.target as Node));
+      const index = cells.elements.findIndex((cell) => cell.contains(event.target as Node));
       if (index < 0) return;
       // On a phone the keyboard covers half the grid, so it takes a second tap.
-      const wantsKeyboard = !isTouch || (this.#isSelected && index === this.#current);
-      if (this.#field) this.#field.element.inputMode = wantsKeyboard ? "text" : "none";
-      this.#field?.element.blur();
+      editor?.allowKeyboard(!isTouch || (cells.isSelected && index === cells.current));
+      // This settles what is being typed, and makes a phone heed the change of keyboard.
+      editor?.field.element.blur();
       this.#choose(index);
     });
-    grid.addEventListener("focusin", () => this.#isSelected || this.#choose(this.#current));
-
-    parent.append(grid);
-    this.#moveTo(0, false);
-  }
-
-  /** Shows a report's cells, and lights the cells and units of its problems. */
-  render(report: Report, highlight: Highlight = {}): void {
-    this.#report = report;
-    this.#highlight = highlight;
-    this.#draw(false);
-  }
-
-  /** Selects a cell, or none, and lights the cells with the same entry. It neither calls `onSelect` nor takes the focus. */
-  select(at: Position | null): void {
-    const index = at ? indexOf(at) : this.#current;
-    if (!this.#cells[index] || (at && positionOf(index).row !== at.row)) {
-      throw new RangeError("Rows and columns are counted from 1 to 16.");
-    }
-    if (index !== this.#current || this.#isSelected !== (at !== null)) this.#moveTo(index, at !== null);
-  }
-
-  /** Moves the keyboard focus to the selected cell. */
-  focus(): void {
-    (this.#field?.element ?? this.#cells[this.#current]).focus();
-  }
-
-  /** Removes the grid. */
-  destroy(): void {
-    this.#grid.remove();
+    grid.addEventListener("focusin", () => cells.isSelected || this.#choose(cells.current));
   }
 
   #choose(index: number): void {
@@ -111,31 +177,26 @@ export class GridView {
     this.#handlers.onSelect?.(positionOf(index));
   }
 
-  #moveTo(index: number, isSelected: boolean): void {
-    this.#field?.finishComposing();
+  #moveTo(index: number, isSelected: boolean, focusOptions?: FocusOptions): void {
+    const [cells, editor] = [this.#cells, this.#editor];
+    editor?.leaveCell();
     const hadFocus = this.#grid.matches(":focus-within");
-    const [from, to] = [this.#cells[this.#current], this.#cells[index]];
-    [this.#current, this.#isSelected] = [index, isSelected];
+    const [from, to] = [cells.elements[cells.current], cells.elements[index]];
     from.removeAttribute("aria-selected");
     if (isSelected) to.setAttribute("aria-selected", "true");
-    if (!this.#field) to.tabIndex = 0;
-    else if (this.#field.element.parentNode !== to) to.append(this.#field.element);
-    this.#draw(true);
-    if (hadFocus && isSelected) this.focus();
+    cells.show({ current: index, isSelected, halfTyped: "" });
+    if (!editor) to.tabIndex = 0;
+    else if (editor.field.element.parentNode !== to) to.append(editor.field.element);
+    editor?.typing.restart();
+    if (hadFocus && isSelected) this.#tabStop.focus(focusOptions);
     if (from !== to) from.removeAttribute("tabindex");
   }
 
-  #draw(isNewCell: boolean): void {
-    adoptStyles(this.#grid);
-    const { problems = this.#report?.problems ?? [], culprits = [] } = this.#highlight;
-    const next = looks(this.#report?.cells ?? [], problems, culprits, this.#isSelected ? this.#current : -1);
-    next.forEach(({ entry, classes, label }, index) => {
-      const [cell, drawn] = [this.#cells[index], this.#drawn[index]];
-      if (drawn?.entry !== entry) drawEntry(cell, entry);
-      if (drawn?.classes !== classes) cell.className = classes;
-      if (drawn?.label !== label) cell.setAttribute("aria-label", label);
-    });
-    this.#drawn = next;
-    this.#field?.show(next[this.#current].entry, next[this.#current].label, isNewCell);
+  /** The focus is on the field, so it speaks for its cell. */
+  #describeField(): void {
+    const field = this.#editor?.field.element;
+    if (!field) return;
+    field.setAttribute("aria-label", this.#cells.label());
+    setReadOnly(field, this.#cells.content().isGiven);
   }
 }

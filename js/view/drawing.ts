@@ -1,8 +1,6 @@
 // The elements of the grid.
-const SIDE = 16;
-
-/** The stylesheet has a font size for each length of entry up to this. */
-const LONGEST_STYLED = 5;
+import { LONGEST_ENTRY, countCharacters } from "./characters.js";
+import { SIDE } from "./geometry.js";
 
 function add(parent: HTMLElement, role: string, className: string): HTMLElement {
   const child = parent.appendChild(parent.ownerDocument.createElement("div"));
@@ -34,11 +32,10 @@ export function drawGrid(grid: HTMLElement): HTMLElement[] {
 
 export function drawEntry(cell: HTMLElement, entry: string): void {
   cell.firstElementChild!.textContent = entry;
-  cell.dataset.length = String(Math.min(countCharacters(entry), LONGEST_STYLED));
+  cell.dataset.length = String(Math.min(countCharacters(entry), LONGEST_ENTRY));
 }
 
-/** An emoji counts once. Firefox before 125 has no segmenter, and draws one of several code points smaller. */
-function countCharacters(entry: string): number {
-  const isPlain = /^[ -~]*$/.test(entry);
-  return [...(isPlain || !Intl.Segmenter ? entry : new Intl.Segmenter().segment(entry))].length;
+export function setReadOnly(element: HTMLElement, isReadOnly: boolean): void {
+  if (isReadOnly) element.setAttribute("aria-readonly", "true");
+  else element.removeAttribute("aria-readonly");
 }

@@ -1,16 +1,39 @@
-// The text field inside the selected cell. Typing comes from its input events, never from key codes,
+// The text field inside the selected cell. Characters come from its input events, never from key codes,
 // so that phone keyboards and input methods work.
+import { belongsToComposition } from "./keys.js";
+import type { Content } from "./marks.js";
+
+/** The selected cell, as a way of typing sees it. */
+export interface Cursor {
+  content(): Content;
+  isLastCell(): boolean;
+  /** Tells the owner, unless the cell is a given. */
+  edit(entry: string | null): void;
+  move(by: 1 | -1): void;
+  refuse(typed: string): void;
+  redraw(): void;
+}
+
+/** A way of turning what happens in the field into edits. */
+export interface Typing {
+  /** The field's text has changed, and no composition is under way. */
+  onText(cause: "input" | "composition"): void;
+  onKeyDown(event: KeyboardEvent): void;
+  onBeforeInput?(event: InputEvent): void;
+  onPaste?(event: ClipboardEvent): void;
+  onRender?(): void;
+  /** Ends an entry that the owner has not been told of. */
+  settle?(): void;
+  /** Forgets what was typed, so that the next key starts clean. */
+  restart(): void;
+}
 
 export class Field {
   readonly element: HTMLInputElement;
-  /** Whether the next character adds to the entry rather than replacing it. */
-  private isTyping = false;
-  private original = "";
 
   constructor(
     document: Document,
-    private readonly onType: (entry: string | null) => void,
-    private readonly onSpace: () => void,
+    private readonly typing: () => Typing,
   ) {
     const input = (this.element = document.createElement("input"));
     const attributes = {
@@ -23,50 +46,25 @@ export class Field {
     for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
     input.addEventListener("compositionstart", () => input.toggleAttribute("data-composing", true));
     input.addEventListener("compositionend", () => this.finishComposing());
-    input.addEventListener("input", () => this.isComposing || this.commit());
-    input.addEventListener("focus", () => this.restart());
-    input.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || event.isComposing || !this.isTyping) return;
-      input.value = this.original;
-      this.commit();
-      this.restart();
-    });
+    input.addEventListener("beforeinput", (event) => this.isComposing || typing().onBeforeInput?.(event));
+    input.addEventListener("input", () => this.isComposing || typing().onText("input"));
+    input.addEventListener("keydown", (event) => belongsToComposition(event) || typing().onKeyDown(event));
+    input.addEventListener("paste", (event) => typing().onPaste?.(event));
+    input.addEventListener("focus", () => typing().restart());
+    input.addEventListener("blur", () => typing().settle?.());
   }
 
-  private get isComposing(): boolean {
+  get isComposing(): boolean {
     return this.element.hasAttribute("data-composing");
   }
 
-  private commit(): void {
-    const typed = this.element.value;
-    const entry = typed.trim();
-    // A space only moves on, so one typed over a selected entry leaves that entry be.
-    if (entry || !typed) {
-      this.isTyping = true;
-      this.onType(entry || null);
-    }
-    if (/\s$/.test(typed)) this.onSpace();
+  get hasFocus(): boolean {
+    return this.element.matches(":focus");
   }
 
   finishComposing(): void {
     if (!this.isComposing) return;
     this.element.removeAttribute("data-composing");
-    this.commit();
-  }
-
-  /** Makes the next character replace the entry. */
-  restart(): void {
-    this.isTyping = false;
-    this.element.value = this.original;
-    // Selecting in a field without the focus would take the focus in Safari.
-    if (this.element.matches(":focus")) this.element.select();
-  }
-
-  /** Shows the cell's entry, unless that would undo what is being typed. */
-  show(entry: string, label: string, isNewCell: boolean): void {
-    this.element.setAttribute("aria-label", label);
-    if (!isNewCell && (this.isComposing || (this.isTyping && entry === this.element.value))) return;
-    this.original = entry;
-    this.restart();
+    this.typing().onText("composition");
   }
 }

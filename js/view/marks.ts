@@ -1,8 +1,8 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
-import type { Position, Problem, Report } from "../types.js";
+import type { Cell, Position, Problem } from "../types.js";
 import { indexOf, positionOf } from "../../common/position.js";
-
-const BOX_SIDE = 4;
+import { BOX_SIDE, CELLS } from "./geometry.js";
+import type { Labels } from "./labels.js";
 
 /** The rest of a longer entry is neither shown nor spoken. */
 const LONGEST_SHOWN = 64;
@@ -10,43 +10,73 @@ const LONGEST_SHOWN = 64;
 /** With more units lit than this, shading them all would colour the whole grid. */
 const MOST_SHADED = 24;
 
-export interface Look {
+/** Everything that decides how the grid looks. */
+export interface Scene {
+  cells: readonly Cell[];
+  problems: readonly Problem[];
+  culprits: readonly Position[];
+  mistakes: readonly Position[];
+  labels: Labels;
+  /** The cell that holds the one tab stop. */
+  current: number;
+  isSelected: boolean;
+  /** The start of an entry in the current cell, which the owner has not been told of. */
+  halfTyped: string;
+  /** The cell that has just refused a key. */
+  refused: number | null;
+}
+
+export interface Content {
+  /** "" in an empty cell. */
   entry: string;
+  /** A changed given is none: it has to be put right. */
+  isGiven: boolean;
+}
+
+export interface Look extends Content {
   classes: string;
   label: string;
 }
 
-export function looks(
-  cells: Report["cells"],
-  problems: readonly Problem[],
-  culprits: readonly Position[],
-  selected: number,
-): Look[] {
-  const lit = { row: new Set<number>(), column: new Set<number>(), box: new Set<number>() };
-  const said: (string | undefined)[] = [];
-  const rowSaid: (string | undefined)[] = [];
-  for (const problem of problems) {
-    for (const { kind, number } of problem.units) lit[kind].add(number);
-    for (const cell of problem.cells) said[indexOf(cell)] ??= problem.message;
-    if (problem.cells.length === 0 && problem.units[0]?.kind === "row")
-      rowSaid[problem.units[0].number] = problem.message;
-  }
-  const blamed = new Set(culprits.map(indexOf));
-  const isCrowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED;
-  const selectedEntry = cells[selected]?.entry;
+/** A given stands in for an entry that is missing. */
+export function contentOf(cell: Cell | undefined): Content {
+  const entry = cell?.entry ?? cell?.given ?? "";
+  const shown = entry.length > LONGEST_SHOWN ? `${entry.slice(0, LONGEST_SHOWN)}…` : entry;
+  return { entry: shown, isGiven: entry === cell?.given };
+}
 
-  return Array.from({ length: 256 }, (_, index) => {
+export function looks(scene: Scene): Look[] {
+  const { cells, labels, halfTyped } = scene;
+  const { lit, said, rowSaid } = gather(scene.problems, labels);
+  const culprits = new Set(scene.culprits.map(indexOf));
+  const mistakes = new Set(scene.mistakes.map(indexOf));
+  const isCrowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED;
+  const selected = scene.isSelected ? scene.current : -1;
+  const selectedEntry = halfTyped ? "" : contentOf(cells[selected]).entry;
+
+  return Array.from({ length: CELLS }, (_, index) => {
     const { row, column } = positionOf(index);
     const box = Math.floor((row - 1) / BOX_SIDE) * BOX_SIDE + Math.ceil(column / BOX_SIDE);
-    const entry = cells[index]?.entry ?? "";
+    const { entry: held, isGiven } = contentOf(cells[index]);
+    const isWaiting = halfTyped !== "" && index === scene.current;
+    // A half-typed entry is not judged, so it does not take on the marks of the entry that it covers.
+    const isHalfTyped = isWaiting && !isGiven;
+    const entry = isHalfTyped ? halfTyped : held;
+    const isCulprit = !isHalfTyped && culprits.has(index);
+    const isMistake = !isHalfTyped && mistakes.has(index);
+    const problem = isHalfTyped ? null : (said[index] ?? rowSaid[row] ?? null);
     const classes = classNames({
       cell: true,
+      given: isGiven,
+      waiting: isWaiting,
+      refused: index === scene.refused,
       "in-row": lit.row.has(row),
       "in-column": lit.column.has(column),
       "in-box": lit.box.has(box),
-      clash: said[index] !== undefined,
-      culprit: blamed.has(index),
-      same: index !== selected && entry === selectedEntry,
+      clash: !isHalfTyped && said[index] !== undefined,
+      culprit: isCulprit,
+      mistake: isMistake,
+      same: index !== selected && entry !== "" && entry === selectedEntry,
       selected: index === selected,
       crowded: isCrowded,
       top: row % BOX_SIDE === 1,
@@ -54,10 +84,24 @@ export function looks(
       left: column % BOX_SIDE === 1,
       right: column % BOX_SIDE === 0,
     });
-    const shown = entry.length > LONGEST_SHOWN ? `${entry.slice(0, LONGEST_SHOWN)}…` : entry;
-    const label = `Row ${row}, column ${column}: ${shown || "empty"}. ${blamed.has(index) ? "Should change. " : ""}`;
-    return { entry: shown, classes, label: (label + (said[index] ?? rowSaid[row] ?? "")).trim() };
+    const spoken = { row, column, entry: entry || null, isGiven, isHalfTyped, isMistake, isCulprit, problem };
+    return { entry, isGiven, classes, label: labels.cell(spoken) };
   });
+}
+
+/** The units to light, and the sentence for each cell, or for a row whose problem names no cell. */
+function gather(problems: readonly Problem[], labels: Labels) {
+  const lit = { row: new Set<number>(), column: new Set<number>(), box: new Set<number>() };
+  const said: (string | undefined)[] = [];
+  const rowSaid: (string | undefined)[] = [];
+  for (const problem of problems) {
+    const { cells, units } = problem;
+    const sentence = labels.problem(problem) ?? "";
+    for (const { kind, number } of units) lit[kind].add(number);
+    for (const cell of cells) said[indexOf(cell)] ??= sentence;
+    if (cells.length === 0 && units[0]?.kind === "row") rowSaid[units[0].number] = sentence;
+  }
+  return { lit, said, rowSaid };
 }
 
 function classNames(applies: Record<string, boolean>): string {
