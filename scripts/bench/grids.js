@@ -61,6 +61,47 @@ export function spoilt(random, cells, count) {
   return result;
 }
 
+/** Two cells share a row, a column or a box if their indices agree in these bits. */
+const UNIT_BITS = [0b1111_0000, 0b0000_1111, 0b1100_1100];
+
+/** The entries that no other cell of its units holds. @param {string[]} cells @param {number} cell @param {string[]} [alphabet] */
+export function fitting(cells, cell, alphabet = HEX) {
+  const seen = new Set(cells.filter((_, at) => at !== cell && UNIT_BITS.some((bits) => ((at ^ cell) & bits) === 0)));
+  return alphabet.filter((entry) => !seen.has(entry));
+}
+
+/** The indices of the empty cells, which hold "", shuffled. @param {Random} random @param {string[]} cells */
+export function shuffledGaps(random, cells) {
+  return some(random, 256, 256).filter((cell) => cells[cell] === "");
+}
+
+/**
+ * The grid with right entries added, until it has `count` entries.
+ * @param {Random} random @param {string[]} cells @param {string[]} solution @param {number} count
+ */
+export function filledTo(random, cells, solution, count) {
+  const [result, gaps] = [[...cells], shuffledGaps(random, cells)];
+  for (const cell of gaps.slice(256 - count)) result[cell] = solution[cell];
+  return result;
+}
+
+/**
+ * The grid with wrong entries in `count` of its empty cells, none of which breaks a rule; fewer if no more fit.
+ * @param {Random} random @param {string[]} cells @param {string[]} solution @param {number} count
+ */
+export function withSlips(random, cells, solution, count) {
+  const [result, alphabet] = [[...cells], [...new Set(solution)]];
+  let left = count;
+  for (const cell of shuffledGaps(random, cells)) {
+    if (left === 0) break;
+    const wrong = fitting(result, cell, alphabet).filter((entry) => entry !== solution[cell]);
+    if (wrong.length === 0) continue;
+    result[cell] = wrong[random(wrong.length)];
+    left--;
+  }
+  return result;
+}
+
 /** @param {string[]} cells @param {string} [separator] */
 export function rowsText(cells, separator = " ") {
   return Array.from({ length: 16 }, (_, row) => `${cells.slice(row * 16, row * 16 + 16).join(separator)}\n`).join("");
