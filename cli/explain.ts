@@ -1,33 +1,88 @@
-import { type Options, type Report, type Span, repair } from "hexadoku-validator";
+// The lines of standard error that explain a verdict.
+import type { Note, Position, Repair, Report, Span } from "hexadoku-validator";
 import { indexOf } from "../common/position.js";
-import { cells, describeChange, describeRepair } from "../common/suggestion.js";
+import { emptyCells, isEcho } from "../common/progress.js";
+import {
+  PUZZLE_WOULD_SETTLE,
+  cells,
+  describeChange,
+  describeCompletion,
+  describeMistake,
+  describeMistakes,
+  describeRepair,
+} from "../common/suggestion.js";
+import type { Advice } from "./advice.js";
+import { type Grid, MOST_ADVISED } from "./grids.js";
+import { DOUBT_ABOUT_PUZZLE } from "./puzzle.js";
 
-/** A search can take a second, so a large collection gets help for its first wrong grids only. */
-const MOST_SEARCHES = 20;
+interface Settings {
+  verbose: boolean;
+  hasPuzzle: boolean;
+}
 
-/** Gives the lines that explain each report on one file. A note that holds for many grids is given once. */
-export function explain(name: string, text: string, options: Options): (report: Report) => string[] {
+/** Half of the grid. A longer repair is no slip, and its list would bury the other files' lines. */
+const MOST_CHANGES_LISTED = 128;
+
+/** A sentence, and the cell that it is about, if any. */
+type Help = [sentence: string, at?: Position];
+
+/** Gives the lines that explain each grid of one file. A note that holds for many grids is given once. */
+export function explain(name: string, { verbose, hasPuzzle }: Settings): (grid: Grid) => string[] {
   const noted = new Set<string>();
-  let searches = 0;
   const at = (span: Span | null) => `${name}:${span?.line ?? 1}:${span?.column ?? 1}`;
 
-  function help(report: Report): string[] {
-    if (report.status !== "invalid" || !report.span || searches++ >= MOST_SEARCHES) return [];
-    const found = repair(text.slice(report.span.start, report.span.end), options);
-    if (found.outcome === "several") return [`${name}: help: ${describeRepair(found)}`];
-
-    return found.changes.map((change) => `${at(report.cells[indexOf(change)].span)}: help: ${describeChange(change)}`);
-  }
-
-  return (report) => {
-    const notes = report.notes.map(({ message }) => message).filter((message) => !noted.has(message));
-    notes.forEach((message) => noted.add(message));
+  return ({ report, advice }) => {
     const lines = report.problems.map(({ span, message }) => `${at(span)}: ${message}`);
     if (report.truncated) lines.push(`${name}: note: There are more problems than these.`);
-    if (report.status === "incomplete") {
-      const empty = report.cells.filter(({ entry }) => entry === null);
+    const empty = advice?.empty ?? emptyCells(report);
+    if (empty.length > 0) {
       lines.push(`${at(empty[0].span)}: The grid is unfinished, with ${cells(empty.length)} left to fill.`);
     }
-    return [...lines, ...help(report), ...notes.map((message) => `${name}: note: ${message}`)];
+    for (const [sentence, cell] of advice ? help(report, advice, hasPuzzle) : []) {
+      lines.push(`${cell ? at(report.cells[indexOf(cell)].span) : name}: help: ${sentence}`);
+    }
+
+    const notes = report.notes.filter((note) => isShown(note, verbose)).map(({ message }) => message);
+    if (hasPuzzle && isEcho(report)) notes.push("The last grid has the puzzle's givens and nothing else.");
+    if (!advice && report.status !== "valid") {
+      notes.push(`Only the first ${MOST_ADVISED} grids that are not valid get help.`);
+    }
+    for (const message of notes.filter((message) => !noted.has(message))) {
+      noted.add(message);
+      lines.push(`${name}: note: ${message}`);
+    }
+    return lines;
   };
+}
+
+function isShown({ code, doubtful }: Note, verbose: boolean): boolean {
+  return code !== DOUBT_ABOUT_PUZZLE && (verbose || doubtful || code === "task-judge-disagrees");
+}
+
+function help(report: Report, advice: Advice, hasPuzzle: boolean): Help[] {
+  return advice.empty.length > 0 ? helpToFinish(report, advice, hasPuzzle) : helpToRepair(advice.repair());
+}
+
+function helpToRepair(repair: Repair): Help[] {
+  if (repair.outcome === "several") return [[describeRepair(repair)]];
+  if (repair.changes.length > MOST_CHANGES_LISTED) {
+    return [[`${cells(repair.changes.length)} differ from the solution. This may be the answer to another puzzle.`]];
+  }
+  return repair.changes.map((change) => [describeChange(change), change]);
+}
+
+function helpToFinish({ status }: Report, advice: Advice, hasPuzzle: boolean): Help[] {
+  const completion = advice.completion();
+  if (completion === "unique" || completion === "several") return [[describeCompletion(completion)]];
+  const mistakes = advice.mistakes();
+  // No entry is to blame, as with a fault in the list of characters, and the problems have said what is.
+  if (mistakes.outcome === "not-applicable" && status === "invalid") return [];
+  // With a puzzle, the mistakes can be settled where the completion ran out of steps.
+  if (completion === "unknown" && mistakes.cells.length === 0) return [[describeCompletion(completion)]];
+
+  const lead: Help[] = [[`${describeCompletion("none")} ${describeMistakes(mistakes)}`.trim()]];
+  const wrong = mistakes.cells.map((cell): Help => [describeMistake(cell, mistakes.outcome), cell]);
+  const isInDoubt = mistakes.outcome === "several" || mistakes.outcome === "unknown";
+  const hint: Help[] = isInDoubt && !hasPuzzle ? [[`${PUZZLE_WOULD_SETTLE} Give it with --puzzle FILE.`]] : [];
+  return [...lead, ...wrong, ...hint];
 }

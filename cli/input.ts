@@ -3,6 +3,8 @@ import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
 import type { Report } from "hexadoku-validator";
 import { warn } from "./output.js";
 
+export const STANDARD_INPUT = "-";
+
 const END_OF_INPUT = process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D";
 
 const REASONS: Record<string, string> = {
@@ -11,13 +13,17 @@ const REASONS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
+export function nameOf(path: string): string {
+  return path === STANDARD_INPUT ? "<stdin>" : path;
+}
+
 /** The text of a file or of standard input, the report on why it has none, or the reason that it cannot be opened. */
-export async function readInput(path: string): Promise<string | Report | Error> {
-  if (path === "-" && process.stdin.isTTY) warn(`Paste a grid, then press ${END_OF_INPUT}.`);
+export async function readInput(path: string, wanted: "a grid" | "the puzzle"): Promise<string | Report | Error> {
+  if (path === STANDARD_INPUT && process.stdin.isTTY) warn(`Paste ${wanted}, then press ${END_OF_INPUT}.`);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       chunks.push(chunk);
       // What has been read is enough for `decodeFile` to refuse.

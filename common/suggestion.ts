@@ -1,5 +1,5 @@
-// A repair in words, for the command and the page.
-import type { Repair } from "hexadoku-validator";
+// What the searches found, in words, for the command and the page.
+import type { Completion, Mistakes, Repair } from "hexadoku-validator";
 import { codePoint, visible } from "./visible.js";
 
 /** As in the messages of a report. */
@@ -15,6 +15,35 @@ export function describeRepair({ outcome, changes }: Repair): string {
   if (outcome !== "unique") return "";
   return changes.length === 1 ? describeChange(changes[0]) : `Changing ${cells(changes.length)} mends it.`;
 }
+
+const PROSPECTS = {
+  unique: "It can be finished in exactly one way.",
+  several: "It can be finished in more than one way.",
+  none: "It can no longer be finished.",
+  unknown: "Whether it can be finished was too hard to settle.",
+};
+
+export function describeCompletion(outcome: Completion["outcome"]): string {
+  return PROSPECTS[outcome];
+}
+
+/** The sentence that leads, after the one that says that the grid cannot be finished; "" if no entry is to blame. */
+export function describeMistakes({ outcome, cells: { length } }: Mistakes): string {
+  const wrong = length === 1 ? "1 entry is wrong" : `${length} entries are wrong`;
+  if (outcome === "unique") return `${wrong}.`;
+  if (outcome === "several") return `At least ${wrong}, but there are several equally small choices. This is one.`;
+  return outcome === "unknown" ? "Which entries are wrong was too hard to settle." : "";
+}
+
+/** It tells the right entry if it is given one. */
+export function describeMistake(mistake: Mistakes["cells"][number], outcome: Mistakes["outcome"]): string {
+  const { row, column, entry, right } = mistake;
+  if (right !== null) return describeChange({ row, column, from: entry, to: right });
+  return `Row ${row}, column ${column} is ${shorten(entry)}, which ${outcome === "unique" ? "is" : "may be"} wrong.`;
+}
+
+/** For mistakes that are in doubt, where there is no puzzle. */
+export const PUZZLE_WOULD_SETTLE = "The puzzle would settle which entries are wrong.";
 
 export function cells(count: number): string {
   return count === 1 ? "1 cell" : `${count} cells`;

@@ -2,18 +2,11 @@ import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { test } from "node:test";
+import { command, commandAmong } from "../support/command.js";
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
-import { scratch } from "../support/scratch.js";
 
-const command = resolve("dist/package/esm/cli.js");
-const cwd = scratch({ "good.txt": EXAMPLE, "typo.txt": TYPO, "folder/x": "" });
-
-function run(args, input = "") {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], { cwd, input, encoding: "utf8" });
-  return [status, stdout, stderr];
-}
+const run = commandAmong({ "good.txt": EXAMPLE, "typo.txt": TYPO, "folder/x": "" });
 
 test("a valid grid prints VALID and nothing else", () => {
   assert.deepEqual(run([], EXAMPLE), [0, "VALID\n", ""]);
@@ -38,7 +31,7 @@ test("a text that is no grid exits with 2", () => {
 test("an unfinished grid is INCOMPLETE, but not in the task's format", () => {
   const [status, stdout, stderr] = run([], UNFINISHED);
   assert.deepEqual([status, stdout], [1, "INCOMPLETE\n"]);
-  assert.match(stderr, /3 cells left to fill\.\n<stdin>: note: "\." was read as an empty cell/);
+  assert.match(stderr, /3 cells left to fill\.\n<stdin>: help: It can be finished in exactly one way\.\n$/);
   for (const args of [[], ["--blank", "."]])
     assert.deepEqual(run(["--format", "task", ...args], UNFINISHED).slice(0, 2), [1, "INVALID\n"]);
   assert.equal(run(["--blank", "-1"], UNFINISHED.replaceAll(".", "-1"))[1], "INCOMPLETE\n");
@@ -91,14 +84,14 @@ test("UTF-16 and a Latin-1 title are read", () => {
   const text = `Résumé\r\n${rowsText(HEX_CELLS, "\t")}`;
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   for (const bytes of [utf16, Buffer.from(utf16).swap16(), utf16.subarray(2), Buffer.from(text, "latin1")]) {
-    const [status, , stderr] = run([], bytes);
+    const [status, , stderr] = run(["--verbose"], bytes);
     assert.equal(status, 0);
     assert.match(stderr, /Résumé/);
   }
 });
 
 test("an en dash in Windows-1252 is a blank", () => {
-  const [, stdout, stderr] = run([], Buffer.from(UNFINISHED.replaceAll(".", "\x96"), "latin1"));
+  const [, stdout, stderr] = run(["--verbose"], Buffer.from(UNFINISHED.replaceAll(".", "\x96"), "latin1"));
   assert.equal(stdout, "INCOMPLETE\n");
   assert.match(stderr, /"–" was read as an empty cell/);
 });

@@ -1,20 +1,10 @@
 // What the search found: the fix for a wrong grid, or the prospects of an unfinished one.
 import { type Completion, type Repair, setCell } from "hexadoku-validator";
 import { positionOf } from "../../common/position.js";
-import { describeChange, describeRepair } from "../../common/suggestion.js";
+import { describeChange, describeCompletion, describeRepair } from "../../common/suggestion.js";
 import { button, byId, element } from "../dom.js";
 import type { Store } from "../store.js";
 import { focusGrid } from "./grid.js";
-
-export function describeCompletion(completion: Completion | undefined): string {
-  const sentences = {
-    unique: "It can be finished in exactly one way.",
-    several: "It can be finished in more than one way.",
-    none: "It can no longer be finished.",
-    unknown: "Whether it can be finished was too hard to settle.",
-  };
-  return completion ? sentences[completion.outcome] : "";
-}
 
 export function advicePanel(store: Store): void {
   /** The button goes once it has done its work, so the focus moves to the grid. */
@@ -35,7 +25,7 @@ export function advicePanel(store: Store): void {
 
   function solution(completion: Completion): HTMLElement[] {
     const { cells, outcome } = completion;
-    const lead = element("p", describeCompletion(completion));
+    const lead = element("p", describeCompletion(outcome));
     if (!cells) return [lead];
     const fillIn = action(outcome === "unique" ? "Fill in the solution" : "Fill in one solution", (text, draft) =>
       cells.reduce((text, entry, cell) => {

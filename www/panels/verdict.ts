@@ -1,8 +1,8 @@
 import type { Report } from "hexadoku-validator";
-import { cells, describeRepair } from "../../common/suggestion.js";
+import { emptyCells } from "../../common/progress.js";
+import { cells, describeCompletion, describeRepair } from "../../common/suggestion.js";
 import { byId, onClick, setAvailable, setText } from "../dom.js";
 import type { State, Store } from "../store.js";
-import { describeCompletion } from "./advice.js";
 
 /** A screen reader hears the verdict only once typing has paused for this long. */
 const PAUSE_MS = 700;
@@ -50,8 +50,9 @@ function describe({ report, advice }: State): [status: string, word: string, sum
     case "valid":
       return ["valid", "VALID", "Every row, column and box holds each of the 16 entries once."];
     case "incomplete": {
-      const left = cells(report.cells.filter(({ entry }) => entry === null).length);
-      return ["incomplete", "INCOMPLETE", `${left} left to fill. ${describeCompletion(advice?.completion)}`.trim()];
+      const left = cells(emptyCells(report).length);
+      const prospects = advice?.completion ? describeCompletion(advice.completion.outcome) : "";
+      return ["incomplete", "INCOMPLETE", `${left} left to fill. ${prospects}`.trim()];
     }
     case "invalid":
       return ["invalid", "INVALID", describeProblems(report)];
