@@ -28,7 +28,10 @@ export function toRust(input: Input, options: Options = {}): { input: RustInput;
   if (rustInput === null) return tooLarge();
   if (puzzle === null) return puzzleTooLarge();
   // This compiles only if both sides have the same options.
-  return { input: rustInput, options: { format, blank, entries: entries?.slice(), puzzle } satisfies Record<keyof Options, unknown> };
+  return {
+    input: rustInput,
+    options: { format, blank, entries: entries?.slice(), puzzle } satisfies Record<keyof Options, unknown>,
+  };
 }
 
 /** `null` if the input is too large. */

@@ -25,7 +25,7 @@ test("givens are bold and read-only, kept or left empty; a changed one is neithe
   assert.deepEqual(await Promise.all([1, 2, 3, 4].map(describe)), [
     ["1", "800", "true", "Row 1, column 1: 1. Given."],
     ["2", "800", "true", "Row 1, column 2: 2. Given."],
-    ["9", "400", null, "Row 1, column 3: 9. A given was changed."],
+    ["9", "400", null, "Row 1, column 3: 9. Row 1, column 3 is 9, but the puzzle has 3 there."],
     ["4", "400", null, "Row 1, column 4: 4."],
   ]);
   assert.deepEqual(await marked(page, "clash"), ["1,3"]);

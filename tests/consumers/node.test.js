@@ -93,7 +93,7 @@ test("it runs under Jest, with no transform or polyfill", () => {
 });
 
 test("tsc accepts it under nodenext and bundler, with and without the DOM", () => {
-  const plain = `import { type Report, type ProblemCode, check, checkAll, validate } from "hexadoku-validator";
+  const plain = `import { type Mistakes, type Report, type ProblemCode, check, checkAll, findMistakes, validate } from "hexadoku-validator";
     import { validate as alone } from "hexadoku-validator/validate";
     import { initSync } from "hexadoku-validator/slim";
     import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
@@ -101,7 +101,11 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
     export const verdicts: ("VALID" | "INVALID")[] = [validate(""), alone("")];
     export const reports: Report[] = [check([[1, null, "A"]]), ...checkAll("", { format: "task" })];
     export const code: ProblemCode = reports[0].problems[0].code;
+    export const mistakes: Mistakes = findMistakes("", { puzzle: [[1, null]], entries: ["A"] as const });
+    export const data: (string | null)[] = [mistakes.cells[0].right, reports[0].cells[0].given, ...reports[0].problems[0].missing];
     initSync(new Uint8Array(0));
+    // @ts-expect-error entries are a list
+    check("", { entries: "0123456789ABCDEF" });
     // @ts-expect-error a number is no text
     validate(1);
     // @ts-expect-error there is no such code

@@ -6,16 +6,17 @@ import * as slim from "../../dist/package/esm/slim.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
 import { plain } from "../../scripts/bench/baselines.js";
 import { rowsText, seeded, spoilt, taskText, validCells, wordAlphabet } from "../../scripts/bench/grids.js";
-import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
+import { EXAMPLE, HEX, HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 
-const { check, checkAll, complete, repair, setCell, toTaskFormat, validate } = library;
+const { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat, validate } = library;
 const slice = (text, { start, end }) => text.slice(start, end);
 
-test("the entry exports the seven functions and nothing else", () => {
+test("the entry exports the eight functions and nothing else", () => {
   assert.deepEqual(Object.keys(library), [
     "check",
     "checkAll",
     "complete",
+    "findMistakes",
     "repair",
     "setCell",
     "toTaskFormat",
@@ -25,7 +26,7 @@ test("the entry exports the seven functions and nothing else", () => {
 
 test("a report has its whole shape", () => {
   const { cells, problems, ...rest } = check(TYPO);
-  assert.deepEqual(cells[15], { entry: "EF29", span: { start: 73, end: 77, line: 2, column: 32 } });
+  assert.deepEqual(cells[15], { entry: "EF29", given: null, span: { start: 73, end: 77, line: 2, column: 32 } });
   assert.deepEqual(problems[0], {
     code: "repeat",
     message: "Row 5 has 7 twice (columns 4 and 9) and no C.",
@@ -34,6 +35,8 @@ test("a report has its whole shape", () => {
       { row: 5, column: 9 },
     ],
     units: [{ kind: "row", number: 5 }],
+    entry: "7",
+    missing: ["C"],
     span: { start: 202, end: 203, line: 6, column: 17 },
   });
   assert.deepEqual(
@@ -92,7 +95,10 @@ test("boards are flat or nested, of strings, numbers and nulls", () => {
   const nested = Array.from({ length: 16 }, (_, row) => numbers.slice(row * 16, row * 16 + 16));
   for (const board of [numbers, nested]) {
     const { status, cells, notes, span } = check(board);
-    assert.deepEqual([status, cells[17], notes, span], ["valid", { entry: String(numbers[17]), span: null }, [], null]);
+    assert.deepEqual(
+      [status, cells[17], notes, span],
+      ["valid", { entry: String(numbers[17]), given: null, span: null }, [], null],
+    );
     assert.equal(check(board, { blank: "0" }).status, "incomplete");
     assert.equal(validate(toTaskFormat(board)), "VALID");
   }
@@ -138,7 +144,7 @@ test("checkAll is lazy, can be restarted, and survives other calls in between", 
 test("a wrong type is a TypeError, and the module goes on working", () => {
   const at = { row: 1, column: 1 };
   const calls = [
-    ...[validate, validateAlone, check, checkAll, repair, complete, toTaskFormat].flatMap((call) =>
+    ...[validate, validateAlone, check, checkAll, repair, complete, findMistakes, toTaskFormat].flatMap((call) =>
       [undefined, null, 7, {}, new Uint8Array(256)].map((input) => () => call(input)),
     ),
     ...[null, "task", { format: "csv" }, { blank: 0 }].map((options) => () => check(EXAMPLE, options)),
@@ -176,6 +182,11 @@ test("slim needs its wasm, then keeps its memory steady, and refuses a huge text
     () => slim.check(HEX_CELLS),
     () => slim.checkAll(csv)[Symbol.iterator]().next(),
     () => Array.from(slim.checkAll(EXAMPLE + TYPO)),
+    () => slim.check(TYPO, { puzzle: UNFINISHED }),
+    () => slim.findMistakes(csv, { puzzle: HEX_CELLS.with(0, null), entries: HEX }),
+    () => Array.from(slim.checkAll(EXAMPLE + TYPO, { puzzle: UNFINISHED })),
+    () => slim.checkAll(csv, { puzzle: "Dear diary" })[Symbol.iterator]().next(),
+    () => assert.throws(() => slim.check(csv, { puzzle: csv, entries: HEX.slice(1) }), RangeError),
   ];
   const texts = [EXAMPLE, TYPO, EXAMPLE.replaceAll("\n", "\r\n"), "é"];
   const callMany = (count) => {
@@ -194,6 +205,7 @@ test("slim needs its wasm, then keeps its memory steady, and refuses a huge text
     [slim.validate(huge), slim.check(huge).problems[0].code, [...slim.checkAll(huge)].length],
     ["INVALID", "text-too-large", 1],
   );
+  assert.equal(slim.check(EXAMPLE, { puzzle: huge }).problems[0].code, "bad-puzzle");
   assert.equal(memory.buffer.byteLength, size);
   assert.equal(slim.validate(EXAMPLE + "\u00a0".repeat(2 ** 20)), "VALID");
   assert.equal(slim.check(TYPO).problems.length, 3);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, checkAll, complete, validate } from "../../dist/package/esm/index.js";
+import { check, checkAll, complete, findMistakes, validate } from "../../dist/package/esm/index.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
+import { filledTo, positionOf, seeded, some, withSlips } from "../support/grids.js";
 import { needsShared, sharedJson, sharedText } from "../support/shared.js";
 
 const codes = (list) => list.map(({ code }) => code);
@@ -94,4 +95,58 @@ test("complete settles at least 95% of the corpus's unfinished puzzles", needsSh
   const settled = outcomes.filter((outcome) => outcome !== "unknown").length;
   t.diagnostic(`${settled} of ${puzzles.length} settled`);
   assert.ok(settled >= 0.95 * puzzles.length);
+});
+
+/** The corpus's puzzles that have one solution. */
+function solvedPuzzles() {
+  const grids = sharedJson("corpus/expected.json").flatMap(({ grids }) => grids);
+  const puzzles = grids.filter(({ state }) => state === "incomplete").map(({ cells }) => cells);
+  const solved = puzzles.flatMap((puzzle) => {
+    const { outcome, cells: solution } = complete(puzzle);
+    return outcome === "unique" ? [{ puzzle, solution }] : [];
+  });
+  assert.ok(solved.length > 0);
+  return solved;
+}
+
+test("with a real puzzle, the mistakes are exactly the entries that differ from its solution", needsShared, (t) => {
+  const [random, puzzles] = [seeded(12), solvedPuzzles()];
+  const [TRIALS, MOST_WRONG] = [10_000, 40];
+  const trialsEach = Math.ceil(TRIALS / puzzles.length);
+  for (const { puzzle, solution } of puzzles) {
+    const alphabet = [...new Set(solution)];
+    for (let trial = 0; trial < trialsEach; trial++) {
+      const count = 1 + random(MOST_WRONG);
+      let cells = filledTo(random, puzzle, solution, 1 + random(256));
+      // Every other trial has wrong entries anywhere, over givens too, whatever rules they break.
+      if (trial % 2 === 0) cells = withSlips(random, cells, solution, count);
+      else for (const cell of some(random, count, 256)) cells[cell] = alphabet[random(16)];
+
+      const differing = cells.flatMap((entry, cell) =>
+        entry === "" || entry === solution[cell] ? [] : [{ ...positionOf(cell), entry, right: solution[cell] }],
+      );
+      const expected = { outcome: differing.length > 0 ? "unique" : "none", cells: differing };
+      assert.deepEqual(findMistakes(cells, { puzzle }), expected, JSON.stringify({ cells, puzzle }));
+    }
+  }
+  t.diagnostic(`${trialsEach} trials on each of ${puzzles.length} puzzles`);
+});
+
+test("without the puzzle, one wrong entry in a grid at least half full is always found", needsShared, (t) => {
+  const random = seeded(13);
+  const outcomes = { unique: 0, several: 0 };
+  for (const { puzzle, solution } of solvedPuzzles()) {
+    // From half full upwards, as long as a wrong entry fits anywhere.
+    for (let filled = 128; filled < 256; filled += 4) {
+      const right = filledTo(random, puzzle, solution, filled - 1);
+      const cells = withSlips(random, right, solution, 1);
+      const slip = cells.findIndex((entry, cell) => entry !== right[cell]);
+      if (slip < 0) continue;
+      const { outcome, cells: blamed } = findMistakes(cells);
+      assert.ok(outcome in outcomes && blamed.length === 1, `${outcome}: ${JSON.stringify(cells)}`);
+      if (outcome === "unique") assert.deepEqual({ row: blamed[0].row, column: blamed[0].column }, positionOf(slip));
+      outcomes[outcome]++;
+    }
+  }
+  t.diagnostic(JSON.stringify(outcomes));
 });

@@ -11,3 +11,5 @@ export const TYPO = EXAMPLE.replace("9 B C 0 EF29 F", "9 B 7 0 EF29 F");
 export const UNFINISHED = EXAMPLE.replace("8 F 6", ". . .");
 export const SHORT_ROW = EXAMPLE.replace("8 F 6", "8 F");
 export const HEX_CELLS = validCells(seeded(1));
+
+export const positionOf = (cell) => ({ row: (cell >> 4) + 1, column: (cell & 15) + 1 });

@@ -12,22 +12,17 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
  * Runs in the page. `board` and `givens` go from a cell's index to its entry. A test may replace `owner.answer`, which
  * is the owner's response to an edit. Edits are recorded as "row,column=entry".
  */
-function mount({ board = {}, givens = {}, settings, highlight, canUndo = false, isReadOnly = false } = {}) {
+function mount({ board = {}, givens, settings, highlight, canUndo = false, isReadOnly = false } = {}) {
   const { GridView, check } = globalThis.Hexadoku;
+  const toBoard = (entries) => Array.from({ length: 256 }, (_, index) => entries[index] ?? null);
+  const puzzle = givens && toBoard(givens);
   const owner = (globalThis.owner = {
-    board: Array.from({ length: 256 }, (_, index) => board[index] ?? null),
+    board: toBoard(board),
     edits: [],
     undone: 0,
     errors: [],
     render(shown = owner.board) {
-      const report = check(shown, { blank: "" });
-      report.cells.forEach((cell, index) => {
-        cell.given = givens[index] ?? null;
-        if (cell.given === null || cell.entry === null || cell.entry === cell.given) return;
-        const cells = [{ row: (index >> 4) + 1, column: (index & 15) + 1 }];
-        report.problems.push({ code: "given-changed", message: "A given was changed.", cells, units: [], span: null });
-      });
-      owner.view.render(report, highlight);
+      owner.view.render(check(shown, { blank: "", puzzle }), highlight);
     },
     keep: ({ row, column }, entry) => (owner.board[(row - 1) * 16 + column - 1] = entry),
     answer(at, entry) {
