@@ -5,6 +5,7 @@ use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
 use crate::report::{Locator, Report};
+use crate::rules::CELLS;
 use crate::terms::{Puzzle, Terms};
 
 pub fn terms_of<'a>(options: &Options<'a>) -> Terms<'a> {
@@ -31,8 +32,9 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
     }
     let grid = judgement.grid;
     Ok(Puzzle {
-        entries: grid.entries.iter().map(|entry| entry.text).collect(),
-        givens: Box::new(grid.cells),
+        // Not all that were stated: a puzzle of 1 to F may be in 1 to G, though the input is in 0 to F.
+        entries: grid.entries.iter().filter(|entry| entry.count > 0).map(|entry| entry.text).collect(),
+        givens: (0..CELLS).map(|cell| grid.entry(cell)).collect(),
         blank: grid.blank,
         doubts: notes
             .iter()

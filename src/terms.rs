@@ -1,7 +1,6 @@
 //! The options with their puzzle read, so that it is read once for any number of grids.
 
 use crate::options::Options;
-use crate::rules::CELLS;
 
 #[derive(Default)]
 pub struct Terms<'a> {
@@ -11,10 +10,10 @@ pub struct Terms<'a> {
 }
 
 pub struct Puzzle<'a> {
-    /// Sixteen at most.
+    /// Those that its cells hold: sixteen at most.
     pub entries: Vec<&'a str>,
-    /// Indices of `entries`.
-    pub givens: Box<[Option<u16>; CELLS]>,
+    /// In reading order.
+    pub givens: Vec<Option<&'a str>>,
     /// The mark of its empty cells.
     pub blank: Option<&'a str>,
     /// The sentences of its doubtful notes.

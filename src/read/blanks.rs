@@ -52,11 +52,15 @@ fn has_other_blank(marks: &[Mark]) -> bool {
 /// Decides whether a mark stands for an empty cell, and notes the decision where it could have gone the other way.
 pub fn guess_blank<'a>(mark: &Mark<'a>, marks: &[Mark], known: &Known, sheet: &mut Sheet<'a>) -> bool {
     let look = look(mark.text);
-    if known.blank == Some(mark.text) || known.entries.len() == SIDE && look <= Look::Either {
+    let is_listed = sheet.list.is_some_and(|list| list.usable.spells(mark.text));
+    // A listed `.` may be the very entry that the puzzle lacks.
+    let is_puzzles_blank = known.blank == Some(mark.text) && (!is_listed || mark.count > MOST_FOR_AN_ENTRY);
+    let is_ruled_out = known.entries.len() == SIDE || mark.text == "0" && !is_listed && known.entries.contains(&"16");
+    if is_puzzles_blank || is_ruled_out && look <= Look::Either {
         let is_other_blank = |other: &Mark| is_usual_blank(other.text) && known.index_of(other.text, true).is_none();
         // Beside dots, a 0 or two among 1 to 16 is a typo.
         let is_blank = look != Look::Either
-            || known.blank == Some(mark.text)
+            || is_puzzles_blank
             || mark.count > MOST_FOR_AN_ENTRY
             || !marks.iter().any(is_other_blank);
         if is_blank {
@@ -64,7 +68,6 @@ pub fn guess_blank<'a>(mark: &Mark<'a>, marks: &[Mark], known: &Known, sheet: &m
         }
         return is_blank;
     }
-    let is_listed = sheet.list.is_some_and(|list| list.usable.spells(mark.text));
     let is_blank = !is_listed && is_blank(mark, look, marks, sheet.list.is_some());
     if is_blank {
         // It could be an entry if it is about as frequent as one, and the grid lacks one.

@@ -18,8 +18,8 @@ const FOR_A_FITTING_CELL: usize = 2;
 pub struct Known<'a> {
     /// As the input spells them, or would.
     pub entries: Vec<&'a str>,
-    /// For each of the puzzle's entries, its index in `entries`.
-    pub of_puzzle: Vec<Option<u16>>,
+    /// For each cell, the index in `entries` of its given. Empty without a puzzle.
+    pub givens: Vec<Option<u16>>,
     /// The puzzle's mark for an empty cell.
     pub blank: Option<&'a str>,
     pub are_stated: bool,
@@ -52,11 +52,17 @@ impl<'a> Known<'a> {
             }
         }
         known.entries = entries;
-        let index = |&entry: &&str| {
-            let translated = by_rank.and_then(|(input, puzzle)| Some(input.member(puzzle.rank(entry)?, false)));
-            known.index_of(translated.unwrap_or(entry), true).map(|index| index as u16)
-        };
-        known.of_puzzle = own.iter().map(index).collect();
+        for given in puzzle.iter().flat_map(|puzzle| &puzzle.givens) {
+            let index = given.map(|given| {
+                let translated = by_rank.and_then(|(input, puzzle)| Some(input.member(puzzle.rank(given)?, false)));
+                // A given is never dropped, as any answer would then do. If it is no entry, it becomes a 17th.
+                known.index_of(translated.unwrap_or(given), true).unwrap_or_else(|| {
+                    known.entries.push(given);
+                    known.entries.len() - 1
+                }) as u16
+            });
+            known.givens.push(index);
+        }
         known
     }
 
@@ -83,8 +89,7 @@ fn likeliest_families(puzzle: &Puzzle, terms: &Terms, tally: &Tally) -> Option<(
                 let could_be_blank =
                     mark.count > MOST_FOR_AN_ENTRY || [puzzle.blank, terms.options.blank].contains(&Some(mark.text));
                 score += if rank.is_some() || could_be_blank { FOR_A_FITTING_CELL } else { 0 };
-                score +=
-                    usize::from(given.is_some_and(|given| of_puzzle.rank(puzzle.entries[usize::from(given)]) == rank));
+                score += usize::from(given.is_some_and(|given| of_puzzle.rank(given) == rank));
             }
             if Some(score) > best_score {
                 (best, best_score) = (Some((of_input, of_puzzle)), Some(score));

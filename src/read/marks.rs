@@ -37,6 +37,8 @@ impl<'a> Grid<'a> {
             merge_spellings(&mut tally, blank, sheet);
         }
 
+        // Until all 16 are known, `a` and `A` may be two of them. Under a list they always are, as in the task.
+        let may_mix_spellings = sheet.list.is_none() && known.entries.len() == SIDE && (may_guess || known.are_stated);
         let mut entries = Vec::with_capacity(known.entries.len() + tally.marks.len());
         entries.extend(known.entries.iter().map(|&text| Mark { text, count: 0 }));
         let (mut index_of, mut blank_in_use) = ([None; CELLS], None);
@@ -52,15 +54,14 @@ impl<'a> Grid<'a> {
                 blank_in_use.get_or_insert(mark.text);
                 continue;
             }
-            // A puzzle's entry has one spelling in the input, since `a` and `A` may be two of its entries.
+            // Another spelling takes the place of a known entry only if the input has no other for it.
             let is_free = |&index: &usize| {
                 let exact = known.entries[index];
-                mark.text == exact
-                    || known.are_stated
-                    || entries[index].count == 0 && tally.marks.iter().all(|other| other.text != exact)
+                let is_unused = entries[index].count == 0 && tally.marks.iter().all(|other| other.text != exact);
+                let is_listed = sheet.list.is_none_or(|list| list.usable.spells(mark.text));
+                mark.text == exact || may_mix_spellings || is_unused && is_listed
             };
-            let is_listed = sheet.list.is_none_or(|list| list.usable.spells(mark.text));
-            let index = alike.filter(|_| is_listed).filter(is_free).unwrap_or(entries.len());
+            let index = alike.filter(is_free).unwrap_or(entries.len());
             match entries.get_mut(index) {
                 Some(entry) if entry.count > 0 => entry.count += mark.count,
                 Some(entry) => *entry = mark,
@@ -68,12 +69,11 @@ impl<'a> Grid<'a> {
             }
             index_of[id] = Some(index as u16);
         }
-        let translate = |given: &Option<u16>| known.of_puzzle[usize::from((*given)?)];
         Self {
             entries,
             known: known.entries.len(),
             cells: tally.cells.map(|id| index_of[usize::from(id?)]),
-            givens: terms.sound_puzzle().map_or_else(Vec::new, |puzzle| puzzle.givens.iter().map(translate).collect()),
+            givens: known.givens,
             blank: blank_in_use.or(blank.filter(|blank| !blank.is_empty())),
         }
     }

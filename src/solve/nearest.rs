@@ -15,7 +15,8 @@ pub fn nearest(search: &mut Search, judgement: &Judgement, wanted: Wanted) -> Op
     let (usual, rare) = sound.split_at(sound.len().min(SIDE));
     let known = judgement.grid.known;
     let count = |index: &usize| judgement.grid.entries[*index].count;
-    let outsiders = CELLS - usual.iter().map(count).sum::<usize>();
+    // Not from the counts, which leave out the givens that were filled in for the search.
+    let outsiders = Alphabet::of(judgement)?.bits(&judgement.grid.cells).iter().filter(|&&entry| entry == 0).count();
     let two_exchanges = match (usual.get(known..)?.last_chunk::<2>(), rare.first_chunk::<2>()) {
         (Some(out), Some(into)) => outsiders + count(&out[0]) + count(&out[1]) - count(&into[0]) - count(&into[1]),
         _ => CELLS,

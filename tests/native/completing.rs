@@ -1,41 +1,6 @@
 use crate::grids::*;
-use crate::oracle;
-use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use crate::{oracle, sat};
 use hexadoku_validator::{CompletionOutcome, Input, Options, complete};
-
-/// The outcome according to a SAT solver, which shares nothing with the crate.
-fn by_sat(cells: &Cells) -> CompletionOutcome {
-    let mut solver = BasicSolver::default();
-    let holds: Vec<Vec<Lit>> =
-        (0..256).map(|_| (0..16).map(|_| Lit::new(solver.new_var_default(), true)).collect()).collect();
-    for (cell, entry) in cells.iter().enumerate().filter(|(_, entry)| !entry.is_empty()) {
-        solver.add_clause_reuse(&mut vec![holds[cell][usize::from_str_radix(entry, 16).unwrap()]]);
-    }
-    let mut groups = holds.clone();
-    for unit_of in [(|cell| cell / 16) as fn(usize) -> usize, |cell| cell % 16, box_of] {
-        for (unit, entry) in (0..256).map(|pair| (pair / 16, pair % 16)) {
-            groups.push((0..256).filter(|&cell| unit_of(cell) == unit).map(|cell| holds[cell][entry]).collect());
-        }
-    }
-    for mut group in groups {
-        group.retain(|&literal| solver.value_lvl_0(literal) != lbool::FALSE);
-        for (a, b) in (0..group.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            solver.add_clause_reuse(&mut vec![!group[a], !group[b]]);
-        }
-        solver.add_clause_reuse(&mut group);
-    }
-    if solver.solve_limited(&[]) == lbool::FALSE {
-        return CompletionOutcome::None;
-    }
-    let mut another = holds
-        .concat()
-        .into_iter()
-        .filter(|&literal| solver.value_lit(literal) == lbool::TRUE)
-        .map(|literal| !literal)
-        .collect();
-    solver.add_clause_reuse(&mut another);
-    if solver.solve_limited(&[]) == lbool::TRUE { CompletionOutcome::Several } else { CompletionOutcome::Unique }
-}
 
 #[test]
 fn it_agrees_with_a_sat_solver_on_1000_grids() {
@@ -57,7 +22,7 @@ fn it_agrees_with_a_sat_solver_on_1000_grids() {
             }
         }
         let found = complete(Input::Cells(&strs(&cells)), &Options::default());
-        assert_eq!(found.outcome, by_sat(&cells), "{}", joined(&cells, ","));
+        assert_eq!(found.outcome, sat::completion(&cells), "{}", joined(&cells, ","));
         assert_eq!(found.cells.is_some(), found.outcome != CompletionOutcome::None);
         if let Some(finished) = found.cells {
             assert!(oracle::is_valid(&task_text(HEX, &finished)));

@@ -161,3 +161,13 @@ pub fn note_codes(report: &Report) -> Vec<&'static str> {
 pub fn strs(cells: &[String]) -> Vec<&str> {
     cells.iter().map(String::as_str).collect()
 }
+
+pub fn cell_at(at: Position) -> usize {
+    (at.row - 1) * 16 + at.column - 1
+}
+
+/// Cells in 0 to F, written in another alphabet and with another mark for the empty ones.
+pub fn respelled(cells: &[String], alphabet: &str, blank: &str) -> Cells {
+    let names: Vec<&str> = alphabet.split(' ').collect();
+    cells.iter().map(|entry| usize::from_str_radix(entry, 16).map_or(blank, |rank| names[rank]).into()).collect()
+}

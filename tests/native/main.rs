@@ -1,5 +1,6 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod answers;
 mod any_text;
 mod blanks;
 mod completing;
@@ -9,9 +10,11 @@ mod grids;
 mod laws;
 mod layouts;
 mod messages;
+mod mistakes;
 mod oracle;
 mod pastes;
 mod reading;
 mod repairing;
+mod sat;
 mod verdicts;
 mod writers;
