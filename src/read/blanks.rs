@@ -55,6 +55,7 @@ pub fn guess_blank<'a>(mark: &Mark<'a>, marks: &[Mark], known: &Known, sheet: &m
     let is_listed = sheet.list.is_some_and(|list| list.usable.spells(mark.text));
     // A listed `.` may be the very entry that the puzzle lacks.
     let is_puzzles_blank = known.blank == Some(mark.text) && (!is_listed || mark.count > MOST_FOR_AN_ENTRY);
+    // No usual alphabet has both 0 and 16.
     let is_ruled_out = known.entries.len() == SIDE || mark.text == "0" && !is_listed && known.entries.contains(&"16");
     if is_puzzles_blank || is_ruled_out && look <= Look::Either {
         let is_other_blank = |other: &Mark| is_usual_blank(other.text) && known.index_of(other.text, true).is_none();

@@ -67,10 +67,10 @@ impl<'a> Known<'a> {
     }
 
     /// Which of the entries a mark is, if need be in another spelling.
-    pub fn index_of(&self, mark: &str, may_guess: bool) -> Option<usize> {
+    pub fn index_of(&self, mark: &str, ignores_decimals: bool) -> Option<usize> {
         let is_respelled = |entry: &&str| {
             !self.is_case_significant && is_same_but_for_case(entry, mark)
-                || may_guess && is_same_but_for_decimals(entry, mark)
+                || ignores_decimals && is_same_but_for_decimals(entry, mark)
         };
         self.entries.iter().position(|entry| *entry == mark).or_else(|| self.entries.iter().position(is_respelled))
     }

@@ -44,7 +44,8 @@ impl<'a> Grid<'a> {
         let (mut index_of, mut blank_in_use) = ([None; CELLS], None);
         for id in by_rank(&tally.marks) {
             let mark = tally.marks[id];
-            let alike = known.index_of(mark.text, may_guess);
+            // Even a board's 5 is the puzzle's 5.0, since the puzzle may come from a spreadsheet.
+            let alike = known.index_of(mark.text, may_guess || !known.are_stated);
             let is_blank = mark.text.is_empty()
                 || match blank {
                     Some(blank) => mark.text == blank && !(known.are_stated && known.entries.contains(&blank)),

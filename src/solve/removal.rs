@@ -2,6 +2,9 @@
 //!
 //! A conflict is a set of entries that cannot all stay. Only a set that takes an entry from every known conflict is
 //! tried, and each try that fails shows a new conflict. So a few dozen searches rule out a million sets.
+//!
+//! Past five or six removals the steps run out on choosing sets, not on searching. Shrinking each conflict, and
+//! choosing first the cell that is in the most conflicts, were both measured and reach no further.
 
 use super::blame::Blame;
 use super::board::{Board, Cells};

@@ -177,6 +177,14 @@ fn letter_case_is_ignored_unless_it_tells_entries_apart() {
 }
 
 #[test]
+fn a_board_answers_a_puzzle_that_was_saved_with_decimals() {
+    let (solution, givens) = solution_and_givens();
+    let puzzle = joined(&respelled(&givens, &(NUMBERS.replace(' ', ".0 ") + ".0"), ""), ",");
+    let board = respelled(&solution, NUMBERS, "");
+    assert_eq!(check(Input::Cells(&strs(&board)), &answering(&puzzle)).status, Status::Valid);
+}
+
+#[test]
 fn a_list_in_the_text_still_applies() {
     let (solution, givens) = solution_and_givens();
     let (rows, puzzle) = (spaced(&solution, HEX, ""), spaced(&givens, HEX, "."));
@@ -200,7 +208,7 @@ fn a_bad_puzzle_has_no_span_and_leaves_the_cells() {
     let two = format!("{rows}\n{rows}");
     for (puzzle, message) in [
         (Input::Text(""), "The puzzle cannot be read. The text is empty."),
-        (Input::Cells(&[""; 81]), "The puzzle cannot be read. This is a 9x9 grid, not a 16x16."),
+        (Input::Cells(&[""; 81]), "The puzzle cannot be read. The grid has 81 entries, not 256."),
         (Input::Text(&two), "The puzzle cannot be read. The text holds 2 grids, and each needs a verdict of its own."),
         (Input::Text(&repeat), "The puzzle breaks a rule. Row 1 has 8 twice (columns 1 and 2) and no F."),
     ] {
@@ -213,7 +221,7 @@ fn a_bad_puzzle_has_no_span_and_leaves_the_cells() {
         assert_eq!((repair(&repeat, &options).text, complete(EXAMPLE, &options).cells), (None, None));
     }
     let in_words = spaced(&solution_and_givens().1, WORDS, ".");
-    assert_eq!(problem_codes(&check(EXAMPLE, &stating(HEX).with_puzzle(&in_words))), ["bad-puzzle"]);
+    assert_eq!(problem_codes(&check(&rows, &stating(HEX).with_puzzle(&in_words))), ["bad-puzzle"]);
 }
 
 #[test]
@@ -310,7 +318,7 @@ fn a_problem_has_its_entry_and_what_is_missing() {
     for (from, to, code, entry, missing) in [
         ("8 F 6", "8 8 6", "repeat", Some("8"), "F"),
         ("8 F 6", "8 8 -", "repeat", Some("8"), ""),
-        ("8 F 6", "8 G 6", "extra-entry", Some("G"), "F"),
+        ("8 F 6", "8 FF 6", "extra-entry", Some("FF"), "F"),
         ("8 F 6", "8 é 6", "unusable-character", Some("é"), "F"),
         ("8 F 6", "8 FFFFFF 6", "entry-too-long", Some("FFFFFF"), "F"),
         ("x y", "xy", "bad-list-item", Some("xy"), ""),

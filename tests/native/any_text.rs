@@ -1,7 +1,8 @@
 //! What holds for every string. The fuzzer uses this file too.
 
 use hexadoku_validator::{
-    Format, Note, Options, Position, Report, Status, check, check_all, set_cell, to_task_format, validate,
+    Format, Note, Options, Position, Report, Status, check, check_all, find_mistakes, repair, set_cell, to_task_format,
+    validate,
 };
 use std::collections::BTreeSet;
 
@@ -26,7 +27,10 @@ pub fn assert_sound_on(text: &str) {
             "rewriting changes the verdict of:\n{text}"
         );
     }
-    assert_sound_with_options(text, &auto);
+    // It reads the text ten times more, so only some texts get it.
+    if text.len().is_multiple_of(5) {
+        assert_sound_with_options(text, &auto);
+    }
     let cell = text.len() % 256;
     let entry = [Some("7"), Some("EF29"), None][text.len() % 3];
     if let Ok(edited) = set_cell(text, Position { row: cell / 16 + 1, column: cell % 16 + 1 }, entry, &options) {
@@ -50,7 +54,8 @@ fn assert_sound_with_options(text: &str, alone: &Report) {
     let own = check(text, &as_puzzle);
     assert_eq!(own.status, if is_sound { alone.status } else { Status::Unreadable }, "as its own puzzle:\n{text}");
 
-    let as_answer = check(text, &Options::default().with_puzzle(EXAMPLE));
+    let answering = Options::default().with_puzzle(EXAMPLE);
+    let as_answer = check(text, &answering);
     assert_parts_are_sound(text, &as_answer);
     assert!(as_answer.status != Status::Valid || as_answer.cells.iter().all(|cell| cell.entry == cell.given), "{text}");
 
@@ -63,7 +68,14 @@ fn assert_sound_with_options(text: &str, alone: &Report) {
         let is_stated = entries.contains(&entry.trim_end_matches(".0").to_uppercase().as_str());
         assert!(is_stated, "{entry} passes for a stated entry in:\n{text}");
     }
+    // These must not panic. A full puzzle keeps the searches short.
     check(text, &stated.with_puzzle(text));
+    to_task_format(text, &stated).ok();
+    repair(text, &answering);
+    for mistake in find_mistakes(text, &answering).cells {
+        let cell = as_answer.cells[(mistake.at.row - 1) * 16 + mistake.at.column - 1];
+        assert_ne!(cell.entry, cell.given, "a given is blamed in:\n{text}");
+    }
 }
 
 fn assert_parts_are_sound(text: &str, report: &Report) {
