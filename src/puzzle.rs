@@ -4,9 +4,10 @@ use crate::alphabet::Family;
 use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
-use crate::report::{Locator, Report};
+use crate::report::{Locator, Note, Report};
 use crate::rules::CELLS;
 use crate::terms::{Puzzle, Terms};
+use crate::text::before;
 
 pub fn terms_of<'a>(options: &Options<'a>) -> Terms<'a> {
     Terms { options: *options, puzzle: options.puzzle.map(|puzzle| read_either_way(puzzle, options)) }
@@ -36,10 +37,12 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
         entries: grid.entries.iter().filter(|entry| entry.count > 0).map(|entry| entry.text).collect(),
         givens: (0..CELLS).map(|cell| grid.entry(cell)).collect(),
         blank: grid.blank,
-        doubts: notes
-            .iter()
-            .filter(|note| note.doubtful)
-            .map(|note| format!("In the puzzle: {}", note.message))
-            .collect(),
+        doubts: notes.iter().filter(|note| note.doubtful).map(as_doubt).collect(),
     })
+}
+
+/// The advice to set the blank mark is left out, since that option does not apply to the puzzle.
+fn as_doubt(Note { message, .. }: &Note) -> String {
+    let advice = message.rfind(" If it is").filter(|_| message.contains("blank mark"));
+    format!("In the puzzle: {}", before(message, advice.unwrap_or(message.len())))
 }

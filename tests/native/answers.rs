@@ -305,7 +305,7 @@ fn the_notes_are_worded() {
     assert!(note(&text, &spaced(&without(&givens, "F"), NUMBERS, "."), "matched-by-rank").1);
     assert_eq!(
         note(&text, &spaced(&solution, FROM_ZERO, ""), "puzzle-assumed"),
-        ("In the puzzle: 0 was read as an entry. If it is an empty cell, set it as the blank mark.".into(), true)
+        ("In the puzzle: 0 was read as an entry.".into(), true)
     );
 }
 
