@@ -8,12 +8,20 @@ import { ensureToolchain } from "../setup/toolchain.js";
 
 /** @typedef {"full" | "small"} Variant */
 
-/** Less inlining and no unrolled loops. `docs/performance.md` has what they save and cost. */
+/**
+ * Turns down the optimisations that copy code. `docs/performance.md` has what they save and cost.
+ * An option that LLVM does not know stops the build, so these are all long-standing ones.
+ */
 const LESS_CODE = [
+  // Less inlining, and no unrolled loops.
   "-Cllvm-args=-inline-threshold=50",
   "-Cllvm-args=-unroll-threshold=0",
   "-Cno-vectorize-loops",
   "-Cno-vectorize-slp",
+  // No copy of a loop's test before it, and no extra variables for its addresses and stores.
+  "-Cllvm-args=-rotation-max-header-size=0",
+  "-Cllvm-args=-disable-lsr",
+  "-Cllvm-args=-disable-licm-promotion",
 ];
 
 /** @param {Variant} variant */

@@ -68,14 +68,8 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// A mark as one number: its length, with `ABCD` and `CDE` for `ABCDE`, or `A`, `B` and `B` for `AB`.
-/// A loop over the bytes would be slower, as the processor cannot predict where it ends.
-#[inline]
+/// A mark as one number: its length, and then its first bytes.
 fn key(mark: &str) -> u64 {
-    let (bytes, length) = (mark.as_bytes(), mark.len().min(LONGEST_KEY + 1) as u8);
-    u64::from_le_bytes(match (bytes.first_chunk(), bytes.last_chunk()) {
-        (Some(&[a, b, c, d]), Some(&[e, f, g])) => [a, b, c, d, e, f, g, length],
-        _ if bytes.is_empty() => [0; 8],
-        _ => [bytes[0], bytes[bytes.len() / 2], bytes[bytes.len() - 1], 0, 0, 0, 0, length],
-    })
+    let length = mark.len().min(LONGEST_KEY + 1) as u64;
+    mark.bytes().take(LONGEST_KEY).fold(length, |key, byte| key << 8 | u64::from(byte))
 }

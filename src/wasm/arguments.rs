@@ -2,7 +2,6 @@
 
 use crate::{Format, Input, Options, SpanUnit};
 use bumpalo::Bump;
-use js_sys::{Array, RangeError};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 // These are read field by field. Deriving `Deserialize` would ship the code that prints floats, for its errors alone.
@@ -20,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn blank(this: &JsOptions) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn entries(this: &JsOptions) -> Option<Array>;
+    fn entries(this: &JsOptions) -> Option<JsArray>;
     #[wasm_bindgen(method, getter)]
     fn puzzle(this: &JsOptions) -> Option<JsInput>;
 
@@ -29,9 +28,22 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn text(this: &JsInput) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn cells(this: &JsInput) -> Option<Array>;
+    fn cells(this: &JsInput) -> Option<JsArray>;
     #[wasm_bindgen(method, getter)]
-    fn rows(this: &JsInput) -> Array;
+    fn rows(this: &JsInput) -> JsArray;
+
+    // `js-sys` has these two, but would ship its code for closures and futures with them.
+    type JsArray;
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &JsArray) -> usize;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn string(this: &JsArray, index: usize) -> Option<String>;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn array(this: &JsArray, index: usize) -> JsArray;
+
+    type RangeError;
+    #[wasm_bindgen(constructor)]
+    fn new(message: &str) -> RangeError;
 }
 
 impl JsOptions {
@@ -57,12 +69,14 @@ impl JsInput {
         if let Some(cells) = self.cells() {
             return Input::Cells(read_strings(&cells, arena));
         }
-        Input::Rows(arena.alloc_slice_fill_iter(self.rows().iter().map(|row| read_strings(&row.into(), arena))))
+        let rows = self.rows();
+        Input::Rows(arena.alloc_slice_fill_with(rows.length(), |at| read_strings(&rows.array(at), arena)))
     }
 }
 
-fn read_strings<'a>(strings: &Array, arena: &'a Bump) -> &'a [&'a str] {
-    arena.alloc_slice_fill_iter(strings.iter().map(|string| &*arena.alloc_str(&string.as_string().unwrap_or_default())))
+fn read_strings<'a>(strings: &JsArray, arena: &'a Bump) -> &'a [&'a str] {
+    // A hole in `entries` passes the checks in JavaScript, and is refused as an empty entry.
+    arena.alloc_slice_fill_with(strings.length(), |at| &*arena.alloc_str(&strings.string(at).unwrap_or_default()))
 }
 
 pub fn range_error(message: &str) -> JsValue {
