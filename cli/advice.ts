@@ -36,7 +36,7 @@ const FOR_UNREADABLE: Advice = {
 export function adviceOn(report: Report, fileText: string, stated: Options, reveal: boolean): Advice {
   if (report.status === "unreadable" || !report.span) return FOR_UNREADABLE;
   const text = fileText.slice(report.span.start, report.span.end);
-  const { options, empty } = withGapsInTaskFormat(text, stated) ?? { options: stated, empty: emptyCells(report) };
+  const { options, empty } = withGapsInTaskFormat(text, stated) ?? { options: stated, empty: gapsOf(report) };
   const isSecret = empty.length > 0 && !reveal;
   return {
     empty,
@@ -59,4 +59,16 @@ function withGapsInTaskFormat(text: string, stated: Options): { options: Options
   const options: Options = { ...stated, format: "auto" };
   const empty = emptyCells(check(text, options));
   return empty.length > 0 ? { options, empty } : null;
+}
+
+/** Three times its share: no slip puts an entry in so many cells. */
+const MOST_FOR_AN_ENTRY = 48;
+
+/** The empty cells, and those that were meant to be: a `?` that `--blank` did not name, or a 0 in half of a grid of 0 to F. */
+function gapsOf({ cells, entries }: Report): Cell[] {
+  const counts = new Map<string | null, number>();
+  for (const { entry } of cells) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+  const isGap = (entry: string) =>
+    (/^[\p{Punctuation}]+$/u.test(entry) && !entries.includes(entry)) || counts.get(entry)! > MOST_FOR_AN_ENTRY;
+  return cells.filter(({ entry }) => entry === null || isGap(entry));
 }

@@ -54,6 +54,7 @@ function shorten(entry: string): string {
   // A character takes two code units at most.
   const characters = Array.from(entry.slice(0, 2 * (LONGEST_QUOTE + 1)));
   const shown = visible(characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : entry);
+  if (/^\p{Punctuation}+$/u.test(shown) && shown <= "~") return `"${shown}"`;
   const odd = Array.from(shown).filter((character) => character > "~" && character !== "…");
   return odd.length === 1 ? `${shown} (${codePoint(odd[0])})` : shown;
 }

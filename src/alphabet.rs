@@ -10,27 +10,37 @@ pub const NARROW: usize = 2;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Family {
     first: u32,
-    is_decimal: bool,
+    digits: Digits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Digits {
+    ThenLetters,
+    Decimal,
+    /// `01` to `16`.
+    Padded,
 }
 
 /// As a radix: `A` comes after `9`, and `Z` is last.
 pub const DIGITS_AND_LETTERS: u32 = 36;
 
-const ZERO_TO_F: Family = Family { first: 0, is_decimal: false };
-const ONE_TO_SIXTEEN: Family = Family { first: 1, is_decimal: true };
-const ONE_TO_G: Family = Family { first: 1, is_decimal: false };
-const A_TO_P: Family = Family { first: 10, is_decimal: false };
-const ZERO_TO_FIFTEEN: Family = Family { first: 0, is_decimal: true };
+const ZERO_TO_F: Family = Family { first: 0, digits: Digits::ThenLetters };
+const ONE_TO_SIXTEEN: Family = Family { first: 1, digits: Digits::Decimal };
+const ONE_TO_G: Family = Family { first: 1, digits: Digits::ThenLetters };
+const A_TO_P: Family = Family { first: 10, digits: Digits::ThenLetters };
+const ZERO_TO_FIFTEEN: Family = Family { first: 0, digits: Digits::Decimal };
+const PADDED_TO_SIXTEEN: Family = Family { first: 1, digits: Digits::Padded };
 
 /// In order of preference, where the entries so far fit several.
-const FAMILIES: [Family; 5] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P, ZERO_TO_FIFTEEN];
+const FAMILIES: [Family; 6] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P, ZERO_TO_FIFTEEN, PADDED_TO_SIXTEEN];
 
 impl Family {
     /// The place of an entry among the sixteen, in either letter case.
     pub fn rank(self, entry: &str) -> Option<usize> {
-        let value = match *entry.as_bytes() {
-            [byte] => char::from(byte).to_digit(if self.is_decimal { 10 } else { DIGITS_AND_LETTERS })?,
-            [b'1', units] if self.is_decimal => 10 + char::from(units).to_digit(10)?,
+        let value = match (entry.as_bytes(), self.digits) {
+            (&[byte], Digits::ThenLetters) => char::from(byte).to_digit(DIGITS_AND_LETTERS)?,
+            (&[units], Digits::Decimal) | (&[b'0', units], Digits::Padded) => char::from(units).to_digit(10)?,
+            (&[b'1', units], Digits::Decimal | Digits::Padded) => 10 + char::from(units).to_digit(10)?,
             _ => return None,
         };
         Some(value.checked_sub(self.first)? as usize).filter(|&rank| rank < SIDE)
@@ -42,10 +52,12 @@ impl Family {
 
     pub fn member(self, rank: usize, is_small: bool) -> &'static str {
         let value = self.first as usize + rank;
-        match value.checked_sub(10) {
-            Some(units) if self.is_decimal => between("10111213141516", 2 * units, 2 * units + 2),
-            Some(letter) => between(if is_small { "abcdefghijklmnop" } else { "ABCDEFGHIJKLMNOP" }, letter, letter + 1),
-            None => between("0123456789", value, value + 1),
+        let padded = || between("0001020304050607080910111213141516", 2 * value, 2 * value + 2);
+        match self.digits {
+            Digits::Padded => padded(),
+            Digits::Decimal => padded().strip_prefix('0').unwrap_or(padded()),
+            Digits::ThenLetters if is_small => between("0123456789abcdefghijklmnop", value, value + 1),
+            Digits::ThenLetters => between("0123456789ABCDEFGHIJKLMNOP", value, value + 1),
         }
     }
 

@@ -26,7 +26,11 @@ fn read_either_way<'a>(puzzle: Input<'a>, options: &Options<'a>) -> Result<Puzzl
 
 fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, String> {
     let judgement = Judgement::of(puzzle, &Terms { options, puzzle: None });
-    let Report { status, problems, notes, .. } = Report::new(&judgement, Locator::new(puzzle, options.span_unit));
+    let Report { status, problems, notes, grid_count, .. } =
+        Report::new(&judgement, Locator::new(puzzle, options.span_unit));
+    if grid_count > 1 {
+        return Err(format!("The puzzle must be one grid, but its text holds {grid_count}."));
+    }
     if let Some(problem) = problems.first() {
         let lead = if status == Status::Invalid { "breaks a rule" } else { "cannot be read" };
         return Err(format!("The puzzle {lead}. {}", problem.message));
@@ -37,12 +41,13 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
         entries: grid.entries.iter().filter(|entry| entry.count > 0).map(|entry| entry.text).collect(),
         givens: (0..CELLS).map(|cell| grid.entry(cell)).collect(),
         blank: grid.blank,
+        list: judgement.sheet.list.map(|list| list.usable),
         doubts: notes.iter().filter(|note| note.doubtful).map(as_doubt).collect(),
     })
 }
 
-/// The advice to set the blank mark is left out, since that option does not apply to the puzzle.
-fn as_doubt(Note { message, .. }: &Note) -> String {
-    let advice = message.rfind(" If it is").filter(|_| message.contains("blank mark"));
-    format!("In the puzzle: {}", before(message, advice.unwrap_or(message.len())))
+/// The notes on blanks end by advising the option `blank`, which does not apply to the puzzle.
+fn as_doubt(Note { code, message, .. }: &Note) -> String {
+    let advice = message.rfind(". ").filter(|_| matches!(*code, "blank-assumed" | "entry-assumed"));
+    format!("In the puzzle: {}", before(message, advice.map_or(message.len(), |stop| stop + 1)))
 }

@@ -1,6 +1,7 @@
 //! The options with their puzzle read, so that it is read once for any number of grids.
 
 use crate::options::Options;
+use crate::rules::Characters;
 
 #[derive(Default)]
 pub struct Terms<'a> {
@@ -16,6 +17,8 @@ pub struct Puzzle<'a> {
     pub givens: Vec<Option<&'a str>>,
     /// The mark of its empty cells.
     pub blank: Option<&'a str>,
+    /// What its list of usable characters allows, if it has one.
+    pub list: Option<Characters>,
     /// The sentences of its doubtful notes.
     pub doubts: Vec<String>,
 }

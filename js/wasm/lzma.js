@@ -1,7 +1,10 @@
 // Undoes the `compress` of the package lzma1, whose own `decompress` is 13 times the size and takes twice the time.
-// The LZMA SDK's specification explains the format: bytes, and copies of earlier bytes.
+// The LZMA SDK's specification explains the format: bytes, and copies of earlier bytes. There, a copy is a
+// match and an old distance a rep. Only the usual settings are read, lc = 3, lp = 0 and pb = 2.
 import { RangeDecoder, evenOdds } from "./range-decoder.js";
 
+/** The first byte of a stream with those settings. */
+export const USUAL_SETTINGS = 0x5d;
 const [SIZE_AT, HEADER_LENGTH] = [5, 13];
 const SHORTEST_COPY = 2;
 /** Some odds are kept apart by the place in the output, modulo this. */
@@ -23,7 +26,7 @@ export function decompress(packed) {
   const decoder = new RangeDecoder(packed.subarray(HEADER_LENGTH));
   const [readByte, readDistance] = [byteReader(decoder), distanceReader(decoder)];
   const [readNewLength, readOldLength] = [lengthReader(decoder), lengthReader(decoder)];
-  const [isCopy, isOld, isNotLast, isNotSecond, isNotThird, isLonger] = Array.from({ length: 6 }, () =>
+  const [isCopy, isOld, isNotLast, isNotSecond, isNotThird, isMoreThanOne] = Array.from({ length: 6 }, () =>
     evenOdds(STATE_AFTER_BYTE.length * PHASES),
   );
   /** The last four, the latest first. */
@@ -49,7 +52,7 @@ export function decompress(packed) {
       const age =
         decoder.bit(isNotLast, state) && (decoder.bit(isNotSecond, state) ? 2 + decoder.bit(isNotThird, state) : 1);
       distances.unshift(distances.splice(age, 1)[0]);
-      if (age > 0 || decoder.bit(isLonger, state * PHASES + phase)) {
+      if (age > 0 || decoder.bit(isMoreThanOne, state * PHASES + phase)) {
         length = readOldLength(phase);
         states = AFTER_OLD_DISTANCE;
       }

@@ -40,8 +40,9 @@ export function joinParts(sorted) {
   const lengths = new Uint32Array(sorted.slice(0, HEADER_LENGTH).buffer);
   const next = lengths.map((_, part) => lengths.subarray(0, part).reduce((sum, length) => sum + length, HEADER_LENGTH));
   const wasm = new Uint8Array(sorted.length - HEADER_LENGTH);
-  for (let at = 0, kind = OPCODE; at < wasm.length; kind = kindAfter(kind, wasm[at++])) {
+  for (let at = 0, kind = OPCODE; at < wasm.length; at++) {
     wasm[at] = sorted[next[Math.min(kind, OPCODE)]++];
+    kind = kindAfter(kind, wasm[at]);
   }
   return wasm;
 }

@@ -1,18 +1,12 @@
 //! The entries that are known before the input is read: those that the caller states, and the puzzle's.
 
+use super::matching::{Pair, families_of, likeliest_pair};
+use super::sheet::Sheet;
 use super::tally::Tally;
 use crate::alphabet::{Family, has_case_twins, is_same_but_for_case, is_same_but_for_decimals};
 use crate::finding::Assumption;
-use crate::read::auto::limits::MOST_FOR_AN_ENTRY;
-use crate::read::sheet::Sheet;
 use crate::rules::{Characters, SIDE};
 use crate::terms::{Puzzle, Terms};
-
-/// In choosing the alphabets of an input and its puzzle, each given that the input keeps counts one. A few can agree
-/// by chance, so it takes this many more to show two alphabets where one would do.
-const FOR_ONE_ALPHABET: usize = SIDE;
-/// A cell outside an alphabet counts this much against it: sixteen such cells outweigh `FOR_ONE_ALPHABET`.
-const FOR_A_FITTING_CELL: usize = 2;
 
 #[derive(Default)]
 pub struct Known<'a> {
@@ -30,40 +24,47 @@ pub struct Known<'a> {
 impl<'a> Known<'a> {
     pub fn of(terms: &Terms<'a>, tally: &Tally<'a>, sheet: &mut Sheet<'a>) -> Self {
         let (stated, puzzle) = (terms.options.entries.as_ref(), terms.sound_puzzle());
-        let own: &[&str] = puzzle.map_or(&[], |puzzle| &puzzle.entries);
-        let mut entries = stated.map_or(own, |stated| stated).to_vec();
-        let mut known = Self { are_stated: stated.is_some(), ..Self::default() };
-        known.is_case_significant = has_case_twins(&entries);
-        known.blank = puzzle.and_then(|puzzle| puzzle.blank);
+        let pair = puzzle.and_then(|puzzle| likeliest_pair(puzzle, terms, tally));
+        let by_rank = pair.filter(|pair| pair.of_input != pair.of_puzzle);
+        let mut entries = match (stated, by_rank) {
+            (Some(stated), _) => stated.to_vec(),
+            (None, Some(pair)) => pair.of_input.members(false).collect(),
+            (None, None) => puzzle.map_or_else(Vec::new, |puzzle| puzzle.entries.clone()),
+        };
+        if let Some(family) = pair.map(|pair| pair.of_input).or_else(|| Family::holding(&entries).next()) {
+            take_letter_case(&mut entries, family, tally, sheet);
+        }
+        if entries.len() == SIDE {
+            sheet.assumed.retain(|assumed| assumed.what != Assumption::NoList);
+        }
+        let mut known = Self {
+            is_case_significant: has_case_twins(&entries),
+            entries,
+            givens: Vec::new(),
+            blank: puzzle.and_then(|puzzle| puzzle.blank).filter(|_| by_rank.is_none()),
+            are_stated: stated.is_some(),
+        };
+        let Some(puzzle) = puzzle else { return known };
+        if let Some(Pair { of_input: input, of_puzzle }) = by_rank {
+            sheet.assume(Assumption::MatchedByRank { input, puzzle: of_puzzle }, "", families_of(puzzle).count() > 1);
+        }
+        known.add_givens(puzzle, by_rank);
+        known
+    }
 
-        let families = puzzle.and_then(|puzzle| likeliest_families(puzzle, terms, tally));
-        let family = families.map(|(input, _)| input).or_else(|| Family::holding(&entries).next());
-        let by_rank = families.filter(|(input, puzzle)| input != puzzle);
-        if let Some((input, puzzle)) = by_rank {
-            sheet.assume(Assumption::MatchedByRank { input, puzzle }, "", Family::holding(own).count() > 1);
-            entries = stated.map_or_else(|| input.members(false).collect(), |stated| stated.to_vec());
-            known.blank = None;
-        }
-        if let Some((family, is_small)) =
-            family.and_then(|family| Some((family, is_in_small_letters(family, tally, sheet)?)))
-        {
-            for entry in &mut entries {
-                *entry = family.rank(entry).map_or(entry, |rank| family.member(rank, is_small));
-            }
-        }
-        known.entries = entries;
-        for given in puzzle.iter().flat_map(|puzzle| &puzzle.givens) {
+    fn add_givens(&mut self, puzzle: &Puzzle<'a>, by_rank: Option<Pair>) {
+        for given in &puzzle.givens {
             let index = given.map(|given| {
-                let translated = by_rank.and_then(|(input, puzzle)| Some(input.member(puzzle.rank(given)?, false)));
+                let translated =
+                    by_rank.and_then(|pair| Some(pair.of_input.member(pair.of_puzzle.rank(given)?, false)));
                 // A given is never dropped, as any answer would then do. If it is no entry, it becomes a 17th.
-                known.index_of(translated.unwrap_or(given), true).unwrap_or_else(|| {
-                    known.entries.push(given);
-                    known.entries.len() - 1
+                self.index_of(translated.unwrap_or(given), true).unwrap_or_else(|| {
+                    self.entries.push(given);
+                    self.entries.len() - 1
                 }) as u16
             });
-            known.givens.push(index);
+            self.givens.push(index);
         }
-        known
     }
 
     /// Which of the entries a mark is, if need be in another spelling.
@@ -76,36 +77,16 @@ impl<'a> Known<'a> {
     }
 }
 
-/// The usual alphabets of the input and of the puzzle, if the puzzle is in one.
-fn likeliest_families(puzzle: &Puzzle, terms: &Terms, tally: &Tally) -> Option<(Family, Family)> {
-    let (mut best, mut best_score) = (None, None);
-    let has_blank = |family: &Family| puzzle.blank.is_some_and(|blank| family.has(blank));
-    for of_puzzle in Family::holding(&puzzle.entries).filter(|family| !has_blank(family)) {
-        for of_input in Family::holding(terms.options.entries.as_ref().map_or(&[], |stated| stated)) {
-            let mut score = if of_input == of_puzzle { FOR_ONE_ALPHABET } else { 0 };
-            for (mark, given) in tally.cells.iter().zip(puzzle.givens.iter()) {
-                let Some(mark) = mark.map(|index| tally.marks[usize::from(index)]) else { continue };
-                let rank = of_input.rank(mark.text);
-                let could_be_blank =
-                    mark.count > MOST_FOR_AN_ENTRY || [puzzle.blank, terms.options.blank].contains(&Some(mark.text));
-                score += if rank.is_some() || could_be_blank { FOR_A_FITTING_CELL } else { 0 };
-                score += usize::from(given.is_some_and(|given| of_puzzle.rank(given) == rank));
-            }
-            if Some(score) > best_score {
-                (best, best_score) = (Some((of_input, of_puzzle)), Some(score));
-            }
-        }
-    }
-    best
-}
-
-/// `None` if the input does not show it.
-fn is_in_small_letters(family: Family, tally: &Tally, sheet: &Sheet) -> Option<bool> {
+/// Respells the entries in small letters or in capitals, if the input or its list has only the one or the other.
+fn take_letter_case(entries: &mut [&str], family: Family, tally: &Tally, sheet: &Sheet) {
     let mut used = Characters::NONE;
     for mark in tally.marks.iter().filter(|mark| family.has(mark.text)) {
         used = used.with(Characters::of(mark.text));
     }
     let used = sheet.list.map_or(used, |list| list.usable);
     let has_letter = |is_small| family.members(is_small).any(|member| member > "9" && used.spells(member));
-    (has_letter(true) != has_letter(false)).then(|| has_letter(true))
+    let is_small = has_letter(true);
+    for entry in entries.iter_mut().filter(|_| is_small != has_letter(false)) {
+        *entry = family.rank(entry).map_or(entry, |rank| family.member(rank, is_small));
+    }
 }

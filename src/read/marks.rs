@@ -42,7 +42,7 @@ impl<'a> Grid<'a> {
         let mut entries = Vec::with_capacity(known.entries.len() + tally.marks.len());
         entries.extend(known.entries.iter().map(|&text| Mark { text, count: 0 }));
         let (mut index_of, mut blank_in_use) = ([None; CELLS], None);
-        for id in by_rank(&tally.marks) {
+        for id in by_frequency(&tally.marks) {
             let mark = tally.marks[id];
             // Even a board's 5 is the puzzle's 5.0, since the puzzle may come from a spreadsheet.
             let alike = known.index_of(mark.text, may_guess || !known.are_stated);
@@ -55,7 +55,7 @@ impl<'a> Grid<'a> {
                 blank_in_use.get_or_insert(mark.text);
                 continue;
             }
-            // Another spelling takes the place of a known entry only if the input has no other for it.
+            // `a` stands for the puzzle's `A` only if the input has no `A` as well.
             let is_free = |&index: &usize| {
                 let exact = known.entries[index];
                 let is_unused = entries[index].count == 0 && tally.marks.iter().all(|other| other.text != exact);
@@ -109,10 +109,11 @@ fn merge_spellings<'a>(tally: &mut Tally<'a>, blank: Option<&str>, sheet: &mut S
 }
 
 /// The indices of the marks, the most frequent first. Of equally rare ones, that outside the usual alphabet is last.
-fn by_rank(marks: &[Mark]) -> Vec<usize> {
+fn by_frequency(marks: &[Mark]) -> Vec<usize> {
     let family = (marks.len() > SIDE).then(|| family_of(marks)).flatten();
-    let rank = |&id: &usize| 2 * marks[id].count + usize::from(family.is_some_and(|family| family.has(marks[id].text)));
+    let weight =
+        |&id: &usize| 2 * marks[id].count + usize::from(family.is_some_and(|family| family.has(marks[id].text)));
     let mut ids: Vec<usize> = (0..marks.len()).collect();
-    sort(&mut ids, |a, b| rank(a) > rank(b));
+    sort(&mut ids, |a, b| weight(a) > weight(b));
     ids
 }

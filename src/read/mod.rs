@@ -4,6 +4,7 @@ mod auto;
 mod blanks;
 mod known;
 mod marks;
+mod matching;
 mod sheet;
 mod tally;
 mod task;

@@ -54,11 +54,11 @@ pub struct Mistake {
 }
 
 pub fn find_mistakes(judgement: &Judgement) -> Mistakes {
-    search(judgement).unwrap_or_else(|outcome| Mistakes { outcome, cells: Vec::new() })
+    wrong_cells(judgement).unwrap_or_else(|outcome| Mistakes { outcome, cells: Vec::new() })
 }
 
-/// The error is an outcome that names no cells.
-fn search(judgement: &Judgement) -> Result<Mistakes, MistakesOutcome> {
+/// It leaves early, by `Err`, with any outcome that names no cells: `None` too.
+fn wrong_cells(judgement: &Judgement) -> Result<Mistakes, MistakesOutcome> {
     use MistakesOutcome::{NotApplicable, Several, Unique, Unknown};
     match judgement.status() {
         Status::Valid => return Err(MistakesOutcome::None),

@@ -57,6 +57,7 @@ impl Removal<'_> {
     }
 
     /// Goes through the sets that have all of `removed`, none of `kept`, and at most `left` cells more.
+    /// Each turn takes one cell out, and then keeps it in for the rest. A second set that works stops it with `Enough`.
     fn choose(&mut self, removed: CellSet, mut kept: CellSet, left: usize) -> Result<(), Stop> {
         loop {
             self.search.spend(1 + self.conflicts.len() as u32 / CONFLICTS_PER_STEP)?;
@@ -81,6 +82,7 @@ impl Removal<'_> {
                 self.learn(conflict);
                 continue;
             };
+            // Some cell of the smallest conflict must go, and a last cell must be in all of them.
             let Some(cell) = if left == 1 { common } else { smallest }.iter().next() else { return Ok(()) };
             self.choose(removed.plus(cell), kept, left - 1)?;
             kept = kept.plus(cell);

@@ -54,11 +54,11 @@ pub struct Change {
 }
 
 pub fn repair<'a>(input: Input<'a>, terms: &Terms<'a>) -> Repair {
-    search(input, terms).unwrap_or_else(|outcome| Repair { outcome, changes: Vec::new(), text: None })
+    changes(input, terms).unwrap_or_else(|outcome| Repair { outcome, changes: Vec::new(), text: None })
 }
 
 /// The error is an outcome that has no changes.
-fn search<'a>(input: Input<'a>, terms: &Terms<'a>) -> Result<Repair, RepairOutcome> {
+fn changes<'a>(input: Input<'a>, terms: &Terms<'a>) -> Result<Repair, RepairOutcome> {
     use RepairOutcome::{NotApplicable, Several, Unique, Unknown};
     let judgement = Judgement::with_givens(input, terms);
     if judgement.status() != Status::Invalid || judgement.grid.cells.contains(&None) || judgement.has_bad_list() {

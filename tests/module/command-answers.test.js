@@ -50,7 +50,7 @@ test("a puzzle that cannot be used gets one message, and nothing is judged", () 
     "missing.txt": "cannot be opened: there is no such file.",
     "empty.txt": "cannot be read. The text is empty.",
     "scan.pdf": "cannot be read. This file is not text but a PDF. Copy the grid out of it as text.",
-    "two.txt": "cannot be read. The text holds 2 grids, and each needs a verdict of its own.",
+    "two.txt": "must be one grid, but its text holds 2.",
     "clash.txt": "breaks a rule. Row 1 has 5 twice (columns 1 and 4).",
   })) {
     for (const flags of [[], ["--json"]]) {
@@ -252,4 +252,10 @@ test("only doubtful notes and the task judge's are printed, unless --verbose ask
   assert.deepEqual(notes("puzzle.txt"), null);
   assert.deepEqual(notes("zero-based.txt"), ["0 was read as an ent", "The grid is valid, b"]);
   assert.ok(notes("--verbose", "puzzle.txt").includes('"." was read as an e'));
+});
+
+test("gaps that are not read as blanks get no right values either", () => {
+  assert.doesNotMatch(withPuzzle(["--blank", "?"], dotted(PUZZLE))[2], /should be/);
+  assert.doesNotMatch(withPuzzle([], dotted(PUZZLE).replaceAll(".", "0"))[2], /should be/);
+  assert.match(withPuzzle(["--blank", "?", "--reveal"], dotted(PUZZLE))[2], /is "\."\. It should be/);
 });
