@@ -113,7 +113,7 @@ fn an_answer_that_is_off_by_one_is_not_taken_for_another_alphabet() {
 #[test]
 fn an_answer_may_hold_only_the_solvers_own_entries() {
     let (solution, givens) = solution_and_givens();
-    let is_own = |cell: usize| givens[cell].is_empty() && cell % 2 == 0;
+    let is_own = |cell: usize| givens[cell].is_empty() && cell.is_multiple_of(2);
     let own: Cells = (0..256).map(|cell| if is_own(cell) { solution[cell].clone() } else { String::new() }).collect();
     let puzzle = spaced(&givens, HEX, ".");
     for (alphabet, blank) in [(NUMBERS, "0"), (ONE_TO_G, "."), (ONE_TO_G, "0"), (HEX, "."), (LETTERS, "0")] {

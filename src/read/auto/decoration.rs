@@ -89,7 +89,7 @@ impl Edge {
         let is_packed = dialect.cells == Cells::Packed;
         let middle = |row: &[&'_ str], word: &str| {
             let length = HALF_A_ROW.min(row.len() / 2);
-            row[(row.len() - length) / 2..][..length].iter().any(|other| *other == word)
+            row[(row.len() - length) / 2..][..length].contains(&word)
         };
         let is_among_cells =
             |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
