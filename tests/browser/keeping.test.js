@@ -146,8 +146,12 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
 test("a control that would turn the words around is spelled out, in an entry and in a file's name", async (t) => {
   const page = await open(t, { text: rowsText(HEX_CELLS.with(0, "a\u202eb")) });
   await advised(page);
-  await page.setInputFiles("#file", { name: "\u202etxt.png", mimeType: "image/png", buffer: Buffer.alloc(9) });
-  assert.match(await messageOf(page), /^<U\+202E>txt.png/);
+  await page.setInputFiles("#file", {
+    name: "\u202etxt.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from("%PDF-1.7\n"),
+  });
+  assert.match(await messageOf(page), /^<U\+202E>txt.pdf/);
   assert.match(await page.textContent("#advice"), /is a<U\+202E>b/);
   assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);
 });
