@@ -293,6 +293,12 @@ fn a_remark_between_two_rows_is_no_row() {
 }
 
 #[test]
+fn a_long_line_of_a_few_short_words_is_prose() {
+    let remarks = "(some words, here, and, there too) ".repeat(50);
+    assert_eq!(statuses(&EXAMPLE.replacen('\n', &format!("\n{remarks}\n"), 1)), [Valid]);
+}
+
+#[test]
 fn a_comma_too_many_is_no_layout() {
     let cells = Random(17).grid(HEX);
     assert_eq!(first_message(&joined(&cells, ",").replacen(',', ",,", 1)), "Row 1 has 17 entries, not 16.");

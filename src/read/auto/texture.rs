@@ -152,7 +152,8 @@ impl Texture {
 
     /// `7 0 E 9 C 6 2 5 3 8 1 F`, a frame, or much of a grid on one line: no prose looks so.
     fn is_surely_cells(&self) -> bool {
-        let is_spaced_run = self.spaced.min(self.words) > LONG_RUN && self.word_set.len() <= MOST_MARKS;
+        let is_spaced_run =
+            self.spaced.min(self.words) > LONG_RUN && (HALF_A_ROW..=MOST_MARKS).contains(&self.word_set.len());
         // A line of dots that is no whole grid shows progress.
         let is_packed_run = self.is_packed_run() && (self.packed_set.len() > 1 || self.packed == CELLS);
         self.narrow >= MOST_OF_A_ROW || self.is_sparse_frame || is_spaced_run || is_packed_run
