@@ -1,20 +1,19 @@
 // Serves one release, whole, from a cache of its own.
 declare const self: ServiceWorkerGlobalScope;
-/** From the build. A file with a hash in its name comes with that hash to check it by. */
-declare const RELEASE: { id: string; script: string; files: { name: string; integrity?: string }[] };
+/** From the build. Each file comes with a hash to check it by. */
+declare const RELEASE: { id: string; files: { name: string; integrity: string }[] };
 
 const { scope } = self.registration;
 // Other apps, and other copies of this one, share the origin's caches.
 const PREFIX = `hexadoku-validator ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 
-/** Fetches every file before it stores any, so that a release with a file missing leaves the old one in charge. */
+/** Fetches every file before it stores any, so that a release with a file missing or cut leaves the old one in charge. */
 async function store(): Promise<void> {
-  const fetched = RELEASE.files.map(async ({ name, integrity = "" }) => {
+  const fetched = RELEASE.files.map(async ({ name, integrity }) => {
     const response = await fetch(scope + name, { cache: "reload", integrity });
     const body = await response.blob();
-    const isStale = name === "index.html" && !(await body.text()).includes(RELEASE.script);
-    if (!response.ok || isStale) throw new Error(`${name} is missing from this release.`);
+    if (!response.ok) throw new Error(`${name} is missing from this release.`);
     // A new response, because one that was redirected may not answer a navigation.
     return [scope + name, new Response(body, { headers: response.headers })] as const;
   });
