@@ -1,35 +1,55 @@
-import type { Options } from "hexadoku-validator";
+import { type Options, check } from "hexadoku-validator";
 
-/** What the user has put in: the text, and how to read it. Everything else on the page follows from it. */
+/** What the user has put in: the text, and how to judge it. Everything else on the page follows from it. */
 export interface Draft extends Options {
   text: string;
   format: "auto" | "task";
+  puzzle?: string | undefined;
+}
+
+/** One of the user's grids, as it is put on the page. */
+export interface Sheet {
+  id: string;
+  /** Empty unless a file or the user has named it. */
+  name: string;
+  draft: Draft;
+  /** Which of the text's grids is shown, from 0. */
+  gridIndex: number;
 }
 
 export const EMPTY_DRAFT: Draft = { text: "", format: "auto" };
+
+/** `crypto.randomUUID` is missing over plain http. */
+export function newId(): string {
+  return `grid:${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+}
+
+export function newSheet(draft = EMPTY_DRAFT, gridIndex = 0): Sheet {
+  return { id: newId(), name: "", draft, gridIndex };
+}
 
 /** A textarea knows only line feeds, and spans must count as it does. */
 export function withLineFeeds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
+export function isEmpty({ text, puzzle }: Draft): boolean {
+  return !text && !puzzle;
+}
+
 export function isSameDraft(a: Draft, b: Draft): boolean {
-  return a.text === b.text && a.format === b.format && a.blank === b.blank;
+  return (
+    (["text", "format", "blank", "puzzle"] as const).every((key) => a[key] === b[key]) &&
+    JSON.stringify(a.entries) === JSON.stringify(b.entries)
+  );
 }
 
-/** Version 1 of the stored form, which browser storage and share links both hold. */
-export function serialise({ text, format, blank }: Draft): string {
-  return JSON.stringify({ version: 1, text, format, blank });
-}
-
-/** `null` if it is damaged, or of a later version. */
-export function deserialise(json: string): Draft | null {
+/** Whether the package refuses these options, as it does 15 entries, or a blank mark that is an entry. */
+export function areRefused({ entries, blank }: Options): boolean {
   try {
-    const { version, text, format, blank } = JSON.parse(json);
-    const isSound =
-      typeof text === "string" && ["auto", "task"].includes(format) && ["string", "undefined"].includes(typeof blank);
-    return version === 1 && isSound ? { text: withLineFeeds(text), format, blank } : null;
-  } catch {
-    return null;
+    if (entries) check("", { entries, blank });
+    return false;
+  } catch (error) {
+    return error instanceof RangeError;
   }
 }

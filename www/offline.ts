@@ -1,18 +1,39 @@
-import { setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
+import { download } from "./files.js";
+
+/** A browser looks for a new release only when a page loads, so a tab that stays open has to ask. */
+const UPDATE_EVERY_MS = 60 * 60 * 1000;
 
 /** Installs the service worker, and says so only once this release is in its cache. */
 export async function workOffline(scriptUrl: string): Promise<void> {
   try {
     const { serviceWorker } = navigator;
-    const hadController = serviceWorker.controller !== null;
+    let hasController = serviceWorker.controller !== null;
     serviceWorker.addEventListener("controllerchange", () => {
-      if (hadController) setText("offline", "A new version is ready. Reload to use it.");
+      if (hasController) setText("offline", "A new version is ready. Reload to use it.");
+      hasController = true;
     });
     await serviceWorker.register("service-worker.js").catch(() => undefined);
-    const { scope } = await serviceWorker.ready;
-    if (scope === new URL(".", location.href).href && (await caches.match(scriptUrl)))
-      setText("offline", "Ready to work offline.");
+    const registration = await serviceWorker.ready;
+    if (registration.scope !== new URL(".", location.href).href) return;
+    const update = () => document.hidden || registration.update().catch(() => undefined);
+    document.addEventListener("visibilitychange", update);
+    setInterval(update, UPDATE_EVERY_MS);
+    if (!(await caches.match(scriptUrl))) return;
+    downloadFromCache(byId<HTMLAnchorElement>("single-file"));
+    setText("offline", "Ready to work offline.");
   } catch {
     // Without a secure origin or with storage blocked, the page works but makes no promise.
   }
+}
+
+/** Chromium sends a download past the service worker. */
+function downloadFromCache(link: HTMLAnchorElement): void {
+  link.onclick = async (event) => {
+    event.preventDefault();
+    const cached = await caches.match(link.href, { ignoreVary: true });
+    if (cached) return download(link.download, await cached.blob(), "text/html");
+    link.onclick = null;
+    link.click();
+  };
 }

@@ -1,15 +1,8 @@
 // All of the page's state, and every way to change it. Panels watch it, and keep none of their own.
-import {
-  type Completion,
-  type Position,
-  type Problem,
-  type Repair,
-  type Report,
-  checkAll,
-  setCell,
-} from "hexadoku-validator";
-import { type Draft, isSameDraft, withLineFeeds } from "./draft.js";
+import { type Completion, type Position, type Problem, type Repair, type Report, setCell } from "hexadoku-validator";
+import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, withLineFeeds } from "./draft.js";
 import { History } from "./history.js";
+import { Reports } from "./reports.js";
 
 /** What the search found for the report now shown. */
 export interface Advice {
@@ -17,7 +10,14 @@ export interface Advice {
   completion?: Completion;
 }
 
+/** Which of the user's grids is on the page. */
+export interface Identity extends Pick<Sheet, "id" | "name"> {
+  /** A pasted text or a file is saved at once. An example or a link is only looked at, until it is changed. */
+  isBrought?: boolean | undefined;
+}
+
 export interface State {
+  identity: Identity;
   draft: Draft;
   /** Which of the text's grids is shown, from 0. */
   gridIndex: number;
@@ -27,10 +27,18 @@ export interface State {
   chosen: Problem | null;
   selected: Position | null;
   message: { text: string } | null;
+  /** Why the link in the address bar was not opened. */
+  badLink: string | null;
+  saving: "unlisted" | "saved" | "failed";
+  /** Why this grid or another is not saved. */
+  failure: "blocked" | "full" | null;
+  /** Goes up when the list of saved grids may have changed. */
+  listVersion: number;
 }
 
-/** A text longer than this is not checked at every keystroke. */
+/** A text longer than this is not checked at every keystroke, but after a pause. */
 const LONG_TEXT = 50_000;
+const PAUSE_MS = 300;
 
 /** Finding the grid at the caret means checking all those before it. */
 const MOST_FOLLOWED = 500;
@@ -39,12 +47,28 @@ export class Store {
   state: State;
   readonly history = new History();
   private readonly watchers: { keys: (keyof State)[]; draw: (state: State) => void }[] = [];
-  /** The text's reports so far, and the rest to come. */
-  private grids: { draft: Draft; seen: Report[]; rest: Iterator<Report> } | undefined;
+  private reports: Reports | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(draft: Draft) {
-    this.state = { draft, ...this.judge(draft, 0), advice: null, chosen: null, selected: null, message: null };
+  constructor({ id, name, draft, gridIndex }: Sheet) {
+    this.state = {
+      identity: { id, name },
+      draft,
+      ...this.judge(draft, gridIndex),
+      advice: null,
+      chosen: null,
+      selected: null,
+      message: null,
+      badLink: null,
+      saving: "unlisted",
+      failure: null,
+      listVersion: 0,
+    };
+  }
+
+  get sheet(): Sheet {
+    const { identity, draft, gridIndex } = this.state;
+    return { id: identity.id, name: identity.name, draft, gridIndex };
   }
 
   /** Draws now, and whenever one of these parts changes. */
@@ -69,20 +93,40 @@ export class Store {
   change(patch: Partial<Draft>, kind?: string): void {
     const draft = { ...this.state.draft, ...patch };
     if (isSameDraft(draft, this.state.draft)) return;
-    this.history.record(this.state.draft, kind);
-    this.show(draft, kind === "typing" && draft.text.length > LONG_TEXT);
+    this.history.record(this.sheet, kind);
+    this.put({ ...this.sheet, draft }, { mustWait: kind === "typing" && draft.text.length > LONG_TEXT });
   }
 
-  /** Starts over with another text, which is read from its first grid and with no stale blank mark. */
-  open(text: string, patch: Partial<Draft> = {}): void {
-    this.state = { ...this.state, gridIndex: 0 };
-    this.change({ text: withLineFeeds(text), blank: undefined, ...patch });
-    this.update({ selected: null });
+  /** Starts another grid, which takes over nothing from the one before. */
+  open(text: string, { name = "", isBrought }: Partial<Omit<Identity, "id">> = {}): void {
+    this.show({ ...newSheet({ ...EMPTY_DRAFT, text: withLineFeeds(text) }), name }, isBrought);
   }
 
+  /** Puts a grid on the page, as one step of the history. */
+  show(sheet: Sheet, isBrought = false): void {
+    const { identity, draft } = this.state;
+    const isSame = sheet.id === identity.id && isSameDraft(sheet.draft, draft);
+    if (!isSame && !(isEmpty(draft) && isEmpty(sheet.draft))) this.history.record(this.sheet);
+    this.put(sheet, { isBrought });
+  }
+
+  /** Puts a grid on the page, with no step of the history. */
+  replace(sheet: Sheet): void {
+    this.put(sheet);
+  }
+
+  /** A step within a grid shows the place that it changed. A step to another grid changes neither. */
   step(direction: "undo" | "redo"): void {
-    const draft = this.history.step(direction, this.state.draft);
-    if (draft) this.show(draft, false);
+    const before = this.sheet;
+    const after = this.history.step(direction, before);
+    if (!after) return;
+    this.put(after);
+    const [from, to] = [before.draft.text, after.draft.text];
+    if (after.id !== before.id || from === to) return;
+    let offset = 0;
+    while (from[offset] === to[offset]) offset++;
+    // Where two grids meet, a line break belongs to the first and anything else to the second.
+    this.showGridAt(to[offset] === "\n" ? offset : offset + 1);
   }
 
   showGrid(gridIndex: number): void {
@@ -124,22 +168,19 @@ export class Store {
     return this.rewrite((text, draft) => setCell(text, at, entry, draft), kind);
   }
 
-  private show(draft: Draft, mustWait: boolean): void {
+  private put({ id, name, draft, gridIndex }: Sheet, { mustWait = false, isBrought = false } = {}): void {
     clearTimeout(this.timer);
-    if (mustWait) this.timer = setTimeout(() => this.showGrid(this.state.gridIndex), 300);
-    const judged = mustWait ? { report: null } : this.judge(draft, this.state.gridIndex);
-    this.update({ draft, ...judged, advice: null, chosen: null });
+    if (mustWait) this.timer = setTimeout(() => this.showGrid(this.state.gridIndex), PAUSE_MS);
+    const judged = mustWait ? { report: null } : this.judge(draft, gridIndex);
+    const arrival = id === this.state.identity.id ? {} : { identity: { id, name, isBrought }, selected: null };
+    this.update({ draft, ...judged, ...arrival, advice: null, chosen: null, badLink: null });
   }
 
   private judge(draft: Draft, wanted: number): Pick<State, "report" | "gridIndex"> {
-    if (this.grids?.draft !== draft) {
-      // Ending the iterator frees its copy of the text at once.
-      this.grids?.rest.return?.();
-      this.grids = { draft, seen: [], rest: checkAll(draft.text, draft)[Symbol.iterator]() };
+    if (this.reports?.draft !== draft) {
+      this.reports?.close();
+      this.reports = new Reports(draft);
     }
-    const { seen, rest } = this.grids;
-    while (seen.length <= wanted && seen.length < (seen[0]?.gridCount ?? 1)) seen.push(rest.next().value);
-    const gridIndex = Math.min(wanted, seen.length - 1);
-    return { report: seen[gridIndex], gridIndex };
+    return this.reports.at(wanted);
   }
 }

@@ -60,7 +60,7 @@ export function buildSite(folder = join(root, "dist"), remark = "") {
   const files = {
     "index.html": page(policy, {
       head: `<link rel="stylesheet" href="${styleName}"><link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`,
-      download: '<a href="hexadoku.html" download>Download this page as one file</a>',
+      download: '<a id="single-file" href="hexadoku.html" download="hexadoku.html">Download this page as one file</a>',
       script: `<script src="${scriptName}"></script>`,
     }),
     [scriptName]: script,
@@ -72,10 +72,9 @@ export function buildSite(folder = join(root, "dist"), remark = "") {
   };
   const release = {
     id: tag(Object.values(files).map(integrity).join()),
-    script: scriptName,
     files: Object.entries(files).map(([name, contents]) => ({
       name,
-      integrity: name.startsWith("app-") ? integrity(contents) : undefined,
+      integrity: integrity(contents),
     })),
   };
   files["service-worker.js"] = bundle("offline/service-worker.ts", { RELEASE: JSON.stringify(release) });

@@ -5,6 +5,9 @@ import { byId } from "../dom.js";
 import type { Store } from "../store.js";
 import { Backdrop } from "./backdrop.js";
 
+/** No key inserts as many characters as this. */
+const SHORTEST_PASTE = 16;
+
 export function selectText(span: Span | null, takesFocus: boolean): void {
   const textarea = byId<HTMLTextAreaElement>("text");
   if (takesFocus) textarea.focus();
@@ -29,12 +32,20 @@ export function editorPanel(store: Store): void {
 
   // A phone's keyboard delivers a paste as one long insertion. Only `beforeinput` shows that whole.
   let isTyping = false;
+  let replacesAll = false;
   textarea.addEventListener("beforeinput", ({ inputType, data }) => {
-    isTyping = /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(inputType) && (data ?? "").length < 16;
+    const { value, selectionStart: start, selectionEnd: end } = textarea;
+    isTyping =
+      /^(insert(Text|LineBreak|CompositionText)|deleteContent)/.test(inputType) && (data ?? "").length < SHORTEST_PASTE;
+    // A word that is being composed is selected anew at each of its letters.
+    const isComposed = inputType.includes("Composition") && value.length < SHORTEST_PASTE;
+    replacesAll = !isComposed && (start < end || !isTyping) && !(value.slice(0, start) + value.slice(end)).trim();
   });
   textarea.addEventListener("input", () => {
-    store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
+    if (replacesAll) store.open(textarea.value, { isBrought: true });
+    else store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
     if (isTyping) store.showGridAt(textarea.selectionStart);
+    isTyping = replacesAll = false;
     followCaret();
   });
   document.addEventListener("selectionchange", followCaret);

@@ -1,6 +1,7 @@
 // How the text was read, and the switches that change it.
 import { toTaskFormat } from "hexadoku-validator";
 import { byId, element, onClick, setAvailable } from "../dom.js";
+import { areRefused } from "../draft.js";
 import type { Store } from "../store.js";
 
 const BLANKS: (string | undefined)[] = [undefined, "", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
@@ -9,11 +10,14 @@ export function readingPanel(store: Store): void {
   const taskOnly = byId<HTMLInputElement>("task-only");
   const blank = byId<HTMLSelectElement>("blank");
   let choices: typeof BLANKS = [];
+  let offeredFor: readonly string[] | undefined;
 
   store.watch(["draft"], ({ draft }) => {
     taskOnly.checked = draft.format === "task";
-    if (!choices.includes(draft.blank)) {
-      choices = [...new Set([...BLANKS, draft.blank])];
+    const { entries } = draft;
+    if (!choices.includes(draft.blank) || entries !== offeredFor) {
+      offeredFor = entries;
+      choices = [...new Set([...BLANKS, draft.blank])].filter((blank) => !areRefused({ entries, blank }));
       blank.replaceChildren(
         ...choices.map((mark) => element("option", mark === undefined ? "Guess" : mark.slice(0, 8) || "None")),
       );

@@ -5,11 +5,11 @@ import { focusGrid } from "./grid.js";
 
 export function startPanel(store: Store): void {
   for (const [label, text] of Object.entries(EXAMPLES)) {
-    byId("examples").append(button(label, () => store.open(text(), label === "Unfinished" ? { format: "auto" } : {})));
+    byId("examples").append(button(label, () => store.open(text())));
   }
   for (const [label, text] of Object.entries(EMPTY_GRIDS)) {
     const begin = (event: MouseEvent) => {
-      store.open(text(), { format: "auto" });
+      store.open(text());
       store.update({ selected: { row: 1, column: 1 } });
       focusGrid(event);
     };

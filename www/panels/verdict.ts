@@ -9,7 +9,7 @@ const PAUSE_MS = 700;
 
 export function verdictPanel(store: Store): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  store.watch(["report", "advice"], (state) => {
+  store.watch(["report", "advice", "badLink"], (state) => {
     const { report, gridIndex, advice } = state;
     const [status, word, summary] = describe(state);
     byId("verdict").dataset.status = status;
@@ -42,7 +42,8 @@ export function showFailure(error: unknown): void {
   setText("summary", `The checker could not load. ${error instanceof Error ? error.message : error}`);
 }
 
-function describe({ report, advice }: State): [status: string, word: string, summary: string] {
+function describe({ report, advice, badLink }: State): [status: string, word: string, summary: string] {
+  if (badLink) return ["failed", "Link not opened", badLink];
   if (!report) return ["empty", "Checking…", ""];
   if (report.problems[0]?.code === "empty-text")
     return ["empty", "Paste a grid", "It is checked as you type. Or try an example."];

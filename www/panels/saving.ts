@@ -1,0 +1,19 @@
+// Whether the grid is saved. A failure stands beside the verdict for as long as it lasts.
+import { byId, onClick, setText } from "../dom.js";
+import { downloadBackup } from "../files.js";
+import type { GridList } from "../saved/list.js";
+import type { Store } from "../store.js";
+
+const STATES = { saved: "Saved in this browser.", failed: "Not saved.", unlisted: "It is saved once you change it." };
+
+export function savingPanel(store: Store, list: GridList): void {
+  store.watch(["saving", "failure", "draft"], ({ saving, failure, draft }) => {
+    setText("saved", saving === "unlisted" && !draft.text ? "" : STATES[saving]);
+    const subject = saving === "failed" ? "This grid" : "Another grid";
+    const warning = failure ? `${subject} is not saved: the browser's storage is ${failure}.` : "";
+    byId("unsaved").hidden = !failure;
+    for (const id of ["unsaved-text", "unsaved-announcer"]) setText(id, warning);
+    setText("list-warning", failure ? `Some grids are not saved: the browser's storage is ${failure}.` : "");
+  });
+  onClick("rescue", () => downloadBackup(list.backup()));
+}

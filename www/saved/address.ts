@@ -1,0 +1,70 @@
+// Ties each entry of the tab's history to a grid, so that Reload, Back and Forward find it, and opens links.
+import { type Sheet, newSheet } from "../draft.js";
+import type { Store } from "../store.js";
+import { VERSION, contentFields, readContent } from "./forms.js";
+import { fromFragment } from "./link.js";
+import type { GridStorage } from "./storage.js";
+
+const BAD_LINKS = {
+  damaged: "This link is damaged, perhaps cut short, so it was not opened. Ask for it again.",
+  later: "This link was made by a later version of this page. Reload, or get the new version.",
+  large: "This link holds more than a link may, so it was not opened. Ask for the file.",
+};
+
+const isNewLink = () => location.hash.length > 1 && !history.state;
+
+/** The grid that this entry of the history stands for. A link's grid comes later, since inflating it takes a turn. */
+export function addressedSheet(storage: GridStorage): Sheet {
+  if (isNewLink()) return newSheet();
+  const fields = Object(history.state);
+  const { id = storage.lastShown, name = "" } = fields;
+  const content = readContent(fields);
+  const unlisted = typeof content === "string" ? undefined : { id, name, ...content };
+  return storage.find(id) ?? unlisted ?? storage.list().grids[0] ?? newSheet();
+}
+
+export function followAddress(store: Store, storage: GridStorage): void {
+  let isArriving = false;
+
+  /** An entry holds the id of a grid in the list, and the whole of any other. */
+  function remember(keepsLink: boolean): void {
+    const { sheet } = store;
+    const isListed = store.state.saving !== "unlisted";
+    if (isListed && storage.lastShown !== sheet.id) storage.rememberTab(sheet.id);
+    const entry = isListed
+      ? { version: VERSION, id: sheet.id }
+      : { ...contentFields(sheet), id: sheet.id, name: sheet.name };
+    // Safari throws after 100 calls in a short while, so a keystroke must not make one.
+    if ((keepsLink || !location.hash) && JSON.stringify(entry) === JSON.stringify(history.state)) return;
+    try {
+      history.replaceState(entry, "", keepsLink ? location.href : location.href.split("#")[0]);
+    } catch {
+      // A reload then finds the grid that the entry held before.
+    }
+  }
+
+  function arrive(sheet: Sheet, badLink: string | null = null): void {
+    isArriving = true;
+    store.show(sheet);
+    store.update({ badLink });
+    isArriving = false;
+    if (!badLink) remember(true);
+  }
+
+  async function openLink(): Promise<void> {
+    const { hash } = location;
+    const content = await fromFragment(hash);
+    if (location.hash !== hash) return;
+    if (typeof content === "string") arrive(newSheet(), BAD_LINKS[content]);
+    else arrive(newSheet(content.draft, content.gridIndex));
+  }
+
+  // After any change a link in the address bar no longer describes the page.
+  isArriving = true;
+  store.watch(["identity", "draft", "gridIndex", "saving"], () => isArriving || remember(false));
+  isArriving = false;
+  // This fires for a new fragment too.
+  addEventListener("popstate", () => (isNewLink() ? void openLink() : arrive(addressedSheet(storage))));
+  if (isNewLink()) void openLink();
+  else remember(true);
+}

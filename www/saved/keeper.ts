@@ -1,0 +1,107 @@
+// Keeps the grid on the page and its saved copy in step, whichever of them changes.
+import { isSameDraft } from "../draft.js";
+import type { Store } from "../store.js";
+import { type SavedGrid, unwritten } from "./forms.js";
+import type { GridStorage } from "./storage.js";
+
+export class Keeper {
+  /** The grid on the page, as it was last read or written. */
+  private held: SavedGrid | undefined;
+  private isListed = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly storage: GridStorage,
+  ) {
+    store.watch(["identity", "draft", "gridIndex"], () => this.followPage());
+    storage.onChange(() => this.followStorage());
+    addEventListener("beforeunload", (event) => {
+      if (storage.unsaved.size === 0) return;
+      event.preventDefault();
+      // Chrome before 119 asks only if this is set.
+      event.returnValue = true;
+    });
+    this.followStorage();
+  }
+
+  /** Takes in what another tab or the list has changed, and tries again what could not be saved. */
+  followStorage(): void {
+    const { store, storage, held } = this;
+    if (!held) return;
+    const found = storage.find(held.id);
+    if (!found) {
+      this.isListed = false;
+    } else if (storage.unsaved.has(held.id)) {
+      this.save(found);
+    } else if (isSameDraft(found.draft, held.draft)) {
+      this.hold({ ...found, gridIndex: held.gridIndex });
+    } else if (found.revision > held.revision) {
+      this.hold(found);
+      store.show(found);
+      store.say("This grid was changed in another tab.");
+    } else {
+      // Two tabs wrote at the same moment, each over the same revision, and the other's write stands.
+      this.save({ ...held, revision: found.revision + 1 });
+    }
+    this.retryOthers();
+    this.tell();
+    store.update({ listVersion: store.state.listVersion + 1 });
+  }
+
+  private followPage(): void {
+    const { store, storage, held } = this;
+    const { identity, draft, gridIndex } = store.state;
+    if (identity.id !== held?.id) {
+      this.arrive();
+    } else if (!isSameDraft(draft, held.draft)) {
+      this.save({ ...held, draft, gridIndex, changed: Date.now() });
+      this.retryOthers();
+    } else if (gridIndex !== held.gridIndex) {
+      this.held = { ...held, gridIndex };
+      storage.amend(held.id, { gridIndex });
+    }
+    this.tell();
+  }
+
+  private arrive(): void {
+    const { store, storage } = this;
+    const { identity, draft } = store.state;
+    const found = storage.find(identity.id);
+    this.held = found ?? unwritten(store.sheet);
+    this.isListed = found !== undefined;
+    // Undo leads back to a grid as it was left, and another tab may have changed it since.
+    if (found && !isSameDraft(found.draft, draft)) store.replace(found);
+    const isNews = () => !storage.list().grids.some((grid) => isSameDraft(grid.draft, draft));
+    if (!found && identity.isBrought && isNews()) this.save(this.held);
+  }
+
+  private save(grid: SavedGrid): void {
+    const saved = this.storage.save(grid);
+    this.held = saved;
+    this.isListed = this.storage.find(saved.id) !== undefined;
+    if (saved.id === grid.id) return;
+    this.store.update({ identity: { id: saved.id, name: saved.name } });
+    this.store.say("This grid was also changed in another tab. Both versions are in Saved grids.");
+  }
+
+  private hold(grid: SavedGrid): void {
+    this.held = grid;
+    this.isListed = true;
+  }
+
+  private retryOthers(): void {
+    // A copy, since a grid that fails again is put back at the end of the map.
+    for (const grid of Array.from(this.storage.unsaved.values())) {
+      if (grid.id !== this.held?.id) this.storage.save(grid);
+    }
+  }
+
+  private tell(): void {
+    const { unsaved, failure } = this.storage;
+    const isUnsaved = unsaved.has(this.store.state.identity.id);
+    this.store.update({
+      saving: isUnsaved ? "failed" : this.isListed ? "saved" : "unlisted",
+      failure: unsaved.size > 0 ? failure : null,
+    });
+  }
+}

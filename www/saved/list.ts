@@ -1,0 +1,109 @@
+// The list of saved grids, and all that can be done with it, in the terms of a panel.
+import type { Report } from "hexadoku-validator";
+import { isSameDraft, newId, newSheet } from "../draft.js";
+import { Reports } from "../reports.js";
+import type { Store } from "../store.js";
+import { type Fault, type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
+import type { Keeper } from "./keeper.js";
+import { nameOf } from "./naming.js";
+import type { GridStorage, Unreadable } from "./storage.js";
+
+export interface GridRow {
+  id: string;
+  name: string;
+  changed: number;
+  /** Of the grid that is shown when it is opened. */
+  status: Report["status"];
+  gridIndex: number;
+  gridCount: number;
+  isUnsaved: boolean;
+}
+
+export type Row = (GridRow | Unreadable) & { isDeleted?: boolean };
+
+const BAD_BACKUPS: Record<Fault, string> = {
+  damaged: "This file is not a download of saved grids, or it is damaged.",
+  later: "This file was made by a later version of this page.",
+};
+
+const grids = (count: number) => `${count} ${count === 1 ? "grid" : "grids"}`;
+
+export class GridList {
+  readonly isBackup = isBackup;
+  /** What was deleted stays in the list, and can be put back, until the page is closed. */
+  private readonly deleted = new Map<Row, () => boolean>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly storage: GridStorage,
+    private readonly keeper: Keeper,
+  ) {}
+
+  rows(): Row[] {
+    const { grids, unreadable } = this.storage.list();
+    const rows = [...unreadable, ...grids.map((grid) => this.describe(grid)), ...this.deleted.keys()];
+    const time = (row: Row) => ("changed" in row ? row.changed : Number.MAX_SAFE_INTEGER);
+    return rows.sort((a, b) => time(b) - time(a));
+  }
+
+  open({ id }: Row): void {
+    const grid = this.storage.find(id);
+    if (grid) this.store.show(grid);
+  }
+
+  /** Says whether the name could be saved. */
+  rename({ id }: Row, name: string): boolean {
+    const isRenamed = this.storage.amend(id, { name: name.trim() });
+    this.keeper.followStorage();
+    return isRenamed;
+  }
+
+  delete(row: Row): void {
+    this.deleted.set({ ...row, isDeleted: true }, this.storage.remove(row.id));
+    if (row.id === this.store.state.identity.id) this.store.show(newSheet());
+    this.keeper.followStorage();
+  }
+
+  /** Says whether it could be put back. */
+  restore(row: Row): boolean {
+    const isRestored = this.deleted.get(row)?.() ?? false;
+    if (isRestored) this.deleted.delete(row);
+    this.keeper.followStorage();
+    return isRestored;
+  }
+
+  backup(): string {
+    const { grids, unreadable } = this.storage.list();
+    const records = unreadable.map(({ record }) => record);
+    return toBackup(grids, records);
+  }
+
+  /** Adds the grids of a backup that the list lacks, and says what came of it. Nothing is replaced. */
+  load(backup: string): string {
+    const records = readBackup(backup);
+    if (typeof records === "string") return BAD_BACKUPS[records];
+    const present = this.storage.list().grids;
+    const read = records.map((fields) => readGrid(newId(), fields)).filter((grid) => typeof grid !== "string");
+    const missing = read.filter(
+      ({ name, draft }) => !present.some((grid) => grid.name === name && isSameDraft(grid.draft, draft)),
+    );
+    for (const grid of missing) this.storage.save(grid);
+    this.keeper.followStorage();
+    const [known, unread] = [read.length - missing.length, records.length - read.length];
+    return [
+      `${grids(missing.length)} added to Saved grids.`,
+      known > 0 ? ` ${grids(known)} already there.` : "",
+      unread > 0 ? ` ${grids(unread)} could not be read.` : "",
+    ].join("");
+  }
+
+  private describe(grid: SavedGrid): GridRow {
+    const { id, changed } = grid;
+    const reports = new Reports(grid.draft);
+    const name = nameOf(grid, reports.at(0).report);
+    const { report, gridIndex } = reports.at(grid.gridIndex);
+    reports.close();
+    const { status, gridCount } = report;
+    return { id, name, changed, status, gridIndex, gridCount, isUnsaved: this.storage.unsaved.has(id) };
+  }
+}

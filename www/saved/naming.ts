@@ -1,0 +1,25 @@
+import type { Report } from "hexadoku-validator";
+import type { SavedGrid } from "./forms.js";
+
+export const LONGEST_NAME = 80;
+const WORD = /[\p{Ll}\p{Lo}]{3}|\p{Lu}{5}/u;
+
+export function formatTime(time: number): string {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** The name that it was given, or its title line, or its date. `first` is the report on its first grid. */
+export function nameOf({ name, draft, created }: SavedGrid, first: Report): string {
+  return (name || titleOf(draft.text, first) || `Grid of ${formatTime(created)}`).slice(0, LONGEST_NAME);
+}
+
+/** The first line of words above the cells that is neither a code fence nor the list of characters. */
+function titleOf(text: string, { cells, entries }: Report): string | undefined {
+  const firstCell = cells.find(({ span }) => span)?.span;
+  const isList = (line: string) => entries.length > 0 && entries.every((entry) => line.includes(entry));
+  return text
+    .split("\n", firstCell ? firstCell.line - 1 : 1)
+    .find((line) => WORD.test(line) && !line.startsWith("```") && !isList(line))
+    ?.slice(0, LONGEST_NAME)
+    .replace(/^[\s#/*=-]+|[\s,;*=-]+$/g, "");
+}
