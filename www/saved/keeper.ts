@@ -1,5 +1,5 @@
 // Keeps the grid on the page and its saved copy in step, whichever of them changes.
-import { isSameDraft } from "../draft.js";
+import { isEmpty, isSameDraft, newId } from "../draft.js";
 import type { Store } from "../store.js";
 import { type SavedGrid, unwritten } from "./forms.js";
 import type { GridStorage } from "./storage.js";
@@ -35,13 +35,13 @@ export class Keeper {
       this.save(found);
     } else if (isSameDraft(found.draft, held.draft)) {
       this.hold({ ...found, gridIndex: held.gridIndex });
-    } else if (found.revision > held.revision) {
+    } else if (found.revision > held.revision || isEmpty(held.draft)) {
       this.hold(found);
       store.show(found);
       store.say("This grid was changed in another tab.");
     } else {
       // Two tabs wrote at the same moment, each over the same revision, and the other's write stands.
-      this.save({ ...held, revision: found.revision + 1 });
+      this.save({ ...held, id: newId() });
     }
     this.retryOthers();
     this.tell();
@@ -79,7 +79,7 @@ export class Keeper {
     const saved = this.storage.save(grid);
     this.held = saved;
     this.isListed = this.storage.find(saved.id) !== undefined;
-    if (saved.id === grid.id) return;
+    if (saved.id === this.store.state.identity.id) return;
     this.store.update({ identity: { id: saved.id, name: saved.name } });
     this.store.say("This grid was also changed in another tab. Both versions are in Saved grids.");
   }
