@@ -3,7 +3,8 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { HEX, rowsText, seeded, spoilt, taskText } from "../../scripts/bench/grids.js";
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED } from "../support/grids.js";
-import { advised, cellAt, usePage } from "../support/page.js";
+import { advised, cellAt, press, usePage } from "../support/page.js";
+import { FILL_STORAGE, PREFIX, fragmentOf } from "../support/saved.js";
 
 const open = usePage();
 const STATES = {
@@ -15,6 +16,13 @@ const STATES = {
   noise: taskText(spoilt(seeded(4), HEX_CELLS, 20)),
 };
 const renamed = (name) => rowsText(spoilt(seeded(4), HEX_CELLS, 1).map((entry) => name(HEX.indexOf(entry))));
+
+async function violationsOf(page) {
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
 
 for (const [colorScheme, width] of [
   ["light", 1366],
@@ -28,15 +36,25 @@ for (const [colorScheme, width] of [
     for (const [state, text] of Object.entries(STATES)) {
       await page.fill("#text", text);
       if (["invalid", "unfinished", "noise"].includes(state)) await advised(page);
-      const { violations } = await page.evaluate(() =>
-        globalThis.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
-      );
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        [],
-        state,
-      );
+      assert.deepEqual(await violationsOf(page), [], state);
     }
+    await page.evaluate(`localStorage.setItem("${PREFIX}grid:x", "{"); ${FILL_STORAGE}`);
+    await page.goto(page.url() + fragmentOf({ text: TYPO, puzzle: UNFINISHED }));
+    await page.waitForSelector("#puzzle");
+    await cellAt(page, 1, 1).click();
+    await page.keyboard.press("F");
+    await page.waitForSelector("#unsaved");
+    assert.deepEqual(await violationsOf(page), [], "a puzzle, not saved");
+    await press(page, "Saved grids");
+    await page
+      .getByRole("button", { name: /^Delete/ })
+      .last()
+      .click();
+    await page
+      .getByRole("button", { name: /^Rename/ })
+      .first()
+      .click();
+    assert.deepEqual(await violationsOf(page), [], "the list");
   });
 }
 

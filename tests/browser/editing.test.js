@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText } from "../support/grids.js";
-import { cellAt, marked, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { advised, cellAt, marked, press, textOf, usePage, verdictOf } from "../support/page.js";
 
 const open = usePage();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -41,6 +41,7 @@ test("the whole job can be done by keyboard alone", async (t) => {
   await page.keyboard.press("Enter");
   await page.waitForSelector("#message");
   const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
+  await advised(friend);
   assert.equal(await textOf(friend), TYPO);
 });
 

@@ -46,9 +46,11 @@ for (const { name, missing, launch } of ENGINES) {
         await visit(url);
         assert.deepEqual(await state(), undone);
         await browser.click("#share");
+        await until(() => browser.evaluate("location.hash"), "the link");
         const link = await browser.evaluate("location.href");
         await browser.click("#clear");
         await visit(link);
+        await until(async () => (await state())[1], "the link's text");
         assert.deepEqual(await state(), undone);
       }
     },

@@ -1,19 +1,15 @@
-// In and out: files, storage and links.
+// In and out: files, the clipboard and paper.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
-import { advised, cellAt, press, selectionOf, textOf, usePage, verdictOf } from "../support/page.js";
+import { advised, cellAt, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
+import { share } from "../support/saved.js";
 
 const open = usePage();
-const messageOf = (page) => page.locator("#message:visible p").textContent();
 const choose = (page, buffer) => page.setInputFiles("#file", { name: "grid.txt", mimeType: "text/plain", buffer });
 
-async function linkTo(t, text) {
-  const page = await open(t, { text });
-  await press(page, "Share");
-  return page.evaluate(() => location.href);
-}
+const linkTo = async (t, text) => share(await open(t, { text }));
 
 test("in a UTF-16 file with CRLF, a problem in row 16 selects exactly its entry", async (t) => {
   const page = await open(t);
@@ -51,7 +47,7 @@ test("the text can be copied, pasted and downloaded", async (t) => {
 });
 
 test("any grid prints on one sheet", async (t) => {
-  for (const count of [2, 20, 256]) {
+  for (const count of [2, 4, 8, 20, 256]) {
     const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, count)) });
     await advised(page);
     for (const format of ["A4", "Letter"])
@@ -59,78 +55,33 @@ test("any grid prints on one sheet", async (t) => {
   }
 });
 
-test("version 1 of the saved text and of the link opens", async (t) => {
-  const saved = '{"version":1,"text":"é 1\\n2","format":"task","blank":"0"}';
-  const link = "#v1.3tcw2m.eyJ2ZXJzaW9uIjoxLCJ0ZXh0Ijoiw6kgMVxuMiIsImZvcm1hdCI6InRhc2siLCJibGFuayI6IjAifQ";
-  const pages = [
-    await open(t, {
-      prepare: (page) => page.addInitScript((saved) => localStorage.setItem("hexadoku-validator:draft", saved), saved),
-    }),
-    await open(t, { url: link }),
-  ];
-  for (const page of pages)
-    assert.deepEqual(
-      [await textOf(page), await page.isChecked("#task-only"), await page.inputValue("#blank")],
-      ["é 1\n2", true, "0"],
-    );
+test("an empty file or an empty clipboard costs a message and no text", async (t) => {
+  const page = await open(t, { text: TYPO });
+  await choose(page, Buffer.alloc(0));
+  assert.equal(await messageOf(page), "grid.txt is empty.");
+  await press(page, "Dismiss");
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await press(page, "Paste");
+  assert.deepEqual([await messageOf(page), await textOf(page)], ["The clipboard holds no text.", TYPO]);
 });
 
-test("opening a link, and editing its text, does not destroy the saved text", async (t) => {
-  const link = await linkTo(t, TYPO);
-  for (const isSameDocument of [true, false]) {
-    const page = await open(t, { text: "my own text" });
-    if (!isSameDocument) await page.goto("about:blank");
-    await page.goto(link);
+test("a print lists every problem or counts the rest, and shows no selection", async (t) => {
+  for (const wrongCells of [3, 20]) {
+    const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, wrongCells)) });
     await advised(page);
-    await page.goto(link.split("#")[0]);
-    assert.equal(await textOf(page), "my own text");
-    await page.goto(link);
-    await press(page, "Apply the fix");
-    await page.reload();
-    assert.equal(await textOf(page), EXAMPLE);
-    await press(page, "Back to your earlier text");
-    assert.equal(await textOf(page), "my own text");
-    await press(page, "Back to your earlier text");
-    assert.equal(await textOf(page), EXAMPLE);
+    const count = parseInt(await page.textContent("#findings-title"));
+    const clashes = await marked(page, "clash");
+    await page.getByText(/^Repeats in rows/).click();
+    await page.locator("#problems button").first().click();
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    const lines = await page.locator("#findings > ul > li:visible").allTextContents();
+    if (wrongCells === 3) assert.equal(lines.filter((line) => /twice/.test(line)).length, count);
+    else assert.equal(lines.at(-1), `${count - lines.length + 1} more left out.`);
+    assert.deepEqual([await marked(page, "clash"), await marked(page, "same")], [clashes, []]);
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    assert.equal((await marked(page, "selected")).length, 1);
   }
-});
-
-test("a damaged link costs a message", async (t) => {
-  const link = await linkTo(t, EXAMPLE);
-  const altered = link.slice(0, -300) + (link.at(-300) === "A" ? "B" : "A") + link.slice(-299);
-  for (const [url, message] of [
-    [link.slice(0, -9), /damaged/],
-    [altered, /damaged/],
-    ["#%", /damaged/],
-    [link.replace("#v1", "#v2"), /later version/],
-  ]) {
-    const page = await open(t, { text: "my own text" });
-    await page.goto(new URL(url, link).href);
-    assert.match(await messageOf(page), message);
-    assert.equal(await textOf(page), "my own text");
-  }
-});
-
-test("blocked, full or damaged storage costs a message, and no false promise", async (t) => {
-  const blocked =
-    'for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })';
-  const full = 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }';
-  for (const script of [blocked, full]) {
-    const page = await open(t, {
-      text: EXAMPLE,
-      serviceWorkers: "block",
-      prepare: (page) => page.addInitScript(script),
-    });
-    assert.match(await messageOf(page), /cannot be saved/);
-    assert.deepEqual(
-      [await verdictOf(page), await page.textContent("#saved"), await page.textContent("#offline")],
-      ["VALID", "Not saved.", ""],
-    );
-  }
-  const page = await open(t, {
-    prepare: (page) => page.addInitScript('localStorage.setItem("hexadoku-validator:draft", "{")'),
-  });
-  assert.match(await messageOf(page), /cannot be read/);
 });
 
 test("markup in entries, in a title or in a link shows as text", async (t) => {

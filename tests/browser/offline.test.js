@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -85,6 +85,33 @@ test("a new release replaces the old one whole or not at all, and leaves the res
     ["another", "hexadoku-validator"],
   );
   await mendsTheTypo(page);
+});
+
+test("a release with any file cut short is refused, and the tab of the first visit hears of a whole one", async (t) => {
+  const { folder, url } = await host(t, "app");
+  const page = await open(t, { url: `${url}app/` });
+  await ready(page);
+  const next = scratch();
+  buildSite(next, ";globalThis.isNext=true");
+  const release = () => cpSync(join(next, "site"), join(folder, "app"), { recursive: true });
+  for (const name of ["hexadoku.html", "index.html", "icon-192.png"]) {
+    release();
+    truncateSync(join(folder, "app", name), 100);
+    assert.equal(await update(page), "redundant", name);
+  }
+  release();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.getByText("A new version is ready.").waitFor();
+});
+
+test("the single file downloads with the server gone", async (t) => {
+  const { url, close } = await host(t, "app");
+  const page = await open(t, { url: `${url}app/` });
+  await ready(page);
+  close();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download this page").click()]);
+  assert.equal(download.suggestedFilename(), "hexadoku.html");
+  assert.ok(readFileSync(await download.path()).equals(readFileSync("dist/hexadoku.html")));
 });
 
 test("the site can be installed", async (t) => {

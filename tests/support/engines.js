@@ -1,4 +1,4 @@
-// The three browser engines behind one small interface: go, evaluate, click, type.
+// The three browser engines behind one small interface: go, evaluate, click, type, paste.
 import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
@@ -16,14 +16,23 @@ export async function until(condition, what) {
 
 async function drive(browser) {
   const page = await browser.newPage();
+  page.on("dialog", (dialog) => dialog.accept());
   return {
     go: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (selector) => page.click(selector),
     type: (text) => page.keyboard.type(text),
+    paste: async () => {
+      await page.keyboard.down("Control");
+      await page.keyboard.press("v");
+      await page.keyboard.up("Control");
+    },
     close: () => browser.close(),
   };
 }
+
+/** WebDriver's code for the key. */
+const CONTROL = "\ue009";
 
 async function webKit() {
   const { port, close: release } = await serve(".");
@@ -50,11 +59,13 @@ async function webKit() {
         { type: "keyDown", value },
         { type: "keyUp", value },
       ]);
+    const act = (actions) => send(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
     return {
       go: (url) => send(`${session}/url`, { url }),
       evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       click: async (selector) => send(`${session}/element/${await find(selector)}/click`, {}),
-      type: (text) => send(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions: strokes(text) }] }),
+      type: (text) => act(strokes(text)),
+      paste: () => act([{ type: "keyDown", value: CONTROL }, ...strokes("v"), { type: "keyUp", value: CONTROL }]),
       close: () => send(session, undefined, "DELETE").finally(stop),
     };
   } catch (error) {
@@ -70,11 +81,12 @@ export const ENGINES = [
   {
     name: "Firefox",
     missing: !firefox && "firefox is not on PATH",
-    launch: async () =>
+    launch: async (userDataDir) =>
       drive(
         await puppeteer.launch({
           browser: "firefox",
           executablePath: firefox,
+          userDataDir,
           defaultViewport: { width: 1366, height: 900 },
         }),
       ),

@@ -18,7 +18,7 @@ export function usePage() {
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("weberror", (fault) => faults.push(fault.error().message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on(
       "request",
@@ -36,6 +36,7 @@ export function usePage() {
 }
 
 export const verdictOf = (page) => page.textContent("#word");
+export const messageOf = (page) => page.locator("#message:visible p").textContent();
 export const textOf = (page) => page.inputValue("#text");
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const cellAt = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);

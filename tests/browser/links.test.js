@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EXAMPLE, HEX, HEX_CELLS, TYPO, rowsText, seeded } from "../support/grids.js";
+import { advised, cellAt, marked, messageOf, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { OTHER_SOLUTION, PUZZLE, dotted } from "../support/puzzle.js";
+import { fragmentOf, savedTexts, share, shows } from "../support/saved.js";
+
+const open = usePage();
+const OWN = "my own text";
+
+test("a link that is opened, fixed and opened again costs no text", async (t) => {
+  for (const isSameDocument of [true, false]) {
+    const page = await open(t, { text: OWN });
+    const link = page.url() + fragmentOf({ text: TYPO });
+    for (const isFixed of [true, false]) {
+      if (!isSameDocument) await page.goto("about:blank");
+      await page.goto(link);
+      await shows(page, TYPO);
+      if (isFixed) await press(page, "Apply the fix");
+      await page.reload();
+      assert.equal(await textOf(page), isFixed ? EXAMPLE : TYPO);
+      assert.equal(await page.isVisible("#message"), false);
+    }
+    assert.deepEqual(await savedTexts(page), [EXAMPLE, OWN]);
+  }
+});
+
+test("Back leads from a link to your own grid, and Forward to the link's as you left it", async (t) => {
+  const page = await open(t, { text: OWN });
+  await page.goto(page.url() + fragmentOf({ text: TYPO }));
+  for (const text of [TYPO, EXAMPLE]) {
+    if (text === EXAMPLE) await press(page, "Apply the fix");
+    await shows(page, text);
+    await page.goBack();
+    await shows(page, OWN);
+    await page.goForward();
+    await shows(page, text);
+  }
+});
+
+test("a link carries the grid shown", async (t) => {
+  const page = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
+  await press(page, "Next grid");
+  const friend = await open(t, { url: await share(page) });
+  await advised(friend);
+  assert.deepEqual([await friend.textContent("#step"), await verdictOf(friend)], ["Grid 2 of 2", "INVALID"]);
+});
+
+test("a puzzle and entries travel, are saved, are judged by, and can be removed", async (t) => {
+  const text = dotted(OTHER_SOLUTION);
+  const sender = await open(t, { url: fragmentOf({ text, puzzle: dotted(PUZZLE), entries: [...HEX] }) });
+  await shows(sender, text);
+  const page = await open(t, { url: await share(sender) });
+  await shows(page, text);
+  await page.selectOption("#blank", "x");
+  await page.reload();
+  assert.equal(await verdictOf(page), "INVALID");
+  assert.equal(
+    (await marked(page, "given")).length,
+    PUZZLE.filter((given, cell) => given === OTHER_SOLUTION[cell]).length,
+  );
+  assert.equal(await page.textContent("#entries-text"), `Entries: ${[...HEX].join(" ")}`);
+  assert.ok(!(await page.locator("#blank option").allTextContents()).includes("0"));
+  await press(page, "Remove the puzzle");
+  assert.deepEqual([await verdictOf(page), await page.isVisible("#puzzle")], ["VALID", false]);
+  await press(page, "Allow any");
+  assert.equal(await page.isVisible("#entries"), false);
+  for (let times = 0; times < 2; times++) await press(page, "Undo");
+  await press(page, "Apply the fix");
+  assert.deepEqual([await textOf(page), await cellAt(page, 1, 1).textContent()], [dotted(HEX_CELLS), "0"]);
+});
+
+test("a link that cannot be opened says so in place of a verdict", async (t) => {
+  const link = fragmentOf({ text: TYPO });
+  const page = await open(t, { text: EXAMPLE });
+  const home = page.url();
+  for (const [fragment, cause] of [
+    [link.slice(0, -9), /damaged/],
+    [link.slice(0, -99) + (link.at(-99) === "A" ? "B" : "A") + link.slice(-98), /damaged/],
+    ["#%", /damaged/],
+    [fragmentOf({ text: TYPO, entries: ["1"] }), /damaged/],
+    [fragmentOf({ text: TYPO, gridIndex: -1 }), /damaged/],
+    [link.replace("#v2", "#v3"), /later version/],
+    [fragmentOf({ text: "x".repeat(2_000_000) }), /more than a link may/],
+    [fragmentOf({ text: "x".repeat(30_000_000) }), /more than a link may/],
+  ]) {
+    await page.goto(home + fragment);
+    for (const isReloaded of [false, true]) {
+      if (isReloaded) await page.reload();
+      await page.getByText("Link not opened", { exact: true }).waitFor();
+      assert.match(await page.textContent("#summary"), cause);
+    }
+    await page.goBack();
+    await shows(page, EXAMPLE);
+    assert.equal(await verdictOf(page), "VALID");
+  }
+});
+
+test("punctuation after a link is no damage", async (t) => {
+  for (const end of [")", ".", "%29,"]) await shows(await open(t, { url: fragmentOf({ text: TYPO }) + end }), TYPO);
+});
+
+test("a framed grid makes a short link, and a text too long for one is refused", async (t) => {
+  const rule = `+${"---+".repeat(16)}\n`.replaceAll("-", "─").replaceAll("+", "┼");
+  const rows = rowsText(HEX_CELLS, " │ ").trim().split("\n");
+  const page = await open(t, { text: rule + rows.map((row) => `│ ${row} │\n${rule}`).join("") });
+  assert.equal(await verdictOf(page), "VALID");
+  const { hash } = new URL(await share(page));
+  t.diagnostic(`A framed grid: ${hash.length} characters`);
+  assert.ok(hash.length < 800);
+  const random = seeded(1);
+  await page.fill("#text", Array.from({ length: 8000 }, () => random(2 ** 30).toString(36)).join(" "));
+  await press(page, "Share");
+  assert.match(await messageOf(page), /too long for a link/);
+});
