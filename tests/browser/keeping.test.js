@@ -98,11 +98,11 @@ test("a control that would turn the words around is spelled out, in an entry and
   const page = await open(t, { text: rowsText(HEX_CELLS.with(0, "a\u202eb")) });
   await advised(page);
   await page.setInputFiles("#file", {
-    name: "\u202etxt.pdf",
-    mimeType: "application/pdf",
-    buffer: Buffer.from("%PDF-1.7\n"),
+    name: "\u202etxt.png",
+    mimeType: "image/png",
+    buffer: readFileSync("www/icons/icon-192.png"),
   });
-  assert.match(await messageOf(page), /^<U\+202E>txt.pdf/);
+  assert.match(await messageOf(page), /^<U\+202E>txt.png/);
   assert.match(await page.textContent("#advice"), /is a<U\+202E>b/);
   assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);
 });

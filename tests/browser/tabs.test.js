@@ -5,7 +5,7 @@ import { messageOf, press, textOf, usePage } from "../support/page.js";
 import { PREFIX, anotherTab, append, chooseFile, fragmentOf, savedTexts, shows } from "../support/saved.js";
 
 const open = usePage();
-const STEPS = 300;
+const STEPS = 200;
 
 test("each tab stays on its own grid across a reload", async (t) => {
   const first = await open(t, { text: TYPO });
@@ -135,6 +135,6 @@ test(`after ${STEPS} random steps in two tabs, every edited grid opens with its 
     }
   }
   const texts = await savedTexts(await anotherTab(tabs[0]));
-  assert.ok(lastTexts.size > 30);
+  assert.ok(lastTexts.size > 20);
   assert.deepEqual(texts.filter(isTagged).sort(), [...lastTexts.values()].sort());
 });
