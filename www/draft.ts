@@ -34,7 +34,7 @@ export function withLineFeeds(text: string): string {
 }
 
 export function isEmpty({ text, puzzle }: Draft): boolean {
-  return !text && !puzzle;
+  return !puzzle && !/\S/.test(text);
 }
 
 export function isSameDraft(a: Draft, b: Draft): boolean {

@@ -23,6 +23,12 @@ export class History {
     while (this.past.length > MOST_STEPS || (this.past.length > 1 && characters() > MOST_CHARACTERS)) this.past.shift();
   }
 
+  /** Drops the steps of a grid that another tab has changed, since each would write over that change. */
+  forget(id: string): void {
+    for (const steps of [this.past, this.future]) steps.splice(0, Infinity, ...steps.filter((step) => step.id !== id));
+    this.burst = undefined;
+  }
+
   step(direction: "undo" | "redo", current: Sheet): Sheet | undefined {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     this.burst = undefined;

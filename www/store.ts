@@ -91,7 +91,9 @@ export class Store {
 
   /** Changes the draft as one step of the history, or as part of a burst of this `kind`. */
   change(patch: Partial<Draft>, kind?: string): void {
-    const draft = { ...this.state.draft, ...patch };
+    const changed = { ...this.state.draft, ...patch };
+    // What is typed after the last character has gone is a new text, and starts clean.
+    const draft = patch.text === "" && isEmpty(changed) ? EMPTY_DRAFT : changed;
     if (isSameDraft(draft, this.state.draft)) return;
     this.history.record(this.sheet, kind);
     this.put({ ...this.sheet, draft }, { mustWait: kind === "typing" && draft.text.length > LONG_TEXT });

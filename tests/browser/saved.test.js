@@ -238,3 +238,54 @@ test("all grids download as one file, and loading it adds what is missing", asyn
   await press(other, "Close");
   assert.deepEqual(await savedTexts(other), [TYPO, THREE]);
 });
+
+test("a text that one undo takes away stays in the list", async (t) => {
+  const page = await open(t);
+  await page.focus("#text");
+  await page.keyboard.type("0 1 2 3 4 5 6 7 8 9");
+  const typed = await textOf(page);
+  await press(page, "Undo");
+  await press(page, "Valid");
+  assert.deepEqual(await savedTexts(page), [typed]);
+});
+
+test("undo takes a deletion back", async (t) => {
+  const page = await open(t, { text: "mine" });
+  for (const button of ["Saved grids", "Delete mine", "Close", "Undo", "Clear"]) await press(page, button);
+  assert.equal((await listed(page)).length, 1);
+  await page.reload();
+  assert.deepEqual(await savedTexts(page), ["mine"]);
+});
+
+test("a text that is saved already opens that grid, and a renamed grid is not loaded twice", async (t) => {
+  const page = await open(t, { text: TYPO });
+  await press(page, "Clear");
+  await page.fill("#text", TYPO);
+  assert.deepEqual(await listed(page), ["Grid of TIME INVALID · TIME · open now"]);
+  await press(page, "Saved grids");
+  const backup = (await downloaded(page, "#download-all")).replace('"name":""', '"name":"Old name"');
+  await chooseFile(page, "grids.json", backup, "#backup");
+  await page.locator("#list-status", { hasText: "1 grid already there" }).waitFor();
+});
+
+test("a tab of the first release cannot write over an edit", async (t) => {
+  const page = await open(t);
+  const typeInOldTab = (text) =>
+    page.evaluate(
+      ([key, text]) => localStorage.setItem(key, JSON.stringify({ version: 1, format: "auto", text })),
+      [`${PREFIX}draft`, text],
+    );
+  await typeInOldTab("old");
+  assert.deepEqual(await savedTexts(page), ["old"]);
+  await append(page, " and new");
+  await typeInOldTab("older");
+  assert.deepEqual((await savedTexts(page)).sort(), ["old and new", "older"]);
+});
+
+test("pasting nothing over everything keeps the text", async (t) => {
+  const page = await open(t, { text: TYPO });
+  await page.evaluate(() => navigator.clipboard.writeText(" "));
+  await page.press("#text", "ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+V");
+  assert.deepEqual([await textOf(page), await messageOf(page)], [TYPO, "The clipboard holds no text."]);
+});

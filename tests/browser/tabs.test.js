@@ -138,3 +138,24 @@ test(`after ${STEPS} random steps in two tabs, every edited grid opens with its 
   assert.ok(lastTexts.size > 20);
   assert.deepEqual(texts.filter(isTagged).sort(), [...lastTexts.values()].sort());
 });
+
+test("undo never writes over what another tab has typed", async (t) => {
+  const first = await open(t, { text: "one" });
+  await append(first, "1");
+  await press(first, "Clear");
+  const second = await anotherTab(first);
+  await append(second, " and more");
+  await first.waitForFunction(() => Object.values(localStorage).join().includes("more"));
+  await press(first, "Undo");
+  assert.equal(await messageOf(first), "This grid was changed in another tab.");
+  await first.keyboard.press("ControlOrMeta+Z");
+  assert.deepEqual(await savedTexts(first), ["one1 and more"]);
+});
+
+test("each tab keeps its own grid of one text across a reload", async (t) => {
+  const first = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
+  await press(await anotherTab(first), "Next grid");
+  await first.waitForFunction(() => Object.values(localStorage).join().includes('"gridIndex":1'));
+  await first.reload();
+  assert.equal(await first.textContent("#step"), "Grid 1 of 2");
+});

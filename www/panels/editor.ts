@@ -41,8 +41,11 @@ export function editorPanel(store: Store): void {
     const isComposed = inputType.includes("Composition") && value.length < SHORTEST_PASTE;
     replacesAll = !isComposed && (start < end || !isTyping) && !(value.slice(0, start) + value.slice(end)).trim();
   });
-  textarea.addEventListener("input", () => {
-    if (replacesAll) store.open(textarea.value, { isBrought: true });
+  textarea.addEventListener("input", (event) => {
+    if ((event as InputEvent).inputType === "insertFromPaste" && !textarea.value.trim()) {
+      textarea.value = store.state.draft.text;
+      store.say("The clipboard holds no text.");
+    } else if (replacesAll) store.open(textarea.value, { isBrought: true });
     else store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
     if (isTyping) store.showGridAt(textarea.selectionStart);
     isTyping = replacesAll = false;

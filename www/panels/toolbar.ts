@@ -2,6 +2,7 @@
 import { copyText } from "../clipboard.js";
 import { byId, onClick, setAvailable } from "../dom.js";
 import { download, onPick, readText } from "../files.js";
+import { showLink } from "../saved/address.js";
 import { toFragment } from "../saved/link.js";
 import type { GridList } from "../saved/list.js";
 import type { Store } from "../store.js";
@@ -35,8 +36,7 @@ export function toolbarPanel(store: Store, list: GridList): void {
 async function share(store: Store): Promise<void> {
   const link = toFragment(store.sheet).then((fragment) => {
     if (!fragment) throw new RangeError("This text is too long for a link. Download it and send the file.");
-    history.replaceState(history.state, "", fragment);
-    return location.href;
+    return showLink(fragment);
   });
   const caveat = location.protocol === "file:" ? " It opens only where this file is." : "";
   try {

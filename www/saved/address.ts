@@ -20,7 +20,16 @@ export function addressedSheet(storage: GridStorage): Sheet {
   const { id = storage.lastShown, name = "" } = fields;
   const content = readContent(fields);
   const unlisted = typeof content === "string" ? undefined : { id, name, ...content };
-  return storage.find(id) ?? unlisted ?? storage.list().grids[0] ?? newSheet();
+  const listed = storage.find(id);
+  // Another tab may show another grid of the same text.
+  if (listed && Number.isSafeInteger(fields.gridIndex)) return { ...listed, gridIndex: fields.gridIndex };
+  return listed ?? unlisted ?? storage.list().grids[0] ?? newSheet();
+}
+
+/** Puts a link into the address bar, and gives all of it. */
+export function showLink(fragment: string): string {
+  history.replaceState(history.state, "", fragment);
+  return location.href;
 }
 
 export function followAddress(store: Store, storage: GridStorage): void {
@@ -32,7 +41,7 @@ export function followAddress(store: Store, storage: GridStorage): void {
     const isListed = store.state.saving !== "unlisted";
     if (isListed && storage.lastShown !== sheet.id) storage.rememberTab(sheet.id);
     const entry = isListed
-      ? { version: VERSION, id: sheet.id }
+      ? { version: VERSION, id: sheet.id, gridIndex: sheet.gridIndex }
       : { ...contentFields(sheet), id: sheet.id, name: sheet.name };
     // Safari throws after 100 calls in a short while, so a keystroke must not make one.
     if ((keepsLink || !location.hash) && JSON.stringify(entry) === JSON.stringify(history.state)) return;

@@ -1,13 +1,18 @@
 // Keeps the grid on the page and its saved copy in step, whichever of them changes.
-import { isEmpty, isSameDraft, newId } from "../draft.js";
+import { isEmpty, isSameDraft, newId, newSheet } from "../draft.js";
 import type { Store } from "../store.js";
 import { type SavedGrid, unwritten } from "./forms.js";
 import type { GridStorage } from "./storage.js";
+
+/** A text as long as a row stays in the list when it goes in one step, as by an undo. A shorter one is a last scrap. */
+const SHORTEST_KEPT = 16;
 
 export class Keeper {
   /** The grid on the page, as it was last read or written. */
   private held: SavedGrid | undefined;
   private isListed = false;
+  /** The grids that have been in the list. If Undo leads back to one that was deleted, it is saved again. */
+  private readonly everListed = new Set<string>();
 
   constructor(
     private readonly store: Store,
@@ -30,15 +35,16 @@ export class Keeper {
     if (!held) return;
     const found = storage.find(held.id);
     if (!found) {
+      if (this.isListed) store.say("This grid was deleted in another tab. It is saved again once you change it.");
       this.isListed = false;
     } else if (storage.unsaved.has(held.id)) {
       this.save(found);
     } else if (isSameDraft(found.draft, held.draft)) {
+      // Its name may have changed.
       this.hold({ ...found, gridIndex: held.gridIndex });
     } else if (found.revision > held.revision || isEmpty(held.draft)) {
-      this.hold(found);
-      store.show(found);
-      store.say("This grid was changed in another tab.");
+      // An emptied grid has no record, so its revisions start again.
+      this.takeOtherTabsEdit(found);
     } else {
       // Two tabs wrote at the same moment, each over the same revision, and the other's write stands.
       this.save({ ...held, id: newId() });
@@ -52,9 +58,11 @@ export class Keeper {
     const { store, storage, held } = this;
     const { identity, draft, gridIndex } = store.state;
     if (identity.id !== held?.id) {
-      this.arrive();
+      this.meetGrid();
+    } else if (isEmpty(draft) && this.isListed && held.draft.text.trim().length >= SHORTEST_KEPT) {
+      store.replace(newSheet());
     } else if (!isSameDraft(draft, held.draft)) {
-      this.save({ ...held, draft, gridIndex, changed: Date.now() });
+      this.save({ ...held, name: isEmpty(draft) ? "" : held.name, draft, gridIndex, changed: Date.now() });
       this.retryOthers();
     } else if (gridIndex !== held.gridIndex) {
       this.held = { ...held, gridIndex };
@@ -63,16 +71,30 @@ export class Keeper {
     this.tell();
   }
 
-  private arrive(): void {
+  /** Another grid has come onto the page. */
+  private meetGrid(): void {
     const { store, storage } = this;
-    const { identity, draft } = store.state;
+    const { identity, draft, gridIndex } = store.state;
     const found = storage.find(identity.id);
     this.held = found ?? unwritten(store.sheet);
     this.isListed = found !== undefined;
-    // Undo leads back to a grid as it was left, and another tab may have changed it since.
-    if (found && !isSameDraft(found.draft, draft)) store.replace(found);
-    const isNews = () => !storage.list().grids.some((grid) => isSameDraft(grid.draft, draft));
-    if (!found && identity.isBrought && isNews()) this.save(this.held);
+    if (found) {
+      // Undo leads back to a grid as it was left, and another tab may have changed it since.
+      if (!isSameDraft(found.draft, draft)) this.takeOtherTabsEdit(found);
+    } else if (this.everListed.has(identity.id)) {
+      this.save(this.held);
+    } else if (identity.isBrought) {
+      const twin = storage.list().grids.find((grid) => isSameDraft(grid.draft, draft));
+      if (twin) store.replace({ ...twin, gridIndex });
+      else this.save(this.held);
+    }
+  }
+
+  private takeOtherTabsEdit(grid: SavedGrid): void {
+    this.hold(grid);
+    this.store.history.forget(grid.id);
+    this.store.replace(grid);
+    this.store.say("This grid was changed in another tab.");
   }
 
   private save(grid: SavedGrid): void {
@@ -98,6 +120,7 @@ export class Keeper {
 
   private tell(): void {
     const { unsaved, failure } = this.storage;
+    if (this.held && this.isListed) this.everListed.add(this.held.id);
     const isUnsaved = unsaved.has(this.store.state.identity.id);
     this.store.update({
       saving: isUnsaved ? "failed" : this.isListed ? "saved" : "unlisted",

@@ -40,6 +40,9 @@ export class GridList {
   ) {}
 
   rows(): Row[] {
+    this.storage.migrate();
+    // Undo may have brought one back.
+    for (const row of this.deleted.keys()) if (this.storage.find(row.id)) this.deleted.delete(row);
     const { grids, unreadable } = this.storage.list();
     const rows = [...unreadable, ...grids.map((grid) => this.describe(grid)), ...this.deleted.keys()];
     const time = (row: Row) => ("changed" in row ? row.changed : Number.MAX_SAFE_INTEGER);
@@ -85,7 +88,8 @@ export class GridList {
     const present = this.storage.list().grids;
     const read = records.map((fields) => readGrid(newId(), fields)).filter((grid) => typeof grid !== "string");
     const missing = read.filter(
-      ({ name, draft }) => !present.some((grid) => grid.name === name && isSameDraft(grid.draft, draft)),
+      ({ name, created, draft }) =>
+        !present.some((grid) => (grid.name === name || grid.created === created) && isSameDraft(grid.draft, draft)),
     );
     for (const grid of missing) this.storage.save(grid);
     this.keeper.followStorage();

@@ -76,11 +76,13 @@ export class GridStorage {
 
   /**
    * Writes a grid over the revision that it was made from. If anything else is in its place, both are kept, and the
-   * grid that is returned has a new id.
+   * grid that is returned has a new id. An empty grid has no record, and one that cannot be written joins `unsaved`.
    */
   save(grid: SavedGrid): SavedGrid {
     const stored = readStored(grid.id);
-    const isTaken = stored && !(isReadable(stored) && stored.revision === grid.revision);
+    // A tab of the first release may still be writing to its keys.
+    const isTaken =
+      FIRST_IDS.includes(grid.id) || (stored && !(isReadable(stored) && stored.revision === grid.revision));
     const placed = isTaken ? { ...grid, id: newId() } : grid;
     const next = { ...placed, revision: grid.revision + 1 };
     const wasUnsaved = this.unsaved.delete(grid.id);
@@ -94,7 +96,7 @@ export class GridStorage {
   /** Changes what is no part of the draft, and so is no new revision. Says whether that worked. */
   amend(id: string, patch: Partial<Pick<SavedGrid, "name" | "gridIndex">>): boolean {
     const grid = this.find(id);
-    if (!grid) return false;
+    if (!grid || FIRST_IDS.includes(id)) return false;
     if (!this.unsaved.has(id)) return this.write({ ...grid, ...patch });
     this.unsaved.set(id, { ...grid, ...patch });
     this.rememberTab();
@@ -133,7 +135,7 @@ export class GridStorage {
   }
 
   /** Each old key goes only once its text is under a new one. */
-  private migrate(): void {
+  migrate(): void {
     for (const [order, id] of FIRST_IDS.entries()) {
       const old = readStored(id);
       if (!old || !isReadable(old)) continue;
