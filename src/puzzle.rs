@@ -35,7 +35,13 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
         let lead = if status == Status::Invalid { "breaks a rule" } else { "cannot be read" };
         return Err(format!("The puzzle {lead}. {}", problem.message));
     }
-    let grid = judgement.grid;
+    let mut grid = judgement.grid;
+    // A spreadsheet's `12.0` is the 12 of a usual alphabet.
+    let whole: Vec<&str> =
+        grid.entries.iter().map(|entry| entry.text.strip_suffix(".0").unwrap_or(entry.text)).collect();
+    if Family::holding(&whole).next().is_some() {
+        grid.entries.iter_mut().zip(whole).for_each(|(entry, whole)| entry.text = whole);
+    }
     Ok(Puzzle {
         // Not all that were stated: a puzzle of 1 to F may be in 1 to G, though the input is in 0 to F.
         entries: grid.entries.iter().filter(|entry| entry.count > 0).map(|entry| entry.text).collect(),

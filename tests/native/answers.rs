@@ -201,11 +201,14 @@ fn letter_case_is_ignored_unless_it_tells_entries_apart() {
 }
 
 #[test]
-fn a_board_answers_a_puzzle_that_was_saved_with_decimals() {
+fn a_puzzle_may_have_been_saved_with_decimals() {
     let (solution, givens) = solution_and_givens();
     let puzzle = joined(&respelled(&givens, &(NUMBERS.replace(' ', ".0 ") + ".0"), ""), ",");
     let board = respelled(&solution, NUMBERS, "");
     assert_eq!(check(Input::Cells(&strs(&board)), &answering(&puzzle)).status, Status::Valid);
+    for alphabet in [HEX, &(NUMBERS.replace(' ', ".0 ") + ".0")] {
+        assert_eq!(check(&spaced(&solution, alphabet, ""), &answering(&puzzle)).status, Status::Valid);
+    }
 }
 
 #[test]
