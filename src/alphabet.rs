@@ -87,8 +87,12 @@ pub fn is_same_but_for_case(a: &str, b: &str) -> bool {
 }
 
 /// A spreadsheet or pandas writes a column that has a gap with decimals.
+pub fn without_decimals(mark: &str) -> &str {
+    mark.strip_suffix(".0").unwrap_or(mark)
+}
+
 pub fn is_same_but_for_decimals(a: &str, b: &str) -> bool {
-    a.strip_suffix(".0").unwrap_or(a) == b.strip_suffix(".0").unwrap_or(b)
+    without_decimals(a) == without_decimals(b)
 }
 
 /// Whether two of these differ in letter case alone.

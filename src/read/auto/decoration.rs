@@ -51,13 +51,13 @@ fn is_odd(word: &str) -> bool {
     bare(word).bytes().any(|byte| ODD.has(byte))
 }
 
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether a word is an entry or a blank on its face.
 fn is_plain(word: &str) -> bool {
     is_usual_blank(bare(word)) || !is_odd(word) && !is_longer_than(bare(word), NARROW)
-}
-
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The same at an end of a row. There `--` may open a comment, and a star or a dash be a bullet.
@@ -164,14 +164,11 @@ pub fn touching_mark(rows: &[Vec<&str>], end: End) -> Option<char> {
         let mark = if end == End::Left { cell.chars().next() } else { cell.chars().next_back() };
         mark.filter(|mark| !is_wordy(mark.encode_utf8(&mut [0; 4])) && is_wordy(cell) && !is_usual_blank(cell))
     };
-    let outer = |row: &Vec<&str>| mark_of(if end == End::Left { row.first() } else { row.last() }?);
-    let mark = rows.iter().find_map(outer)?;
-    let is_on_cell = |row: &&Vec<&str>| {
-        let cell = if end == End::Left { row.first() } else { row.last() };
-        cell.is_some_and(|cell| cell.len() > mark.len_utf8() && (cell.starts_with(mark) || cell.ends_with(mark)))
-    };
+    let outer_cells = || rows.iter().filter_map(|row| if end == End::Left { row.first() } else { row.last() });
+    let mark = outer_cells().find_map(mark_of)?;
+    let has_mark = |cell: &&&str| cell.len() > mark.len_utf8() && (cell.starts_with(mark) || cell.ends_with(mark));
     let is_inside = |row: &Vec<&str>| row.iter().skip(1).take(SIDE - 2).any(|cell| mark_of(cell) == Some(mark));
-    (rows.iter().filter(is_on_cell).count() >= MOST_OF_A_ROW && !rows.iter().any(is_inside)).then_some(mark)
+    (outer_cells().filter(has_mark).count() >= MOST_OF_A_ROW && !rows.iter().any(is_inside)).then_some(mark)
 }
 
 /// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
