@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { type Options, check } from "hexadoku-validator";
-import { parseEntries } from "./entries.js";
+import { parseEntries } from "../common/entries.js";
 import { STANDARD_INPUT } from "./input.js";
 
 export const HELP = `Usage: hexadoku [options] [file ...]

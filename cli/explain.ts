@@ -2,6 +2,7 @@
 import type { Note, Position, Repair, Report, Span } from "hexadoku-validator";
 import { indexOf } from "../common/position.js";
 import { emptyCells, isEcho } from "../common/progress.js";
+import { DOUBT_ABOUT_PUZZLE } from "../common/puzzle.js";
 import {
   PUZZLE_WOULD_SETTLE,
   cells,
@@ -13,7 +14,6 @@ import {
 } from "../common/suggestion.js";
 import type { Advice } from "./advice.js";
 import { type Grid, MOST_ADVISED } from "./grids.js";
-import { DOUBT_ABOUT_PUZZLE } from "./puzzle.js";
 
 interface Settings {
   verbose: boolean;
@@ -80,7 +80,8 @@ function helpToFinish({ status }: Report, advice: Advice, hasPuzzle: boolean): H
   // With a puzzle, the mistakes can be settled where the completion ran out of steps.
   if (completion === "unknown" && mistakes.cells.length === 0) return [[describeCompletion(completion)]];
 
-  const lead: Help[] = [[`${describeCompletion("none")} ${describeMistakes(mistakes)}`.trim()]];
+  const choice = mistakes.outcome === "several" ? " This is one." : "";
+  const lead: Help[] = [[`${describeCompletion("none")} ${describeMistakes(mistakes)}${choice}`.trim()]];
   const wrong = mistakes.cells.map((cell): Help => [describeMistake(cell, mistakes.outcome), cell]);
   const isInDoubt = mistakes.outcome === "several" || mistakes.outcome === "unknown";
   const hint: Help[] = isInDoubt && !hasPuzzle ? [[`${PUZZLE_WOULD_SETTLE} Give it with --puzzle FILE.`]] : [];

@@ -8,3 +8,7 @@ export function indexOf({ row, column }: Position): number {
 export function positionOf(index: number): Position {
   return { row: (index >> 4) + 1, column: (index & 15) + 1 };
 }
+
+export function isSameCell(a: Position, b: Position | null): boolean {
+  return a.row === b?.row && a.column === b.column;
+}

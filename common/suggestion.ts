@@ -29,9 +29,9 @@ export function describeCompletion(outcome: Completion["outcome"]): string {
 
 /** The sentence that leads, after the one that says that the grid cannot be finished; "" if no entry is to blame. */
 export function describeMistakes({ outcome, cells: { length } }: Mistakes): string {
-  const wrong = length === 1 ? "1 entry is wrong" : `${length} entries are wrong`;
+  const wrong = `${counted(length, "entry is", "entries are")} wrong`;
   if (outcome === "unique") return `${wrong}.`;
-  if (outcome === "several") return `At least ${wrong}, but there are several equally small choices. This is one.`;
+  if (outcome === "several") return `At least ${wrong}, but there are several equally small choices.`;
   return outcome === "unknown" ? "Which entries are wrong was too hard to settle." : "";
 }
 
@@ -46,11 +46,15 @@ export function describeMistake(mistake: Mistakes["cells"][number], outcome: Mis
 export const PUZZLE_WOULD_SETTLE = "The puzzle would settle which entries are wrong.";
 
 export function cells(count: number): string {
-  return count === 1 ? "1 cell" : `${count} cells`;
+  return counted(count, "cell");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 }
 
 /** "А should be A" would baffle, so a lone character outside ASCII comes with its code point. */
-function shorten(entry: string): string {
+export function shorten(entry: string): string {
   // A character takes two code units at most.
   const characters = Array.from(entry.slice(0, 2 * (LONGEST_QUOTE + 1)));
   const shown = visible(characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : entry);

@@ -1,5 +1,6 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
 import type { Report } from "hexadoku-validator";
+import { counted } from "../../common/suggestion.js";
 import { isSameDraft, newId, newSheet } from "../draft.js";
 import { Reports } from "../reports.js";
 import type { Store } from "../store.js";
@@ -26,7 +27,7 @@ const BAD_BACKUPS: Record<Fault, string> = {
   later: "This file was made by a later version of this page.",
 };
 
-const grids = (count: number) => `${count} ${count === 1 ? "grid" : "grids"}`;
+const grids = (count: number) => counted(count, "grid");
 
 export class GridList {
   readonly isBackup = isBackup;
