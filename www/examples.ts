@@ -1,59 +1,24 @@
-import { check, setCell, toTaskFormat } from "hexadoku-validator";
-import { indexOf } from "../common/position.js";
-import example from "./example.txt";
+import { setCell, toTaskFormat } from "hexadoku-validator";
+import { EMPTY_BOARD } from "../common/puzzle.js";
+import type { Draft } from "./draft.js";
+import valid from "./example.txt";
+import puzzle from "./examples/puzzle.txt";
+import unfinished from "./examples/unfinished.txt";
 
-type Place = [row: number, column: number];
-
-function entryAt([row, column]: Place): string | null {
-  return check(example).cells[indexOf({ row, column })].entry;
-}
-
-/** The example, with each first place given the entry of the second. */
-function copied(...moves: [Place, Place][]): string {
-  return moves.reduce((text, [[row, column], from]) => setCell(text, { row, column }, entryAt(from)), example);
-}
-
-function swapped(...pairs: [Place, Place][]): string {
-  return copied(...pairs, ...pairs.map(([a, b]): [Place, Place] => [b, a]));
-}
-
-export const EXAMPLES: Record<string, () => string> = {
-  Valid: () => example,
-  "One typo": () =>
-    copied([
-      [5, 9],
-      [5, 4],
-    ]),
-  "Wrong row": () =>
-    swapped([
-      [6, 3],
-      [7, 3],
-    ]),
-  "Wrong column": () =>
-    swapped([
-      [10, 6],
-      [10, 7],
-    ]),
-  "Wrong box": () =>
-    swapped(
-      [
-        [1, 6],
-        [1, 12],
-      ],
-      [
-        [9, 6],
-        [9, 12],
-      ],
-    ),
-  Unfinished: () =>
-    toTaskFormat(check(example).cells.map(({ entry }, cell) => ((cell * cell * 7 + cell * 3) % 23 < 7 ? null : entry))),
+export const EXAMPLES: Record<string, () => Partial<Draft>> = {
+  Valid: () => ({ text: valid }),
+  "One typo": () => ({ text: setCell(valid, { row: 5, column: 9 }, "7") }),
+  // A slip has spread to three cells of column 16, and breaks no rule yet.
+  Unfinished: () => ({ text: unfinished, puzzle }),
 };
 
-const emptyGrid = (characters: string) => () => `${[...characters].join(" ")}\n${`${". ".repeat(15)}.\n`.repeat(16)}`;
-
-export const EMPTY_GRIDS: Record<string, () => string> = {
-  "Empty 0–F": emptyGrid("0123456789ABCDEF"),
-  "Empty 1–16": emptyGrid("0123456789"),
-  "Empty 1–G": emptyGrid("123456789ABCDEFG"),
-  "Empty A–P": emptyGrid("ABCDEFGHIJKLMNOP"),
-};
+/** In the task's format if that can spell the entries, so that the task's judge takes the finished grid too. */
+export function emptyGrid(entries: readonly string[]): Partial<Draft> {
+  try {
+    return { text: toTaskFormat(EMPTY_BOARD, { entries }), entries };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const blank = [".", "-", "_", "?"].find((mark) => !entries.includes(mark)) ?? "null";
+    return { text: `${Array(16).fill(blank).join(" ")}\n`.repeat(16), entries };
+  }
+}

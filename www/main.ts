@@ -1,6 +1,6 @@
-// One script is both the page and its search worker, so the wasm ships once and the two always match.
+// One script is both the page and its worker, so the wasm ships once and the two always match.
 import { startPage } from "./page.js";
-import { answerSearches } from "./worker.js";
+import { answerJobs } from "./worker/jobs.js";
 
-if (typeof document === "undefined") answerSearches();
+if (typeof document === "undefined") answerJobs();
 else startPage(document.currentScript as HTMLScriptElement);

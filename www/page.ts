@@ -1,17 +1,21 @@
 import { byId } from "./dom.js";
 import { workOffline } from "./offline.js";
-import { advicePanel } from "./panels/advice.js";
+import { addPuzzlePanel } from "./panels/add-puzzle.js";
+import { arrangementPanel } from "./panels/arrangement.js";
 import { editorPanel } from "./panels/editor.js";
+import { findingsPanel } from "./panels/findings.js";
 import { gridPanel } from "./panels/grid.js";
+import { hintsPanel } from "./panels/hints.js";
+import { inputsPanel } from "./panels/inputs.js";
 import { messagePanel } from "./panels/message.js";
+import { outputsPanel } from "./panels/outputs.js";
 import { printPanel } from "./panels/print.js";
-import { problemsPanel } from "./panels/problems.js";
+import { puzzlePanel } from "./panels/puzzle.js";
 import { readingPanel } from "./panels/reading.js";
 import { savedPanel } from "./panels/saved.js";
 import { savingPanel } from "./panels/saving.js";
 import { startPanel } from "./panels/start.js";
-import { termsPanel } from "./panels/terms.js";
-import { toolbarPanel } from "./panels/toolbar.js";
+import { undoPanel } from "./panels/undo.js";
 import { showFailure, verdictPanel } from "./panels/verdict.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
 import { Keeper } from "./saved/keeper.js";
@@ -19,17 +23,23 @@ import { GridList } from "./saved/list.js";
 import { GridStorage } from "./saved/storage.js";
 import { searchInBackground } from "./searcher.js";
 import { Store } from "./store.js";
+import { watchTaps } from "./taps.js";
+import { Background } from "./worker/background.js";
 
 const PANELS = [
+  arrangementPanel,
   verdictPanel,
-  termsPanel,
   editorPanel,
   gridPanel,
-  advicePanel,
-  problemsPanel,
+  findingsPanel,
+  hintsPanel,
+  puzzlePanel,
+  addPuzzlePanel,
   readingPanel,
   startPanel,
-  toolbarPanel,
+  undoPanel,
+  inputsPanel,
+  outputsPanel,
   printPanel,
   savingPanel,
   savedPanel,
@@ -42,11 +52,12 @@ export function startPage(script: HTMLScriptElement): void {
   byId<HTMLTextAreaElement>("text").value = sheet.draft.text;
   try {
     const store = new Store(sheet);
+    watchTaps();
     // It clears the message at each change, so it must hear of one before those that have something to say.
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
     for (const panel of PANELS) panel(store, list);
-    searchInBackground(store, script);
+    searchInBackground(store, new Background(script));
     followAddress(store, storage);
     if (storage.list().unreadable.length > 0)
       store.say("Something that was saved here cannot be read. It is kept in Saved grids.");

@@ -1,44 +1,48 @@
-// Runs `repair` and `complete` in a worker, so that typing never waits for them.
-import type { Report } from "hexadoku-validator";
-import type { Advice, Store } from "./store.js";
-import type { Question } from "./worker.js";
+// Has the worker search whatever is on the page, so that typing never waits for it.
+import type { State } from "./state.js";
+import type { Store } from "./store.js";
+import type { Background } from "./worker/background.js";
 
-export function searchInBackground(store: Store, script: HTMLScriptElement): void {
-  /** The report that the worker is busy with. Reports that come and go meanwhile are never searched. */
-  let asked: Report | null = null;
-  let worker: Worker | undefined;
+/** Whether a search for the grid now shown has yet to answer. */
+export function isSearching(state: State): boolean {
+  return nextSearch(state) !== null;
+}
 
-  function ask(): void {
-    const { report, draft, advice } = store.state;
-    if (asked || advice || (report?.status !== "invalid" && report?.status !== "incomplete")) return;
-    if (!worker) return store.update({ advice: {} });
-    asked = report;
-    worker.postMessage({
-      draft: { ...draft, text: store.gridText() },
-      isUnfinished: report.status === "incomplete",
-    } satisfies Question);
+function nextSearch({ draft, report, advice, puzzleOutcome }: State): "advise" | "countSolutions" | "blame" | null {
+  if (!report || report.status === "unreadable") return null;
+  if (!advice && report.status !== "valid") return "advise";
+  if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
+  return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
+}
+
+export function searchInBackground(store: Store, background: Background): void {
+  let isBusy = false;
+  let hasFailed = false;
+
+  /** Reports that come and go while the worker is busy are never searched. */
+  async function catchUp(): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    for (let job; (job = nextSearch(store.state));) {
+      const { report, draft, advice } = store.state;
+      const grid = { ...draft, text: store.gridText() };
+      let found: Partial<State>;
+      try {
+        if (job === "countSolutions") found = { puzzleOutcome: await background.run(job, grid) };
+        else found = withOutlook({ ...advice, ...(await background.run(job, grid)) });
+      } catch {
+        if (!hasFailed) store.say("There are no hints or fixes, as this browser did not start the search.");
+        hasFailed = true;
+        found = { ...withOutlook({}), puzzleOutcome: "unknown" };
+      }
+      if (store.state.report === report) store.update(found);
+    }
+    isBusy = false;
   }
 
-  function answer(advice: Advice): void {
-    const isCurrent = asked === store.state.report;
-    asked = null;
-    if (isCurrent) store.update({ advice });
-    ask();
-  }
+  store.watch(["report", "advice"], () => void catchUp());
+}
 
-  function giveUp(): void {
-    worker = undefined;
-    store.say("Fixes cannot be suggested, because this browser did not start the search. Checking still works.");
-    answer({});
-  }
-
-  try {
-    // It starts at once, because a new release may take this script out of the cache.
-    worker = new Worker(script.src || URL.createObjectURL(new Blob([script.text], { type: "text/javascript" })));
-    worker.onmessage = ({ data }: MessageEvent<Advice>) => answer(data);
-    worker.onerror = giveUp;
-  } catch {
-    giveUp();
-  }
-  store.watch(["report"], ask);
+function withOutlook(advice: NonNullable<State["advice"]>): Partial<State> {
+  return { advice, outlook: advice.completion?.outcome ?? null };
 }

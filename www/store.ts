@@ -1,40 +1,11 @@
-// All of the page's state, and every way to change it. Panels watch it, and keep none of their own.
-import { type Completion, type Position, type Problem, type Repair, type Report, setCell } from "hexadoku-validator";
+// The page's state, and every way to change it. Panels watch it, and keep none of their own.
+import { indexOf } from "../common/position.js";
+import { alphabetOf } from "./alphabet.js";
 import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, withLineFeeds } from "./draft.js";
-import { History } from "./history.js";
+import { type Edit, withEdits } from "./edits.js";
+import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
-
-/** What the search found for the report now shown. */
-export interface Advice {
-  repair?: Repair;
-  completion?: Completion;
-}
-
-/** Which of the user's grids is on the page. */
-export interface Identity extends Pick<Sheet, "id" | "name"> {
-  /** A pasted text or a file is saved at once. An example or a link is only looked at, until it is changed. */
-  isBrought?: boolean | undefined;
-}
-
-export interface State {
-  identity: Identity;
-  draft: Draft;
-  /** Which of the text's grids is shown, from 0. */
-  gridIndex: number;
-  /** `null` while a long text waits for a pause in typing. */
-  report: Report | null;
-  advice: Advice | null;
-  chosen: Problem | null;
-  selected: Position | null;
-  message: { text: string } | null;
-  /** Why the link in the address bar was not opened. */
-  badLink: string | null;
-  saving: "unlisted" | "saved" | "failed";
-  /** Why this grid or another is not saved. */
-  failure: "blocked" | "full" | null;
-  /** Goes up when the list of saved grids may have changed. */
-  listVersion: number;
-}
+import { type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
 
 /** A text longer than this is not checked at every keystroke, but after a pause. */
 const LONG_TEXT = 50_000;
@@ -51,13 +22,20 @@ export class Store {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ id, name, draft, gridIndex }: Sheet) {
+    const judged = this.judge(draft, gridIndex);
     this.state = {
       identity: { id, name },
       draft,
-      ...this.judge(draft, gridIndex),
+      ...judged,
+      alphabet: alphabetOf(draft, judged.report, null),
       advice: null,
+      outlook: null,
+      puzzleOutcome: null,
+      asked: NOTHING_ASKED,
       chosen: null,
       selected: null,
+      focus: null,
+      dialog: null,
       message: null,
       badLink: null,
       saving: "unlisted",
@@ -85,8 +63,12 @@ export class Store {
     }
   }
 
-  say(text: string): void {
-    this.update({ message: text ? { text } : null });
+  say(text: string, offer?: Message["offer"]): void {
+    this.update({ message: text ? { text, offer } : null });
+  }
+
+  focus(on: "grid" | "text"): void {
+    this.update({ focus: { on } });
   }
 
   /** Changes the draft as one step of the history, or as part of a burst of this `kind`. */
@@ -95,20 +77,20 @@ export class Store {
     // What is typed after the last character has gone is a new text, and starts clean.
     const draft = patch.text === "" && isEmpty(changed) ? EMPTY_DRAFT : changed;
     if (isSameDraft(draft, this.state.draft)) return;
-    this.history.record(this.sheet, kind);
-    this.put({ ...this.sheet, draft }, { mustWait: kind === "typing" && draft.text.length > LONG_TEXT });
+    this.history.record(this.moment, kind);
+    this.put({ ...this.sheet, draft }, { mustWait: kind !== undefined && draft.text.length > LONG_TEXT });
   }
 
   /** Starts another grid, which takes over nothing from the one before. */
-  open(text: string, { name = "", isBrought }: Partial<Omit<Identity, "id">> = {}): void {
-    this.show({ ...newSheet({ ...EMPTY_DRAFT, text: withLineFeeds(text) }), name }, isBrought);
+  open(draft: Partial<Draft>, { name = "", isBrought }: Partial<Omit<Identity, "id">> = {}): void {
+    this.show({ ...newSheet({ ...EMPTY_DRAFT, ...draft, text: withLineFeeds(draft.text ?? "") }), name }, isBrought);
   }
 
   /** Puts a grid on the page, as one step of the history. */
   show(sheet: Sheet, isBrought = false): void {
     const { identity, draft } = this.state;
     const isSame = sheet.id === identity.id && isSameDraft(sheet.draft, draft);
-    if (!isSame && !(isEmpty(draft) && isEmpty(sheet.draft))) this.history.record(this.sheet);
+    if (!isSame && !(isEmpty(draft) && isEmpty(sheet.draft))) this.history.record(this.moment);
     this.put(sheet, { isBrought });
   }
 
@@ -117,22 +99,24 @@ export class Store {
     this.put(sheet);
   }
 
-  /** A step within a grid shows the place that it changed. A step to another grid changes neither. */
+  /** Goes back or forward to a grid as it was, with the cell that was selected. */
   step(direction: "undo" | "redo"): void {
+    const moment = this.history.step(direction, this.moment);
+    if (!moment) return;
     const before = this.sheet;
-    const after = this.history.step(direction, before);
-    if (!after) return;
-    this.put(after);
-    const [from, to] = [before.draft.text, after.draft.text];
-    if (after.id !== before.id || from === to) return;
-    let offset = 0;
-    while (from[offset] === to[offset]) offset++;
-    // Where two grids meet, a line break belongs to the first and anything else to the second.
-    this.showGridAt(to[offset] === "\n" ? offset : offset + 1);
+    this.put(moment);
+    const [from, to] = [before.draft.text, moment.draft.text];
+    if (moment.id === before.id && from !== to) {
+      let offset = 0;
+      while (from[offset] === to[offset]) offset++;
+      // Where two grids meet, a line break belongs to the first and anything else to the second.
+      this.showGridAt(to[offset] === "\n" ? offset : offset + 1);
+    }
+    this.update({ selected: moment.selected });
   }
 
   showGrid(gridIndex: number): void {
-    this.update({ ...this.judge(this.state.draft, gridIndex), advice: null, chosen: null });
+    this.put({ ...this.sheet, gridIndex });
   }
 
   /** Shows the grid that this place in the text belongs to. */
@@ -140,7 +124,7 @@ export class Store {
     const { draft, report, gridIndex } = this.state;
     if (!report || report.gridCount > MOST_FOLLOWED) return;
     let index = 0;
-    while (index + 1 < report.gridCount && (this.judge(draft, index).report?.span?.end ?? offset) < offset) index++;
+    while (index + 1 < report.gridCount && (this.judge(draft, index).report.span?.end ?? offset) < offset) index++;
     if (index !== gridIndex) this.showGrid(index);
   }
 
@@ -151,13 +135,13 @@ export class Store {
   }
 
   /** Rewrites the grid now shown. If the library refuses, the user is told why and nothing changes. */
-  rewrite(write: (text: string, draft: Draft) => string, kind?: string): boolean {
+  rewrite(write: (text: string, draft: Draft) => string): boolean {
     const { draft, report } = this.state;
     const { start = 0, end = draft.text.length } = report?.span ?? {};
     try {
       // A grid that is laid out afresh must not run on from the line above.
       const [, gap = "", text = ""] = /^(\n*)([^]*)$/.exec(this.gridText()) ?? [];
-      this.change({ text: draft.text.slice(0, start) + gap + write(text, draft) + draft.text.slice(end) }, kind);
+      this.change({ text: draft.text.slice(0, start) + gap + write(text, draft) + draft.text.slice(end) });
       return true;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
@@ -166,19 +150,40 @@ export class Store {
     }
   }
 
-  setCell(at: Position, entry: string | null, kind?: string): boolean {
-    return this.rewrite((text, draft) => setCell(text, at, entry, draft), kind);
+  /** Changes cells of the grid now shown, as one step of the history. */
+  edit(edits: readonly Edit[]): boolean {
+    return this.rewrite((text, draft) => withEdits(text, edits, draft));
+  }
+
+  private get moment(): Moment {
+    return { ...this.sheet, selected: this.state.selected };
   }
 
   private put({ id, name, draft, gridIndex }: Sheet, { mustWait = false, isBrought = false } = {}): void {
     clearTimeout(this.timer);
     if (mustWait) this.timer = setTimeout(() => this.showGrid(this.state.gridIndex), PAUSE_MS);
-    const judged = mustWait ? { report: null } : this.judge(draft, gridIndex);
-    const arrival = id === this.state.identity.id ? {} : { identity: { id, name, isBrought }, selected: null };
-    this.update({ draft, ...judged, ...arrival, advice: null, chosen: null, badLink: null });
+    const before = this.state;
+    const judged = mustWait ? { report: null, gridIndex } : this.judge(draft, gridIndex);
+    const isSameSheet = id === before.identity.id;
+    const isSamePuzzle = draft.puzzle === before.draft.puzzle && draft.entries === before.draft.entries;
+    const isSameGrid = isSameSheet && isSamePuzzle && judged.gridIndex === before.gridIndex;
+    const { report } = judged;
+    const stillFilled = before.asked.cells.filter((at) => report?.cells[indexOf(at)]?.entry);
+    this.update({
+      ...(isSameSheet ? {} : { identity: { id, name, isBrought }, selected: null }),
+      draft,
+      ...judged,
+      alphabet: report ? alphabetOf(draft, report, isSameGrid ? before.alphabet : null) : before.alphabet,
+      advice: null,
+      outlook: isSameGrid && report?.status === before.report?.status ? before.outlook : null,
+      puzzleOutcome: isSamePuzzle ? before.puzzleOutcome : null,
+      asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillFilled : [] },
+      chosen: null,
+      badLink: null,
+    });
   }
 
-  private judge(draft: Draft, wanted: number): Pick<State, "report" | "gridIndex"> {
+  private judge(draft: Draft, wanted: number): ReturnType<Reports["at"]> {
     if (this.reports?.draft !== draft) {
       this.reports?.close();
       this.reports = new Reports(draft);

@@ -89,7 +89,8 @@ fn spell_out(characters: Characters) -> String {
 pub fn blank_mark<'a>(judgement: &Judgement, blank: Option<&'a str>, cells: &[&str; CELLS]) -> &'a str {
     let is_free = |mark: &&str| {
         let is_listed = judgement.sheet.list.is_some_and(|list| list.usable.spells(mark));
-        !is_listed && !cells.iter().any(|cell| Characters::of(cell).spells(mark))
+        let known = judgement.grid.entries.iter().take(judgement.grid.known).map(|entry| &entry.text);
+        !is_listed && !cells.iter().chain(known).any(|entry| Characters::of(entry).spells(mark))
     };
     blank.filter(|mark| !mark.is_empty()).or([".", "-", "?"].into_iter().find(is_free)).unwrap_or("*")
 }

@@ -57,5 +57,14 @@ export function cellsWhere(isIn) {
     .map(String);
 }
 
-/** Waits for the search's answer. */
-export const advised = (page) => page.waitForSelector("#advice p");
+/** Waits for the searches to answer. */
+export const advised = (page) => page.waitForSelector('#side[aria-busy="false"]', { state: "attached" });
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 780, height: 360 } };
+
+/** As Ctrl+V would, wherever the focus is. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}

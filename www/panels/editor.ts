@@ -1,18 +1,14 @@
 // The textarea, and the link between its caret and the selected cell.
-import type { Position, Span } from "hexadoku-validator";
+import type { Position } from "hexadoku-validator";
 import { indexOf, positionOf } from "../../common/position.js";
+import { bring } from "../bring.js";
 import { byId } from "../dom.js";
 import type { Store } from "../store.js";
+import { wasTouched } from "../taps.js";
 import { Backdrop } from "./backdrop.js";
 
 /** No key inserts as many characters as this. */
 const SHORTEST_PASTE = 16;
-
-export function selectText(span: Span | null, takesFocus: boolean): void {
-  const textarea = byId<HTMLTextAreaElement>("text");
-  if (takesFocus) textarea.focus();
-  if (span) textarea.setSelectionRange(span.start, span.end);
-}
 
 export function editorPanel(store: Store): void {
   const textarea = byId<HTMLTextAreaElement>("text");
@@ -42,11 +38,15 @@ export function editorPanel(store: Store): void {
     replacesAll = !isComposed && (start < end || !isTyping) && !(value.slice(0, start) + value.slice(end)).trim();
   });
   textarea.addEventListener("input", (event) => {
-    if ((event as InputEvent).inputType === "insertFromPaste" && !textarea.value.trim()) {
+    const { inputType, data } = event as InputEvent;
+    if (inputType === "insertFromPaste" && !textarea.value.trim()) {
       textarea.value = store.state.draft.text;
       store.say("The clipboard holds no text.");
-    } else if (replacesAll) store.open(textarea.value, { isBrought: true });
-    else store.change({ text: textarea.value }, isTyping ? "typing" : undefined);
+    } else if (replacesAll) bring(store, textarea.value);
+    else
+      store.change({ text: textarea.value }, !isTyping ? undefined : /^delete/.test(inputType) ? "deleting" : "typing");
+    // Undo takes typed text back a word at a time.
+    if (inputType === "insertLineBreak" || /[\s,;]$/.test(data ?? "")) store.history.endStep();
     if (isTyping) store.showGridAt(textarea.selectionStart);
     isTyping = replacesAll = false;
     followCaret();
@@ -80,13 +80,21 @@ export function editorPanel(store: Store): void {
     const underlined = problems.flatMap(({ code, span, cells }) =>
       code === "repeat" ? [span] : [span, ...cells.map(spanOf)],
     );
-    const current = selected ? spanOf(selected) : (chosen?.span ?? null);
+    const current = selected ? spanOf(selected) : (chosen?.[0].span ?? null);
     backdrop.show(
       draft.text,
       underlined.filter((span) => span !== null),
       current,
     );
     if (current && (chosen || !hasFocus())) backdrop.reveal(current);
+  });
+  store.watch(["focus"], ({ focus, report, selected, chosen }) => {
+    const span = selected ? report?.cells[indexOf(selected)]?.span : chosen?.[0].span;
+    // After a tap, the focus would raise the keyboard, and in Safari so would a selection.
+    const mayFocus = !wasTouched();
+    if (focus?.on === "text" && mayFocus) textarea.focus();
+    else if (focus?.on === "text") textarea.scrollIntoView({ block: "nearest" });
+    if (mayFocus && chosen && span) textarea.setSelectionRange(span.start, span.end);
   });
   let shownGrid = 0;
   store.watch(["report"], ({ report, gridIndex }) => {

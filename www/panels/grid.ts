@@ -1,64 +1,53 @@
-// The grid, and the pad of entries that a touch screen shows below it.
+// The grid, its pad and its legend.
 import { type Position, check } from "hexadoku-validator";
-import { indexOf, positionOf } from "../../common/position.js";
 import { GridView } from "hexadoku-validator/view";
-import { button, byId } from "../dom.js";
-import { problemsOf } from "../problems.js";
+import { byId } from "../dom.js";
+import { isEmpty } from "../draft.js";
+import { involves, problemsOf, withUnitsToLight } from "../findings.js";
+import { shownMistakes } from "../hints.js";
+import type { State } from "../state.js";
 import type { Store } from "../store.js";
+import { wasTouched } from "../taps.js";
 
-let view: GridView | undefined;
-
-/** After a tap it only scrolls, since the focus would bring up the keyboard. */
-export function focusGrid(event: MouseEvent): void {
-  if ((event as PointerEvent).pointerType === "touch") byId("grid").scrollIntoView({ block: "nearest" });
-  else view?.focus();
-}
+/** Any screen that takes a finger, and any that is as small as a phone's. */
+const SCREENS_WITH_PAD = "(any-pointer: coarse), (max-width: 44.99rem), (max-height: 30rem)";
 
 export function gridPanel(store: Store): void {
-  const grid = (view = new GridView(byId("grid"), {
+  /** An empty page has no alphabet yet, so the first touch of its grid asks for one. */
+  function asksForAlphabet(): boolean {
+    if (isEmpty(store.state.draft)) store.update({ dialog: "new-grid" });
+    return store.state.dialog !== null;
+  }
+
+  const view = new GridView(byId("grid"), {
     onSelect: (selected) => store.update({ selected }),
-    onEdit: (at, entry) => store.setCell(at, entry, `cell ${at.row} ${at.column}`) || draw(),
-  }));
+    onEdit: (at, entry) => (!asksForAlphabet() && store.edit([{ ...at, entry }])) || draw(store.state),
+    onUndo: () => store.step("undo"),
+  });
+  byId("grid").addEventListener("click", asksForAlphabet);
 
-  function draw(): void {
-    const { report, chosen, advice } = store.state;
-    const culprits = advice?.repair?.outcome === "unique" ? advice.repair.changes : [];
-    const isChosen = ({ row, column }: Position) =>
-      chosen?.cells.some((cell) => cell.row === row && cell.column === column) ?? true;
-    const problems = chosen ? [chosen] : problemsOf(store.state);
-    grid.render(report ?? check(""), { problems, culprits: culprits.filter(isChosen) });
-    byId("legend").style.visibility = problems.some(({ cells, units }) => cells.length + units.length > 0)
-      ? ""
-      : "hidden";
+  function draw(state: State): void {
+    const { report, chosen, advice } = state;
+    const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
+    const culprits = (advice?.repair?.changes ?? []).filter((at: Position) => !chosen || involves(chosen, at));
+    const mistakes = shownMistakes(state);
+    view.render(report ?? check(""), { problems, culprits, mistakes });
+
+    const units = problems.flatMap(({ units }) => units.map(({ kind }) => kind));
+    const marks = new Set<string | false>(units);
+    marks.add(problems.some(({ cells }) => cells.length > 0) && "clash");
+    marks.add(culprits.length > 0 && "culprit").add(mistakes.length > 0 && "mistake");
+    for (const item of byId("legend").children) (item as HTMLElement).hidden = !marks.has(item.className);
   }
 
-  store.watch(["report", "advice", "chosen"], draw);
-  store.watch(["selected"], ({ selected }) => grid.select(selected));
-  padPanel(store);
-}
-
-function padPanel(store: Store): void {
-  function move(by: number): void {
-    const from = store.state.selected ?? { row: 1, column: 1 };
-    const cell = Math.max(0, Math.min(255, indexOf(from) + by));
-    store.update({ selected: positionOf(cell) });
-  }
-
-  function key(entry: string | null): HTMLElement {
-    const press = () => {
-      if (!store.state.selected) return store.say("Tap a cell first.");
-      if (store.setCell(store.state.selected, entry)) move(1);
-    };
-    return button(entry ?? "Gap", press, entry === null || entry.length > 3 ? "long" : "");
-  }
-
-  let shown = "";
-  store.watch(["report"], ({ report }) => {
-    const entries = report?.entries ?? [];
-    byId("pad").hidden = entries.length === 0;
-    if (entries.join() === shown) return;
-    shown = entries.join();
-    const back = button("Back", () => move(-1), "long");
-    byId("pad").replaceChildren(...entries.slice(0, 8).map(key), back, ...entries.slice(8).map(key), key(null));
+  const wantsPad = matchMedia(SCREENS_WITH_PAD);
+  const configure = () => view.configure({ entries: store.state.alphabet, pad: wantsPad.matches });
+  wantsPad.addEventListener("change", configure);
+  store.watch(["alphabet"], configure);
+  store.watch(["report", "advice", "chosen", "asked"], draw);
+  store.watch(["selected"], ({ selected }) => view.select(selected));
+  store.watch(["focus"], ({ focus, alphabet }) => {
+    // Only with a pad does the grid take the focus without raising a phone's keyboard.
+    if (focus?.on === "grid" && (alphabet || !wasTouched())) view.focus();
   });
 }

@@ -1,13 +1,16 @@
-import { byId, onClick } from "../dom.js";
+import { byId, onClick, setText, show } from "../dom.js";
 import type { Store } from "../store.js";
 
 export function messagePanel(store: Store): void {
   // A message is about the text as it was.
   store.watch(["draft"], () => store.say(""));
   store.watch(["message"], ({ message }) => {
-    byId("message").hidden = !message;
+    show("message", message !== null);
     for (const id of ["message-text", "message-announcer"]) byId(id).textContent = message?.text ?? "";
+    show("accept", message?.offer !== undefined);
+    setText("accept", message?.offer?.label ?? "");
   });
+  onClick("accept", () => store.state.message?.offer?.accept());
   onClick("dismiss", () => store.say(""));
   addEventListener("keydown", ({ key }) => key === "Escape" && store.say(""));
 }

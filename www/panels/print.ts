@@ -1,7 +1,8 @@
 // On paper nothing is selected and nothing can be unfolded, so the problems get a plain list of their own.
 import { byId, element, onClick } from "../dom.js";
-import { problemsOf } from "../problems.js";
-import type { State, Store } from "../store.js";
+import { problemsOf } from "../findings.js";
+import type { State } from "../state.js";
+import type { Store } from "../store.js";
 
 /** As many as fit on one sheet under the grid. */
 const MOST_PRINTED = 12;

@@ -1,40 +1,72 @@
-// How the text was read, and the switches that change it.
-import { toTaskFormat } from "hexadoku-validator";
-import { byId, element, onClick, setAvailable } from "../dom.js";
-import { areRefused } from "../draft.js";
+// How the text was read, and the settings that change it. It unfolds by itself only when it may be at fault.
+import { check, toTaskFormat } from "hexadoku-validator";
+import { USUAL_ALPHABETS } from "../../common/entries.js";
+import { visible } from "../../common/visible.js";
+import { isAlphabetInDoubt, nameOfAlphabet } from "../alphabet.js";
+import { byId, element, onClick, setAvailable, setText, show } from "../dom.js";
+import { type Draft, areRefused } from "../draft.js";
 import type { Store } from "../store.js";
 
-const BLANKS: (string | undefined)[] = [undefined, "", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
+const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
+const JUDGE_DISAGREES = "task-judge-disagrees";
 
 export function readingPanel(store: Store): void {
+  const reading = byId<HTMLDetailsElement>("reading");
+  let wasSuspect = false;
+  store.watch(["report"], ({ report, draft, alphabet }) => {
+    if (!report) return;
+    const isGuess = alphabet !== null && isAlphabetInDoubt(draft, report);
+    const notes = report.notes.filter(({ code }) => code !== JUDGE_DISAGREES).map(({ message }) => message);
+    if (isGuess)
+      notes.push(`Some entries are not in the grid yet. The keys type ${visible(nameOfAlphabet(alphabet))}.`);
+    if (notes.length === 0) notes.push("Nothing was assumed.");
+    byId("notes").replaceChildren(...notes.map((note) => element("li", note)));
+    setText("judge", report.notes.find(({ code }) => code === JUDGE_DISAGREES)?.message ?? "");
+    show("reading", draft.text !== "");
+    setAvailable("rewrite", report.status !== "unreadable");
+
+    const isSuspect = isGuess || report.notes.some(({ doubtful }) => doubtful) || isSettingTheCause(store);
+    // It never closes over the control that is in use.
+    if (isSuspect !== wasSuspect) reading.open = isSuspect || reading.matches(":focus-within");
+    wasSuspect = isSuspect;
+  });
+
   const taskOnly = byId<HTMLInputElement>("task-only");
-  const blank = byId<HTMLSelectElement>("blank");
-  let choices: typeof BLANKS = [];
-  let offeredFor: readonly string[] | undefined;
-
-  store.watch(["draft"], ({ draft }) => {
-    taskOnly.checked = draft.format === "task";
-    const { entries } = draft;
-    if (!choices.includes(draft.blank) || entries !== offeredFor) {
-      offeredFor = entries;
-      choices = [...new Set([...BLANKS, draft.blank])].filter((blank) => !areRefused({ entries, blank }));
-      blank.replaceChildren(
-        ...choices.map((mark) => element("option", mark === undefined ? "Guess" : mark.slice(0, 8) || "None")),
-      );
-    }
-    if (choices[blank.selectedIndex] !== draft.blank) blank.selectedIndex = choices.indexOf(draft.blank);
-  });
-  let shown = "";
-  store.watch(["report"], ({ report }) => {
-    const isGrid = report !== null && report.status !== "unreadable";
-    const notes = report?.notes.map(({ message }) => message) ?? [];
-    if (notes.length === 0) notes.push(isGrid ? "In the task format, with nothing assumed." : "Nothing was assumed.");
-    if (notes.join() !== shown) byId("notes").replaceChildren(...notes.map((note) => element("li", note)));
-    shown = notes.join();
-    setAvailable("rewrite", isGrid);
-  });
-
+  store.watch(["draft"], ({ draft }) => (taskOnly.checked = draft.format === "task"));
   taskOnly.addEventListener("change", () => store.change({ format: taskOnly.checked ? "task" : "auto" }));
-  blank.addEventListener("change", () => store.change({ blank: choices[blank.selectedIndex] }));
+  offer(store, "blank", BLANKS, (mark) => mark.slice(0, 8) || "None");
+  offer(store, "entries", [...USUAL_ALPHABETS.values()], (entries) => visible(nameOfAlphabet(entries)));
   onClick("rewrite", () => store.rewrite(toTaskFormat));
+}
+
+/** Whether the grid would fare otherwise if nothing were set. */
+function isSettingTheCause(store: Store): boolean {
+  const { draft, report } = store.state;
+  const isAnySet = draft.format !== "auto" || draft.blank !== undefined || draft.entries !== undefined;
+  if (!isAnySet || report?.status === "valid") return false;
+  const { status } = check(store.gridText(), { puzzle: draft.puzzle });
+  return status !== report?.status && (status === "valid" || status === "incomplete");
+}
+
+/** Ties a setting to the `<select>` of its name, which offers a guess and whichever values suit the other settings. */
+function offer<Setting extends "blank" | "entries">(
+  store: Store,
+  setting: Setting,
+  usual: NonNullable<Draft[Setting]>[],
+  label: (value: NonNullable<Draft[Setting]>) => string,
+): void {
+  const select = byId<HTMLSelectElement>(setting);
+  let values: Draft[Setting][] = [];
+  let drawnFor = "";
+  store.watch(["draft"], ({ draft }) => {
+    const settings = JSON.stringify([draft.blank, draft.entries]);
+    if (settings === drawnFor) return;
+    drawnFor = settings;
+    const isSet = (value: Draft[Setting]) => JSON.stringify(value) === JSON.stringify(draft[setting]);
+    const suitable = [undefined, ...usual].filter((value) => !areRefused({ ...draft, [setting]: value }));
+    values = (suitable.some(isSet) ? suitable : [...suitable, draft[setting]]) as Draft[Setting][];
+    select.replaceChildren(...values.map((value) => element("option", value === undefined ? "Guess" : label(value))));
+    select.selectedIndex = values.findIndex(isSet);
+  });
+  select.addEventListener("change", () => store.change({ [setting]: values[select.selectedIndex] }));
 }

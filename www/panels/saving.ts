@@ -1,5 +1,5 @@
 // Whether the grid is saved. A failure stands beside the verdict for as long as it lasts.
-import { byId, onClick, setText } from "../dom.js";
+import { onClick, setText, show } from "../dom.js";
 import { downloadBackup } from "../files.js";
 import type { GridList } from "../saved/list.js";
 import type { Store } from "../store.js";
@@ -11,7 +11,8 @@ export function savingPanel(store: Store, list: GridList): void {
     setText("saved", saving === "unlisted" && !draft.text ? "" : STATES[saving]);
     const subject = saving === "failed" ? "This grid" : "Another grid";
     const warning = failure ? `${subject} is not saved: the browser's storage is ${failure}.` : "";
-    byId("unsaved").hidden = !failure;
+    show("unsaved", failure !== null);
+    document.documentElement.classList.toggle("has-warning", failure !== null);
     for (const id of ["unsaved-text", "unsaved-announcer"]) setText(id, warning);
     setText("list-warning", failure ? `Some grids are not saved: the browser's storage is ${failure}.` : "");
   });

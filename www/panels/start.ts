@@ -1,28 +1,39 @@
-import { button, byId } from "../dom.js";
-import { EMPTY_GRIDS, EXAMPLES } from "../examples.js";
+// The ways to start without a text: a new grid, or an example.
+import { USUAL_ALPHABETS, parseEntries } from "../../common/entries.js";
+import { nameOfAlphabet } from "../alphabet.js";
+import { button, byId, element, onClick, setText } from "../dom.js";
+import { areRefused } from "../draft.js";
+import { EXAMPLES, emptyGrid } from "../examples.js";
 import type { Store } from "../store.js";
-import { focusGrid } from "./grid.js";
+import { followDialog } from "./dialog.js";
 
 export function startPanel(store: Store): void {
-  for (const [label, text] of Object.entries(EXAMPLES)) {
-    byId("examples").append(button(label, () => store.open(text())));
+  for (const [label, draft] of Object.entries(EXAMPLES)) {
+    byId("examples").append(button(label, () => store.open(draft())));
   }
-  for (const [label, text] of Object.entries(EMPTY_GRIDS)) {
-    const begin = (event: MouseEvent) => {
-      store.open(text());
-      store.update({ selected: { row: 1, column: 1 } });
-      focusGrid(event);
-    };
-    byId("empty-grids").append(button(label, begin));
+
+  function begin(entries: readonly string[]): void {
+    store.update({ dialog: null });
+    store.open(emptyGrid(entries));
+    store.update({ selected: { row: 1, column: 1 } });
+    store.focus("grid");
   }
-  // It folds away when the user brings a text of their own, to leave room for the grid on a phone.
-  const start = byId<HTMLDetailsElement>("start");
-  let wasEmpty = true;
-  let isPicking = false;
-  start.addEventListener("click", () => (isPicking = true), { capture: true });
-  start.addEventListener("click", () => (isPicking = false));
-  store.watch(["draft"], ({ draft }) => {
-    if (wasEmpty !== !draft.text && !isPicking) start.open = !draft.text;
-    wasEmpty = !draft.text;
+
+  followDialog(store, "new-grid");
+  onClick("ask-alphabet", () => store.update({ dialog: "new-grid" }));
+  for (const entries of USUAL_ALPHABETS.values()) {
+    const choice = button(nameOfAlphabet(entries), () => begin(entries));
+    const sample = element("span", entries.join(" "));
+    sample.setAttribute("aria-hidden", "true");
+    choice.append(sample);
+    byId("alphabets").append(choice);
+  }
+  byId("alphabets").querySelector("button")!.autofocus = true;
+  byId("own-alphabet").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const entries = parseEntries(byId<HTMLInputElement>("own-entries").value);
+    const isUsable = entries !== null && !areRefused({ entries });
+    setText("alphabet-refusal", isUsable ? "" : "That takes 16 different entries, of 1 to 5 characters each.");
+    if (isUsable) begin(entries);
   });
 }

@@ -1,0 +1,52 @@
+// Every state of the page, and the way to it from an empty page.
+import { readFileSync } from "node:fs";
+import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
+import { advised, cellAt, press } from "./page.js";
+import { OTHER_SOLUTION, PUZZLE, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "./puzzle.js";
+
+export const SPREAD_SLIP = readFileSync("www/examples/unfinished.txt", "utf8");
+
+const text = (text) => (page) => page.fill("#text", text);
+const swapped = HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82]);
+const spreadSlip = ["Unfinished", "How many are wrong?", "Which ones?"];
+
+/** A step is the name of a button, or a function of the page. */
+const WAYS = {
+  empty: [],
+  "choosing an alphabet": ["New grid"],
+  "typing numbers": ["New grid", "1–16", (page) => page.keyboard.type("7 12.3161 9101")],
+  valid: [text(EXAMPLE)],
+  "valid, but not for the task's judge": [text(rowsText(inNumbers(SOLUTION), ","))],
+  "one typo": [text(TYPO)],
+  "a stray entry": [text(rowsText(HEX_CELLS.with(90, "O")))],
+  "two mistakes": [text(taskText(swapped))],
+  "many mistakes": [text(taskText(spoilt(seeded(4), HEX_CELLS, 7)))],
+  noise: [text(taskText(spoilt(seeded(4), HEX_CELLS, 60)))],
+  "a short row": [text(SHORT_ROW)],
+  "no grid": [text("Dear diary")],
+  "a doubtful reading": [text(rowsText(SOLUTION.map((entry) => parseInt(entry, 16))))],
+  unfinished: [text(dotted(PUZZLE))],
+  "a clash": [text(dotted(inNumbers(PUZZLE.with(0, "5"))))],
+  "a hint": [text(dotted(PUZZLE)), "Lock as the givens", (page) => cellAt(page, 1, 2).click(), "Hint for this cell"],
+  "givens with several solutions": [
+    text(dotted(PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")))),
+    "Lock as the givens",
+  ],
+  "a dead end": spreadSlip.slice(0, 1),
+  "mistakes counted": spreadSlip.slice(0, 2),
+  "mistakes shown": [...spreadSlip, (page) => page.getByText("Give up").click()],
+  "mistakes in doubt": [text(dotted(SLIP_IN_DOUBT)), "How many are wrong?", "Which ones?"],
+  "adding a puzzle": [text(dotted(OTHER_SOLUTION)), "Add the puzzle", "Use this puzzle"],
+  "a puzzle and its answer": [text(`${dotted(PUZZLE)}\n${dotted(SOLUTION)}`)],
+  "an offer": [text(dotted(SOLUTION)), text(dotted(PUZZLE))],
+  "saved grids": [text(TYPO), text(dotted(PUZZLE)), "Saved grids"],
+};
+
+export const STATES = Object.keys(WAYS);
+
+export async function reach(page, state) {
+  for (const step of WAYS[state]) {
+    await (typeof step === "string" ? press(page, step) : step(page));
+    await advised(page);
+  }
+}

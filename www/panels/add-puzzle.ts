@@ -1,0 +1,37 @@
+// The dialog that takes the printed puzzle after its answer.
+import { byId, onClick, setText } from "../dom.js";
+import { onPick, readText } from "../files.js";
+import { setPuzzle } from "../puzzle.js";
+import type { Store } from "../store.js";
+import { followDialog } from "./dialog.js";
+
+export function addPuzzlePanel(store: Store): void {
+  const field = byId<HTMLTextAreaElement>("puzzle-field");
+  const picker = byId<HTMLInputElement>("puzzle-file");
+  followDialog(store, "add-puzzle");
+
+  /** A text that is refused stays in the field, to be put right. */
+  function use(): void {
+    const refusal = field.value.trim() ? setPuzzle(store, field.value) : "Paste the puzzle, or open its file.";
+    setText("puzzle-refusal", refusal ?? "");
+    if (refusal) return;
+    field.value = "";
+    store.update({ dialog: null });
+    store.focus("grid");
+  }
+
+  // The field does not take the focus by itself, since that would raise a phone's keyboard.
+  addEventListener("paste", (event) => {
+    if (store.state.dialog !== "add-puzzle" || event.target === field) return;
+    field.value = event.clipboardData?.getData("text") ?? "";
+    use();
+  });
+  onClick("use-puzzle", use);
+  onClick("open-puzzle", () => picker.click());
+  onPick(picker, async (file) => {
+    const read = await readText(file);
+    if ("refusal" in read) return setText("puzzle-refusal", read.refusal);
+    field.value = read.text;
+    use();
+  });
+}

@@ -1,0 +1,47 @@
+// The puzzle: locking the givens, and what is known of them.
+import { counted } from "../../common/suggestion.js";
+import { byId, onClick, setText, show } from "../dom.js";
+import { leadingPuzzle, lockGivens } from "../puzzle.js";
+import type { State } from "../state.js";
+import type { Store } from "../store.js";
+
+const PROSPECTS = {
+  unique: "They have one solution.",
+  several: "They have more than one solution, so one may be missing or miscopied.",
+  none: "They have no solution, so one is miscopied.",
+  unknown: "",
+};
+
+export function puzzlePanel(store: Store): void {
+  store.watch(["draft", "report", "puzzleOutcome"], (state) => {
+    const { draft, report, puzzleOutcome } = state;
+    if (!report) return;
+    const hasPuzzle = draft.puzzle !== undefined;
+    const isPair = leadingPuzzle(state) !== null;
+    show("puzzle", hasPuzzle || (report.cells.length > 0 && report.status !== "unreadable"));
+    byId("puzzle").dataset.outcome = hasPuzzle ? (puzzleOutcome ?? "unknown") : "";
+    setText("puzzle-text", isPair ? "This text holds a puzzle and then its answer." : hasPuzzle ? describe(state) : "");
+    show("pair", isPair);
+    show("lock", !hasPuzzle && !isPair && report.cells.some(({ entry }) => entry === null));
+    show("add-puzzle-button", !hasPuzzle && !isPair);
+    show("unlock", hasPuzzle);
+  });
+
+  onClick("lock", () => lockGivens(store) && store.focus("grid"));
+  onClick("unlock", () => {
+    store.change({ puzzle: undefined });
+    store.focus("grid");
+  });
+  onClick("add-puzzle-button", () => store.update({ dialog: "add-puzzle" }));
+  onClick("pair", () => {
+    store.change({ puzzle: leadingPuzzle(store.state) ?? undefined });
+    store.showGrid(1);
+    store.focus("grid");
+  });
+}
+
+function describe({ report, puzzleOutcome }: State): string {
+  const givens = report?.cells.filter(({ given }) => given !== null).length ?? 0;
+  if (givens === 0) return "This grid is checked against a puzzle.";
+  return `${counted(givens, "given is", "givens are")} locked, in bold. ${PROSPECTS[puzzleOutcome ?? "unknown"]}`.trim();
+}

@@ -1,0 +1,56 @@
+// The ways in which a grid gets its puzzle.
+import { type Report, check, checkAll } from "hexadoku-validator";
+import { inspectPuzzle } from "../common/puzzle.js";
+import { type Draft, withLineFeeds } from "./draft.js";
+import type { State } from "./state.js";
+import type { Store } from "./store.js";
+
+/** Of a puzzle's givens, an answer keeps at least this share. Another puzzle's answer keeps one in 16. */
+const LEAST_KEPT = 0.75;
+
+const countFilled = ({ cells }: Report) => cells.filter(({ entry }) => entry !== null).length;
+
+/** Makes what is in the grid the givens, or says why not. */
+export function lockGivens(store: Store): boolean {
+  const { report, draft } = store.state;
+  if (!report || countFilled(report) === 0) {
+    store.say("Fill in the printed entries first, and then lock them.");
+    return false;
+  }
+  if (report.status !== "incomplete") {
+    store.say("These givens break a rule, so they have no solution. One is miscopied: put it right, then lock them.");
+    return false;
+  }
+  // A puzzle is read without the grid's settings. JSON shows its gaps whatever the entries are.
+  const text = store.gridText();
+  const isReadBack = check(text, { ...draft, puzzle: text }).cells.every(({ entry, given }) => entry === given);
+  store.change({ puzzle: isReadBack ? text : JSON.stringify(report.cells.map(({ entry }) => entry)) });
+  return true;
+}
+
+/** Sets the puzzle, or gives the reason that it cannot be used. */
+export function setPuzzle(store: Store, text: string): string | null {
+  const puzzle = withLineFeeds(text);
+  const inspected = inspectPuzzle({ ...store.state.draft, puzzle });
+  if ("refusal" in inspected) return inspected.refusal;
+  store.change({ puzzle });
+  return null;
+}
+
+/** Whether the answer's grid has most of the puzzle's givens, and more besides. */
+export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
+  const report = check(answer.text, { ...answer, puzzle });
+  const givens = report.cells.filter(({ given }) => given !== null);
+  const kept = givens.filter(({ entry, given }) => entry === given);
+  return givens.length > 0 && kept.length >= LEAST_KEPT * givens.length && countFilled(report) > givens.length;
+}
+
+/** The first of a text's two grids, if that is a puzzle and the second may be its answer. */
+export function leadingPuzzle({ draft, report }: State): string | null {
+  if (report?.gridCount !== 2 || draft.puzzle !== undefined) return null;
+  const [first, second] = checkAll(draft.text, draft);
+  const textOf = ({ span }: Report) => draft.text.slice(span?.start, span?.end);
+  if (first.status !== "incomplete") return null;
+  const isAnswer = countFilled(second) === 256 || looksLikePuzzleOf(textOf(first), { ...draft, text: textOf(second) });
+  return isAnswer ? textOf(first) : null;
+}

@@ -1,0 +1,74 @@
+// The words of the banner.
+import type { Report } from "hexadoku-validator";
+import { cells, counted, describeCompletion } from "../common/suggestion.js";
+import { findingsOf } from "./findings.js";
+import type { State } from "./state.js";
+
+export interface Verdict {
+  /** It picks the colour. */
+  status: Report["status"] | "dead-end" | "empty" | "failed";
+  word: string;
+  summary: string;
+}
+
+const WELCOME: Verdict = {
+  status: "empty",
+  word: "Check a 16×16 sudoku",
+  summary: "Paste it, or press New grid and type it in.",
+};
+
+export function verdictOf(state: State): Verdict {
+  const { report, badLink } = state;
+  if (badLink) return { status: "failed", word: "Link not opened", summary: badLink };
+  if (!report) return { status: "empty", word: "Checking…", summary: "" };
+  const { status, problems } = report;
+  if (problems[0]?.code === "empty-text") return WELCOME;
+  switch (status) {
+    case "valid":
+      return { status, word: "VALID", summary: "Every row, column and box holds each of the 16 entries once." };
+    case "incomplete":
+      return ofUnfinished(report, state);
+    case "invalid":
+      return { status, word: "INVALID", summary: describeChanges(state) ?? describeProblems(report) };
+    default:
+      return {
+        status,
+        word: "INVALID",
+        summary: problems.length > 1 ? "This is not one 16×16 grid." : problems[0].message,
+      };
+  }
+}
+
+function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Verdict {
+  if (outlook === "none") {
+    const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something in it is wrong.";
+    const isInSight = advice?.completion?.reason?.code === "repeat";
+    const summary = `${describeCompletion("none")} ${isInSight ? "An entry clashes with a given." : cause}`;
+    return { status: "dead-end", word: "DEAD END", summary };
+  }
+  const empty = report.cells.filter(({ entry }) => entry === null);
+  const open = empty.filter(({ given }) => given === null).length;
+  const left = open > 0 ? `${cells(open)} left to fill.` : `The text leaves out ${counted(empty.length, "given")}.`;
+  const prospects = outlook && open > 0 && open < 256 ? describeCompletion(outlook) : "";
+  return { status: "incomplete", word: "INCOMPLETE", summary: `${left} ${prospects}`.trim() };
+}
+
+/** One typo is one mistake, however many rules it breaks. */
+function describeChanges(state: State): string | null {
+  if (state.advice?.repair?.outcome !== "unique") return null;
+  const [{ culprit }, ...others] = findingsOf(state);
+  if (others.length > 0 || !culprit) return `${counted(others.length + 1, "mistake")}.`;
+  return `One mistake, in row ${culprit.row}, column ${culprit.column}.`;
+}
+
+/** "Repeats in row 5, column 9 and box 7." */
+function describeProblems({ problems }: Report): string {
+  if (problems.some(({ code }) => code !== "repeat")) return problems[0].message;
+  const units = problems.flatMap(({ units }) => units);
+  const parts = (["row", "column", "box"] as const).flatMap((kind) => {
+    const numbers = [...new Set(units.filter((unit) => unit.kind === kind).map(({ number }) => number))];
+    if (numbers.length > 2) return counted(numbers.length, kind, kind === "box" ? "boxes" : undefined);
+    return numbers.sort((a, b) => a - b).map((number) => `${kind} ${number}`);
+  });
+  return `Repeats in ${new Intl.ListFormat("en-GB").format(parts)}.`;
+}

@@ -1,0 +1,33 @@
+// The searches, which can take a good part of a second each. `draft.text` holds one grid.
+import { check, complete, findMistakes, repair } from "hexadoku-validator";
+import { gapsOf } from "../../common/gaps.js";
+import type { Draft } from "../draft.js";
+import { withEdits } from "../edits.js";
+import type { Advice } from "../state.js";
+
+/** The repair of a full grid, or whether an unfinished one can be finished. */
+export function advise(draft: Draft): Advice {
+  const { cells, options } = gaps(draft);
+  if (cells.length === 0) return { repair: repair(draft.text, options) };
+  const completion = complete(draft.text, options);
+  return { completion, solution: completion.outcome === "unique" ? completion.cells : null };
+}
+
+/** For a grid that can no longer be finished. */
+export function blame(draft: Draft): Advice {
+  const { options } = gaps(draft);
+  const mistakes = findMistakes(draft.text, options);
+  if (mistakes.outcome !== "unique") return { mistakes };
+  try {
+    const removals = mistakes.cells.map((cell) => ({ ...cell, entry: null }));
+    const { outcome, cells } = complete(withEdits(draft.text, removals, options), options);
+    return { mistakes, solution: outcome === "unique" ? cells : null };
+  } catch (error) {
+    if (error instanceof RangeError) return { mistakes };
+    throw error;
+  }
+}
+
+function gaps(draft: Draft) {
+  return gapsOf(draft.text, check(draft.text, draft), draft);
+}
