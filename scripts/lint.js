@@ -32,5 +32,8 @@ await main(async () => {
   }
   run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
   run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);
-  for (const project of [".", "www/offline"]) run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
+  for (const project of [".", "www/offline", "tests/compat"]) {
+    run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
+  }
+  run(process.execPath, ["scripts/compat.js"]);
 });
