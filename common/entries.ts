@@ -24,8 +24,9 @@ function range(name: string): string[] | undefined {
   return USUAL_ALPHABETS.get(name) ?? (name === name.toLowerCase() ? inSmallLetters() : undefined);
 }
 
-/** As a reader counts them: an emoji may be several code points. Before Firefox 125 each of those counts. */
+/** As a reader counts them: an emoji may be several code points. */
 function characters(word: string): string[] {
-  if (!Intl.Segmenter) return [...word];
-  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+  // eslint-disable-next-line compat/api -- Without it, code points are counted.
+  const { Segmenter } = Intl;
+  return Segmenter ? Array.from(new Segmenter().segment(word), ({ segment }) => segment) : [...word];
 }

@@ -6,6 +6,7 @@ export async function copyText(text: Promise<string>): Promise<boolean> {
     const blob = text.then((text) => new Blob([text], { type: "text/plain" }));
     // If there is no `ClipboardItem`, nothing else would hear of a rejection.
     blob.catch(() => undefined);
+    // eslint-disable-next-line compat/api -- The catch copies by selecting.
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     return true;
   } catch {

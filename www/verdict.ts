@@ -17,6 +17,9 @@ const WELCOME: Verdict = {
   summary: "Paste it, or press New grid and type it in.",
 };
 
+const ALL_RIGHT = "Every row, column and box holds each of the 16 entries once.";
+const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how it was read.";
+
 export function verdictOf(state: State): Verdict {
   const { report, badLink } = state;
   if (badLink) return { status: "failed", word: "Link not opened", summary: badLink };
@@ -25,7 +28,11 @@ export function verdictOf(state: State): Verdict {
   if (problems[0]?.code === "empty-text") return WELCOME;
   switch (status) {
     case "valid":
-      return { status, word: "VALID", summary: "Every row, column and box holds each of the 16 entries once." };
+      return {
+        status,
+        word: "VALID",
+        summary: report.notes.some(({ doubtful }) => doubtful) ? IF_READ_RIGHT : ALL_RIGHT,
+      };
     case "incomplete":
       return ofUnfinished(report, state);
     case "invalid":
@@ -41,7 +48,7 @@ export function verdictOf(state: State): Verdict {
 
 function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Verdict {
   if (outlook === "none") {
-    const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something in it is wrong.";
+    const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something is wrong.";
     const isInSight = advice?.completion?.reason?.code === "repeat";
     const summary = `${describeCompletion("none")} ${isInSight ? "An entry clashes with a given." : cause}`;
     return { status: "dead-end", word: "DEAD END", summary };

@@ -1,6 +1,6 @@
 // Help with an unfinished grid, a step at a time: how many entries are wrong, which ones, and what one cell should be.
 import type { Position } from "hexadoku-validator";
-import { PUZZLE_WOULD_SETTLE, counted, describeMistakes } from "../../common/suggestion.js";
+import { counted, describeMistakes } from "../../common/suggestion.js";
 import { button, byId, element, onClick, setText, show } from "../dom.js";
 import { describeHint, removals, shownMistakes, solvingEdits } from "../hints.js";
 import type { Asked, State } from "../state.js";
@@ -76,5 +76,5 @@ function describeCount(state: State, areAllShown: boolean, wantsPuzzle: boolean)
     mistakes.outcome === "several"
       ? "One of several equally small choices is marked."
       : `${counted(mistakes.cells.length, "wrong entry is", "wrong entries are")} marked.`;
-  return `${areAllShown ? marked : describeMistakes(mistakes)} ${wantsPuzzle ? PUZZLE_WOULD_SETTLE : ""}`.trim();
+  return `${areAllShown ? marked : describeMistakes(mistakes)} ${wantsPuzzle ? "The puzzle would settle it." : ""}`.trim();
 }

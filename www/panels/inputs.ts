@@ -41,6 +41,7 @@ export function inputsPanel(store: Store, list: GridList): void {
   onClick("paste", async () => {
     let text;
     try {
+      // eslint-disable-next-line compat/api -- The catch points to the text box.
       text = await navigator.clipboard.readText();
     } catch {
       return store.say("The browser did not allow that. Paste into the text box instead.");

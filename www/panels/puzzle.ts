@@ -13,13 +13,16 @@ const PROSPECTS = {
 };
 
 export function puzzlePanel(store: Store): void {
-  store.watch(["draft", "report", "puzzleOutcome"], (state) => {
-    const { draft, report, puzzleOutcome } = state;
+  store.watch(["draft", "report", "outlook", "puzzleOutcome"], (state) => {
+    const { draft, report, outlook, puzzleOutcome } = state;
     if (!report) return;
     const hasPuzzle = draft.puzzle !== undefined;
     const isPair = leadingPuzzle(state) !== null;
     show("puzzle", hasPuzzle || (report.cells.length > 0 && report.status !== "unreadable"));
-    byId("puzzle").dataset.outcome = hasPuzzle ? (puzzleOutcome ?? "unknown") : "";
+    const isFaulty = puzzleOutcome === "none" || puzzleOutcome === "several";
+    const isReadyToLock = !hasPuzzle && report.status === "incomplete" && outlook !== "none";
+    byId("puzzle").classList.toggle("is-faulty", isFaulty);
+    byId("puzzle").classList.toggle("is-next", isFaulty || isPair || isReadyToLock);
     setText("puzzle-text", isPair ? "This text holds a puzzle and then its answer." : hasPuzzle ? describe(state) : "");
     show("pair", isPair);
     show("lock", !hasPuzzle && !isPair && report.cells.some(({ entry }) => entry === null));

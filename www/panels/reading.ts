@@ -1,5 +1,5 @@
 // How the text was read, and the settings that change it. It unfolds by itself only when it may be at fault.
-import { check, toTaskFormat } from "hexadoku-validator";
+import { type Report, check, toTaskFormat, validate } from "hexadoku-validator";
 import { USUAL_ALPHABETS } from "../../common/entries.js";
 import { visible } from "../../common/visible.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../alphabet.js";
@@ -21,7 +21,7 @@ export function readingPanel(store: Store): void {
       notes.push(`Some entries are not in the grid yet. The keys type ${visible(nameOfAlphabet(alphabet))}.`);
     if (notes.length === 0) notes.push("Nothing was assumed.");
     byId("notes").replaceChildren(...notes.map((note) => element("li", note)));
-    setText("judge", report.notes.find(({ code }) => code === JUDGE_DISAGREES)?.message ?? "");
+    setText("judge", describeTaskJudge(report, store.gridText()));
     show("reading", draft.text !== "");
     setAvailable("rewrite", report.status !== "unreadable");
 
@@ -37,6 +37,13 @@ export function readingPanel(store: Store): void {
   offer(store, "blank", BLANKS, (mark) => mark.slice(0, 8) || "None");
   offer(store, "entries", [...USUAL_ALPHABETS.values()], (entries) => visible(nameOfAlphabet(entries)));
   onClick("rewrite", () => store.rewrite(toTaskFormat));
+}
+
+/** The report has a note only for a text that is nearly in the task's format. */
+function describeTaskJudge({ status, notes }: Report, text: string): string {
+  const note = notes.find(({ code }) => code === JUDGE_DISAGREES);
+  if (note || status !== "valid" || validate(text) === "VALID") return note?.message ?? "";
+  return "The grid is valid, but the task's judge would say INVALID, because it is not in the task format.";
 }
 
 /** Whether the grid would fare otherwise if nothing were set. */
