@@ -1,18 +1,11 @@
 // Every word that the view speaks or shows. `GridViewLabels` describes them for embedders.
-import type { Position, Problem } from "../types.js";
+import type { GridViewLabels } from "../view.js";
 
-interface SpokenCell extends Position {
-  entry: string | null;
-  isGiven: boolean;
-  isHalfTyped: boolean;
-  isMistake: boolean;
-  isCulprit: boolean;
-  problem: string | null;
-}
+export type Labels = { [Name in keyof GridViewLabels]-?: NonNullable<GridViewLabels[Name]> };
 
-export const ENGLISH = {
+export const ENGLISH: Labels = {
   grid: "Hexadoku grid",
-  cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, problem }: SpokenCell): string =>
+  cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, problem }) =>
     [
       `Row ${row}, column ${column}: ${entry ?? "empty"}.`,
       isGiven && "Given.",
@@ -23,11 +16,9 @@ export const ENGLISH = {
     ]
       .filter(Boolean)
       .join(" "),
-  problem: ({ message }: Problem): string => message,
-  refused: (typed: string): string => `${typed} is not an entry of this grid.`,
+  problem: ({ message }) => message,
+  refused: (typed) => `${typed} is not an entry of this grid.`,
   pad: "Entries",
   erase: "Erase",
   undo: "Undo",
 };
-
-export type Labels = typeof ENGLISH;
