@@ -1,5 +1,6 @@
 // Typing with known entries: turns the field's events into strokes, and carries out the steps that they lead to.
 // The field is emptied after every event, so it cannot keep a refused key.
+import { historyStep } from "../../common/shortcuts.js";
 import type { Alphabet } from "./alphabet.js";
 import type { Cursor, Field, Typing } from "./field.js";
 import { SIDE } from "./geometry.js";
@@ -39,6 +40,12 @@ export class GuidedTyping implements Typing {
   /** Deleting in an empty field is no input event, so it is taken from the key, or else from `beforeinput`. */
   onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Escape") this.discard();
+    if (this.halfTyped && historyStep(event) === "undo") {
+      // The owner has not heard of this entry, so its own undo would take back the one before.
+      event.preventDefault();
+      event.stopPropagation();
+      this.discard();
+    }
     if (event.key !== "Backspace" && event.key !== "Delete") return;
     event.preventDefault();
     this.strike({ kind: event.key === "Backspace" ? "backspace" : "delete" });

@@ -100,6 +100,19 @@ test("a half-typed entry shows without the old entry's marks, and outlasts a ren
   assert.deepEqual([await cellAt(page, 2, 1).textContent(), await marked(page, "waiting")], ["12", ["2,1"]]);
 });
 
+test("the undo keys take back a half-typed entry, and are the owner's when there is none", async (t) => {
+  const page = await open(t, { ...numbers, board: { 0: "8" } });
+  await page.evaluate('addEventListener("keydown", ({ code }) => code === "KeyZ" && owner.undone++)');
+  for (const undo of ["{Control+z}", "{Meta+z}"]) {
+    assert.deepEqual(await type(page, `1${undo}`), ["", "1,1"]);
+    assert.deepEqual([await cellAt(page, 1, 1).textContent(), await page.evaluate("owner.undone")], ["8", 0]);
+  }
+  assert.deepEqual(await type(page, "2{Control+z}"), ["1,1=2", "1,2"]);
+  assert.equal(await page.evaluate("owner.undone"), 1);
+  // Redo takes nothing back.
+  assert.deepEqual(await type(page, "1{Control+Shift+z}2"), ["1,2=12", "1,3"]);
+});
+
 test("the owner's own calls drop a half-typed entry", async (t) => {
   for (const call of ["select({ row: 3, column: 3 })", "configure({ entries: null })", "destroy()"]) {
     const page = await open(t, numbers);
