@@ -5,6 +5,7 @@ import { setReadOnly } from "./view/drawing.js";
 import { Editor } from "./view/editor.js";
 import { destination } from "./view/keys.js";
 import { DEFAULT_SETTINGS, changed } from "./view/settings.js";
+import { Squeezer } from "./view/squeezer.js";
 
 /** What a {@link GridView} tells its owner. */
 export interface GridViewHandlers {
@@ -73,6 +74,7 @@ export interface GridViewLabels {
 /** A 16x16 grid that shows a report. It brings its own styles; theme it with `--hexadoku-*` properties. */
 export class GridView {
   readonly #grid: HTMLElement;
+  readonly #squeezer: Squeezer;
   readonly #cells: Cells;
   readonly #handlers: GridViewHandlers;
   readonly #editor: Editor | undefined;
@@ -85,11 +87,12 @@ export class GridView {
     grid.className = "hexadoku";
     grid.setAttribute("role", "grid");
     grid.setAttribute("aria-label", this.#settings.labels.grid);
-    this.#cells = new Cells(grid, () => this.#describeField());
+    this.#squeezer = new Squeezer(parent.ownerDocument);
+    this.#cells = new Cells(grid, this.#squeezer, () => this.#describeField());
     const { onEdit, onUndo } = handlers;
     setReadOnly(grid, !onEdit);
     if (onEdit) {
-      this.#editor = new Editor(this.#cells, {
+      this.#editor = new Editor(this.#cells, this.#squeezer, {
         onEdit: (index, entry) => onEdit(positionOf(index), entry),
         onMove: (index, options) => {
           this.#moveTo(index, true, options);
@@ -139,6 +142,7 @@ export class GridView {
   /** Removes the grid and its pad. */
   destroy(): void {
     this.#editor?.destroy();
+    this.#squeezer.destroy();
     this.#grid.remove();
   }
 

@@ -1,7 +1,8 @@
 // The 256 cells on the screen. It keeps what they show, and redraws those that change.
 import { drawEntry, drawGrid, setReadOnly } from "./drawing.js";
 import { ENGLISH } from "./labels.js";
-import { type Content, type Look, type Scene, contentOf, looks } from "./marks.js";
+import { type Content, type Look, type Scene, contentOf, looks, markedNumbers } from "./marks.js";
+import type { Squeezer } from "./squeezer.js";
 import { adoptStyles } from "./styles.js";
 
 /** How long a cell shows that it refused a key. */
@@ -9,6 +10,7 @@ const REFUSAL_MS = 700;
 
 export class Cells {
   readonly elements: HTMLElement[];
+  private readonly numbers: NodeListOf<Element>;
   private scene: Scene = {
     cells: [],
     problems: [],
@@ -25,9 +27,11 @@ export class Cells {
 
   constructor(
     readonly grid: HTMLElement,
+    squeezer: Squeezer,
     private readonly onDraw: () => void,
   ) {
-    this.elements = drawGrid(grid);
+    this.elements = drawGrid(grid, squeezer);
+    this.numbers = grid.querySelectorAll("[role=columnheader], [role=rowheader]");
   }
 
   get current(): number {
@@ -66,6 +70,9 @@ export class Cells {
       if (drawn?.isGiven !== isGiven) setReadOnly(cell, isGiven);
     });
     this.drawn = next;
+    markedNumbers(this.scene.problems).forEach((isMarked, index) => {
+      this.numbers[index].classList.toggle("hexadoku-lit", isMarked);
+    });
     this.grid.toggleAttribute(
       "data-has-givens",
       next.some(({ isGiven }) => isGiven),

@@ -1,6 +1,7 @@
 // The elements of the grid.
 import { LONGEST_ENTRY, countCharacters } from "./characters.js";
 import { SIDE } from "./geometry.js";
+import type { Squeezer } from "./squeezer.js";
 
 function add(parent: HTMLElement, role: string, className: string): HTMLElement {
   const child = parent.appendChild(parent.ownerDocument.createElement("div"));
@@ -10,7 +11,7 @@ function add(parent: HTMLElement, role: string, className: string): HTMLElement 
 }
 
 /** Fills an empty element with the numbered rows and columns, and gives the cells in reading order. */
-export function drawGrid(grid: HTMLElement): HTMLElement[] {
+export function drawGrid(grid: HTMLElement, squeezer: Squeezer): HTMLElement[] {
   const numbers = Array.from({ length: SIDE }, (_, index) => String(index + 1));
   const heading = add(grid, "row", "row");
   // The corner is no cell, so a screen reader would take these numbers for the wrong columns.
@@ -24,14 +25,14 @@ export function drawGrid(grid: HTMLElement): HTMLElement[] {
     return numbers.map((column) => {
       const cell = add(line, "gridcell", "cell");
       Object.assign(cell.dataset, { row, column });
-      add(cell, "none", "entry");
+      squeezer.addText(add(cell, "none", "entry"));
       return cell;
     });
   });
 }
 
 export function drawEntry(cell: HTMLElement, entry: string): void {
-  cell.firstElementChild!.textContent = entry;
+  cell.querySelector(".hexadoku-text")!.textContent = entry;
   cell.dataset.length = String(Math.min(countCharacters(entry), LONGEST_ENTRY));
 }
 

@@ -8,6 +8,7 @@ import { LAST_CELL } from "./geometry.js";
 import { GuidedTyping } from "./guided-typing.js";
 import { Pad } from "./pad.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
+import type { Squeezer } from "./squeezer.js";
 import type { Stroke } from "./strokes.js";
 
 interface EditorHandlers {
@@ -29,6 +30,7 @@ export class Editor {
 
   constructor(
     private readonly cells: Cells,
+    squeezer: Squeezer,
     private readonly handlers: EditorHandlers,
   ) {
     const document = cells.grid.ownerDocument;
@@ -44,7 +46,7 @@ export class Editor {
     this.field = new Field(document, () => this.typing);
     this.free = new FreeTyping(this.field, this.cursor);
     this.announcer = new Announcer(document);
-    this.pad = new Pad(document, {
+    this.pad = new Pad(document, squeezer, {
       onEntry: (entry) => this.pressPad({ kind: "pad", entry }),
       onErase: () => this.pressPad({ kind: "erase" }),
       onUndo: onUndo && (() => (this.guided?.halfTyped ? this.guided.discard() : onUndo())),

@@ -1,11 +1,14 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
 import type { Cell, Position, Problem } from "../types.js";
 import { indexOf, positionOf } from "../../common/position.js";
-import { BOX_SIDE, CELLS } from "./geometry.js";
+import { BOX_SIDE, CELLS, SIDE } from "./geometry.js";
 import type { Labels } from "./labels.js";
 
 /** The rest of a longer entry is neither shown nor spoken. */
 const LONGEST_SHOWN = 64;
+
+/** One wrong entry lights three units. With more, heavy rails would drown the lines between the boxes. */
+const MOST_WITH_HEAVY_RAILS = 3;
 
 /** With more units lit than this, shading them all would colour the whole grid. */
 const MOST_SHADED = 24;
@@ -47,10 +50,10 @@ export function contentOf(cell: Cell | undefined): Content {
 
 export function looks(scene: Scene): Look[] {
   const { cells, labels, halfTyped } = scene;
-  const { lit, said, rowSaid } = gather(scene.problems, labels);
+  const lit = litUnits(scene.problems);
+  const { said, rowSaid } = sentences(scene.problems, labels);
   const culprits = new Set(scene.culprits.map(indexOf));
   const mistakes = new Set(scene.mistakes.map(indexOf));
-  const isCrowded = lit.row.size + lit.column.size + lit.box.size > MOST_SHADED;
   const selected = scene.isSelected ? scene.current : -1;
   const selectedEntry = halfTyped ? "" : contentOf(cells[selected]).entry;
 
@@ -78,7 +81,8 @@ export function looks(scene: Scene): Look[] {
       mistake: isMistake,
       same: index !== selected && entry !== "" && entry === selectedEntry,
       selected: index === selected,
-      crowded: isCrowded,
+      busy: lit.count > MOST_WITH_HEAVY_RAILS,
+      crowded: lit.count > MOST_SHADED,
       top: row % BOX_SIDE === 1,
       bottom: row % BOX_SIDE === 0,
       left: column % BOX_SIDE === 1,
@@ -89,19 +93,31 @@ export function looks(scene: Scene): Look[] {
   });
 }
 
-/** The units to light, and the sentence for each cell, or for a row whose problem names no cell. */
-function gather(problems: readonly Problem[], labels: Labels) {
+/** Whether each column's number and then each row's is marked. They tell what faint rails, or none, cannot. */
+export function markedNumbers(problems: readonly Problem[]): boolean[] {
+  const { row, column, count } = litUnits(problems);
+  const marked = (lit: Set<number>) =>
+    Array.from({ length: SIDE }, (_, index) => count > MOST_WITH_HEAVY_RAILS && lit.has(index + 1));
+  return [...marked(column), ...marked(row)];
+}
+
+function litUnits(problems: readonly Problem[]) {
   const lit = { row: new Set<number>(), column: new Set<number>(), box: new Set<number>() };
+  for (const { units } of problems) for (const { kind, number } of units) lit[kind].add(number);
+  return { ...lit, count: lit.row.size + lit.column.size + lit.box.size };
+}
+
+/** The sentence for each cell, or for a row whose problem names no cell. */
+function sentences(problems: readonly Problem[], labels: Labels) {
   const said: (string | undefined)[] = [];
   const rowSaid: (string | undefined)[] = [];
   for (const problem of problems) {
     const { cells, units } = problem;
     const sentence = labels.problem(problem) ?? "";
-    for (const { kind, number } of units) lit[kind].add(number);
     for (const cell of cells) said[indexOf(cell)] ??= sentence;
     if (cells.length === 0 && units[0]?.kind === "row") rowSaid[units[0].number] = sentence;
   }
-  return { lit, said, rowSaid };
+  return { said, rowSaid };
 }
 
 function classNames(applies: Record<string, boolean>): string {

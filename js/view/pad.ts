@@ -2,6 +2,7 @@
 import { countCharacters } from "./characters.js";
 import { SIDE } from "./geometry.js";
 import type { Labels } from "./labels.js";
+import type { Squeezer } from "./squeezer.js";
 
 interface PadHandlers {
   onEntry(entry: string): void;
@@ -11,18 +12,20 @@ interface PadHandlers {
 
 export class Pad {
   readonly element: HTMLElement;
-  private readonly entryKeys: HTMLElement[];
+  private readonly entryTexts: HTMLElement[];
   private readonly eraseKey: HTMLElement;
   private readonly undoKey: HTMLElement | undefined;
   private entries: readonly string[] = [];
 
-  constructor(document: Document, { onEntry, onErase, onUndo }: PadHandlers) {
+  constructor(document: Document, squeezer: Squeezer, { onEntry, onErase, onUndo }: PadHandlers) {
     this.element = document.createElement("div");
     this.element.className = "hexadoku hexadoku-pad";
     this.element.setAttribute("role", "group");
     // The focus stays in the grid, so that the pad and a keyboard can take turns.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
-    this.entryKeys = Array.from({ length: SIDE }, (_, rank) => this.addKey("key", () => onEntry(this.entries[rank])));
+    this.entryTexts = Array.from({ length: SIDE }, (_, rank) =>
+      squeezer.addText(this.addKey("key", () => onEntry(this.entries[rank]))),
+    );
     this.eraseKey = this.addKey("erase", onErase);
     this.undoKey = onUndo && this.addKey("undo", onUndo);
   }
@@ -32,7 +35,7 @@ export class Pad {
     this.entries = entries;
     this.element.setAttribute("aria-label", labels.pad);
     this.element.dataset.longest = String(Math.max(...entries.map(countCharacters)));
-    this.entryKeys.forEach((key, rank) => (key.textContent = entries[rank]));
+    this.entryTexts.forEach((text, rank) => (text.textContent = entries[rank]));
     this.eraseKey.textContent = labels.erase;
     if (this.undoKey) this.undoKey.textContent = labels.undo;
   }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGINES } from "../support/engines.js";
-import { NUMBERS, TAKE, serveView } from "../support/view.js";
+import { NUMBERS, TAKE, measureTexts, serveView } from "../support/view.js";
 
 /** WCAG's least contrast for text. */
 const READABLE = 4.5;
@@ -89,6 +89,14 @@ for (const { name, missing, launch } of ENGINES) {
       await browser.click('[data-row="1"][data-column="1"]');
       await browser.type("55 12");
       assert.deepEqual(await browser.evaluate(TAKE), ["1,2=1 1,2=12", "1,2"]);
+    });
+
+    await t.test("fits wide entries into a phone's cells", async () => {
+      await mount({ board: { 0: "WMW1", 1: "WM", 2: "WM" } });
+      await browser.evaluate('void (document.querySelector("#grid").style.width = "345px")');
+      const fits = ({ size, lines, isWhole }) => size >= 12 && lines === 1 && isWhole;
+      const texts = await browser.evaluate(`(${measureTexts})(".hexadoku-entry")`);
+      assert.deepEqual(texts.map(fits), [true, true, true], JSON.stringify(texts));
     });
 
     await t.test("stays readable with only a background and a text colour", async (t) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HEX } from "../support/grids.js";
 import { cellAt, marked } from "../support/page.js";
-import { announced, type, useView } from "../support/view.js";
+import { announced, setWidth, type, useView } from "../support/view.js";
 
 const open = useView();
 const labelOf = (page, row, column) => cellAt(page, row, column).getAttribute("aria-label");
@@ -33,6 +33,74 @@ test("givens are bold and read-only, kept or left empty; a changed one is neithe
   assert.deepEqual(await type(page, "553"), ["1,3=3", "1,4"]);
   assert.deepEqual([await marked(page, "given"), await marked(page, "clash")], [["1,1", "1,2", "1,3"], []]);
   assert.equal(await page.getAttribute(".hexadoku-field", "aria-readonly"), null);
+});
+
+test("entries that are not givens have the text's colour, or their own unless they clash", async (t) => {
+  const page = await open(t, { board: { 1: "2", 2: "3", 3: "3" }, givens: { 0: "1" } });
+  const colourOf = (column) => cellAt(page, 1, column).evaluate((cell) => getComputedStyle(cell.firstChild).color);
+  const colours = () => Promise.all([1, 2, 3].map(colourOf));
+  const [given, entry, clash] = await colours();
+  assert.equal(entry, given);
+  await page.addStyleTag({ content: "#grid { --hexadoku-entry: rgb(1, 2, 3) }" });
+  assert.deepEqual(await colours(), [given, "rgb(1, 2, 3)", clash]);
+});
+
+/** Lights row 1, column 1, box 1, row 2, and so on. */
+function light(page, count) {
+  const kinds = ["row", "column", "box"];
+  const units = Array.from({ length: count }, (_, at) => ({ kind: kinds[at % 3], number: Math.floor(at / 3) + 1 }));
+  return page.evaluate(
+    (problems) => globalThis.owner.view.render(globalThis.Hexadoku.check(""), { problems }),
+    [{ message: "", cells: [], units }],
+  );
+}
+
+/** Runs in the page. The widths of the runs of pure blue across a picture and down it, through the second cell. */
+async function blueRuns(png) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const { width, height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const through = Math.round(width / 8);
+  return [canvas.getImageData(0, through, width, 1), canvas.getImageData(through, 0, 1, height)].map(({ data }) => {
+    const isBlue = (at) => data.slice(at * 4, at * 4 + 3).join() === "0,0,255";
+    const line = Array.from({ length: data.length / 4 }, (_, at) => (isBlue(at) ? "#" : " ")).join("");
+    return Array.from(line.matchAll(/#+/g), ([run]) => run.length);
+  });
+}
+
+test("with many units lit, the lines between the boxes are heavy and nothing covers them", async (t) => {
+  const page = await open(t, { isFocused: false });
+  await page.addStyleTag({ content: "#grid { --hexadoku-box-line: #00f }" });
+  for (const [width, thickness] of [
+    [350, 3],
+    [640, 4],
+  ]) {
+    await setWidth(page, width);
+    for (const count of [6, 12, 20, 30, 48]) {
+      await light(page, count);
+      const picture = await page.locator("[role=grid]").screenshot();
+      for (const runs of await page.evaluate(blueRuns, picture.toString("base64"))) {
+        assert.deepEqual(runs.slice(1, -1), [thickness, thickness, thickness], `${count} units at ${width} px`);
+      }
+    }
+  }
+});
+
+test("with many units lit, rows and columns are marked at their numbers, by shape", async (t) => {
+  const page = await open(t, { isFocused: false }, { forcedColors: "active" });
+  const framesOf = (role) =>
+    page.$$eval(`[role=${role}]`, (all) => all.map((number) => getComputedStyle(number).borderTopStyle));
+  const first = (count) => Array.from({ length: 16 }, (_, index) => (index < count ? "solid" : "none"));
+  for (const [count, lines] of [
+    [6, 2],
+    [30, 10],
+    [3, 0],
+  ]) {
+    await light(page, count);
+    assert.deepEqual(await framesOf("rowheader"), first(lines));
+    assert.deepEqual(await framesOf("columnheader"), first(lines));
+  }
 });
 
 test("mistakes are spoken, keep the right entry secret, and have a shape of their own", async (t) => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { HEX, HEX_CELLS } from "../support/grids.js";
 import { cellAt } from "../support/page.js";
-import { NUMBERS, PHONE, announced, padKey, take, type, useView } from "../support/view.js";
+import { NUMBERS, PHONE, announced, padKey, setWidth, take, textsIn, type, useView } from "../support/view.js";
 
 const open = useView();
 const withPad = (entries) => ({ settings: { entries, pad: true }, canUndo: true, isFocused: false });
@@ -33,8 +33,24 @@ test("at 360 px the keys are 44 px high, and hold long entries and labels", asyn
   const page = await open(t, withPad(NUMBERS.map((number) => `WMW${number}`)), PHONE);
   await page.evaluate('owner.view.configure({ labels: { undo: "Rückgängig machen" } })');
   for (const { height, width, right } of await boxesOf(page)) assert.ok(height >= 44 && width >= 24 && right <= 360);
+  assert.ok((await textsIn(page, ".hexadoku-key")).every((key) => key.isWhole));
   const isClipped = (keys) => keys.some((key) => key.scrollWidth > key.clientWidth);
-  assert.equal(await page.$$eval("button", isClipped), false);
+  assert.equal(await page.$$eval(".hexadoku-erase, .hexadoku-undo", isClipped), false);
+});
+
+test("at 350 and 400 px the pad is two rows of keys, each with its entry whole on one line", async (t) => {
+  const page = await open(t, withPad(NUMBERS));
+  for (const width of [350, 400]) {
+    await setWidth(page, width);
+    for (const entries of [NUMBERS, ["EF29", "WMW1", "WMWMW", ...NUMBERS.slice(3)]]) {
+      await page.evaluate((entries) => globalThis.owner.view.configure({ entries }), entries);
+      for (const key of await textsIn(page, ".hexadoku-key")) {
+        assert.ok(key.size >= 12 && key.lines === 1 && key.isWhole, JSON.stringify(key));
+      }
+      for (const key of await boxesOf(page)) assert.ok(key.width >= 24);
+      assert.equal((await page.locator(".hexadoku-pad").boundingBox()).height, 91);
+    }
+  }
 });
 
 test("keys fill and move on, pass over givens, erase and undo", async (t) => {

@@ -96,3 +96,27 @@ export async function compose(page, text) {
 
 export const padKey = (page, name) => page.locator(".hexadoku-pad").getByRole("button", { name, exact: true });
 export const announced = (page) => page.textContent("[aria-live]");
+
+export const setWidth = (page, width) => page.$eval("#grid", (grid, css) => (grid.style = css), `width: ${width}px`);
+
+/** Runs in the page. How the text in each of these boxes is drawn; it is whole if it is within the box's frame. */
+export async function measureTexts(selector) {
+  // Texts are squeezed after layout, so the first frame must have ended.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const boxes = [...document.querySelectorAll(selector)].filter((box) => box.textContent);
+  return boxes.map((box) => {
+    const range = document.createRange();
+    range.selectNodeContents(box.firstChild);
+    const [text, outer] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
+    const frame = parseFloat(getComputedStyle(box).borderLeftWidth);
+    return {
+      entry: box.textContent,
+      size: parseFloat(getComputedStyle(box.firstChild).fontSize),
+      lines: range.getClientRects().length,
+      isWhole: text.left >= outer.left + frame && text.right <= outer.right - frame,
+      isSqueezed: getComputedStyle(box.firstChild).transform !== "none",
+    };
+  });
+}
+
+export const textsIn = (page, selector) => page.evaluate(measureTexts, selector);
