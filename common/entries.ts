@@ -27,6 +27,5 @@ function range(name: string): string[] | undefined {
 /** As a reader counts them: an emoji may be several code points. */
 function characters(word: string): string[] {
   // eslint-disable-next-line compat/api -- Without it, code points are counted.
-  const { Segmenter } = Intl;
-  return Segmenter ? Array.from(new Segmenter().segment(word), ({ segment }) => segment) : [...word];
+  return Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment) : [...word];
 }

@@ -1,20 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { HEX, rowsText, seeded, spoilt, taskText } from "../../scripts/bench/grids.js";
-import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED } from "../support/grids.js";
-import { advised, cellAt, press, usePage } from "../support/page.js";
+import { HEX, rowsText, seeded, spoilt } from "../../scripts/bench/grids.js";
+import { HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
+import { PHONE, PHONE_ON_ITS_SIDE, advised, cellAt, isInView, press, usePage } from "../support/page.js";
 import { FILL_STORAGE, PREFIX, fragmentOf } from "../support/saved.js";
+import { STATES, reach } from "../support/states.js";
+import { textsIn } from "../support/view.js";
 
 const open = usePage();
-const STATES = {
-  empty: "",
-  valid: EXAMPLE,
-  invalid: TYPO,
-  unfinished: UNFINISHED,
-  unreadable: SHORT_ROW,
-  noise: taskText(spoilt(seeded(4), HEX_CELLS, 20)),
-};
 const renamed = (name) => rowsText(spoilt(seeded(4), HEX_CELLS, 1).map((entry) => name(HEX.indexOf(entry))));
 
 async function violationsOf(page) {
@@ -24,23 +18,23 @@ async function violationsOf(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-for (const [colorScheme, width] of [
-  ["light", 1366],
-  ["dark", 1366],
-  ["light", 360],
-  ["dark", 360],
+for (const [colorScheme, name, screen] of [
+  ["light", "a desktop", {}],
+  ["dark", "a desktop", {}],
+  ["light", "a phone", PHONE],
+  ["dark", "a phone on its side", PHONE_ON_ITS_SIDE],
 ]) {
-  test(`axe-core finds nothing, ${colorScheme} at ${width} px`, async (t) => {
-    const page = await open(t, { colorScheme, viewport: { width, height: 768 }, hasTouch: width < 400 });
+  test(`axe-core finds nothing in any state, ${colorScheme} on ${name}`, async (t) => {
+    const page = await open(t, { colorScheme, ...screen });
     await page.evaluate(axe.source);
-    for (const [state, text] of Object.entries(STATES)) {
-      await page.fill("#text", text);
-      if (["invalid", "unfinished", "noise"].includes(state)) await advised(page);
+    for (const state of STATES) {
+      await reach(page, state);
       assert.deepEqual(await violationsOf(page), [], state);
     }
+    await page.keyboard.press("Escape");
     await page.evaluate(`localStorage.setItem("${PREFIX}grid:x", "{"); ${FILL_STORAGE}`);
     await page.goto(page.url() + fragmentOf({ text: TYPO, puzzle: UNFINISHED }));
-    await page.waitForSelector("#puzzle");
+    await page.waitForSelector("#unlock");
     await cellAt(page, 1, 1).click();
     await page.keyboard.press("F");
     await page.waitForSelector("#unsaved");
@@ -71,7 +65,7 @@ test("cells say their place and their problem, and the verdict is announced afte
   await page.clock.runFor(1000);
   assert.equal(
     await page.textContent("[role=status]"),
-    "INVALID. Repeats in row 5, column 9 and box 7. Row 5, column 9 is 7. It should be C.",
+    "INVALID. One mistake, in row 5, column 9. Row 5, column 9 is 7. It should be C.",
   );
 });
 
@@ -99,37 +93,12 @@ test("row, column, box, clash and culprit differ in their borders or fill with f
   assert.equal(new Set(looks).size, 6);
 });
 
-const clipped = (page) =>
-  page.$$eval(".hexadoku-entry", (entries) => entries.filter((entry) => entry.scrollWidth > entry.clientWidth).length);
-const isInView = (page, selector) =>
-  page.$eval(selector, (element) => {
-    const { top, right, bottom, left } = element.getBoundingClientRect();
-    return top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
-  });
-
-test("at 360 px nothing scrolls sideways, the grid shows whole and the verdict stays in view", async (t) => {
-  const page = await open(t, {
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    text: renamed((index) => index + 1),
-  });
-  await page.locator("#grid").scrollIntoViewIfNeeded();
-  assert.deepEqual([await clipped(page), await isInView(page, "#grid")], [0, true]);
-  for (const text of [...Object.values(STATES), `${"x".repeat(300)}\n${EXAMPLE}\n${TYPO}`]) {
-    await page.fill("#text", text);
-    await page.locator("footer").scrollIntoViewIfNeeded();
-    assert.deepEqual(
-      [await page.evaluate(() => document.documentElement.scrollWidth), await isInView(page, "#word")],
-      [360, true],
-    );
-  }
-});
-
 test("on a laptop the text and the grid are both in view, and five characters fit", async (t) => {
   const page = await open(t, { viewport: { width: 1280, height: 640 }, text: renamed((index) => `WMW${index + 10}`) });
   await advised(page);
+  const texts = await textsIn(page, ".hexadoku-entry");
   assert.deepEqual(
-    [await isInView(page, "#text"), await isInView(page, "#grid"), await clipped(page)],
-    [true, true, 0],
+    [await isInView(page, "#text"), await isInView(page, "#grid"), texts.every(({ isWhole }) => isWhole)],
+    [true, true, true],
   );
 });

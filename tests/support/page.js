@@ -68,3 +68,12 @@ export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+V");
 }
+
+export const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { top, right, bottom, left } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight && bottom > top;
+  });
+
+/** The entries that the grid shows, with "" in the empty cells. */
+export const shownEntries = (page) => page.locator(".hexadoku-entry").allTextContents();

@@ -1,10 +1,7 @@
-// Every state of the page, and the way to it from an empty page.
-import { readFileSync } from "node:fs";
+// Every state of the page, and the way to it.
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
 import { advised, cellAt, press } from "./page.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "./puzzle.js";
-
-export const SPREAD_SLIP = readFileSync("www/examples/unfinished.txt", "utf8");
 
 const text = (text) => (page) => page.fill("#text", text);
 const swapped = HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82]);
@@ -45,6 +42,8 @@ const WAYS = {
 export const STATES = Object.keys(WAYS);
 
 export async function reach(page, state) {
+  await page.keyboard.press("Escape");
+  await page.$eval("#clear", (clear) => clear.click());
   for (const step of WAYS[state]) {
     await (typeof step === "string" ? press(page, step) : step(page));
     await advised(page);

@@ -14,8 +14,10 @@ import { type Finding, findingsOf } from "../findings.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 
+/** More mistakes than this are a line each, without their problems. */
+const MOST_IN_FULL = 3;
 /** The rest are folded away. */
-const MOST_SHOWN = 4;
+const MOST_LINES = 10;
 
 export function findingsPanel(store: Store): void {
   const choosers = new Map<HTMLElement, readonly Problem[]>();
@@ -33,8 +35,9 @@ export function findingsPanel(store: Store): void {
     return created;
   }
 
-  function item(finding: Finding, heading: string | null): HTMLElement {
+  function item(finding: Finding, heading: string | null, isBrief: boolean): HTMLElement {
     const { problems, culprit } = finding;
+    if (heading !== null && isBrief) return element("li", chooser(heading, problems, culprit));
     const beneath = problems.map((problem) => element("li", chooser(problem.message, [problem], culprit)));
     const lead = heading === null ? [] : [chooser(heading, problems, culprit)];
     return element("li", ...lead, ...(beneath.length > 0 ? [element("ul", ...beneath)] : []));
@@ -64,10 +67,12 @@ export function findingsPanel(store: Store): void {
     byId("advice").replaceChildren(...(repair ? fix(repair, state.draft.puzzle !== undefined) : []));
 
     choosers.clear();
+    const isBrief = Boolean(repair?.changes.length) && findings.length > MOST_IN_FULL;
     const items = (from: number, to?: number) =>
-      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, repair)));
-    const rest = findings.length - MOST_SHOWN;
-    const shown = rest > 1 ? [...items(0, MOST_SHOWN), folded(rest, () => items(MOST_SHOWN))] : items(0);
+      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, repair), isBrief));
+    const most = isBrief ? MOST_LINES : MOST_IN_FULL;
+    const rest = findings.length - most;
+    const shown = rest > 1 ? [...items(0, most), folded(rest, () => items(most))] : items(0);
     // A late answer from the search must not take the focus off a problem.
     keepingFocus(byId("problems"), () => byId("problems").replaceChildren(...shown));
   });

@@ -1,5 +1,5 @@
 // How the text was read, and the settings that change it. It unfolds by itself only when it may be at fault.
-import { type Report, check, toTaskFormat, validate } from "hexadoku-validator";
+import { type Note, type Report, check, toTaskFormat, validate } from "hexadoku-validator";
 import { USUAL_ALPHABETS } from "../../common/entries.js";
 import { visible } from "../../common/visible.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../alphabet.js";
@@ -9,6 +9,7 @@ import type { Store } from "../store.js";
 
 const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
 const JUDGE_DISAGREES = "task-judge-disagrees";
+const NOTHING_ASSUMED = { message: "Nothing was assumed.", doubtful: false };
 
 export function readingPanel(store: Store): void {
   const reading = byId<HTMLDetailsElement>("reading");
@@ -16,16 +17,17 @@ export function readingPanel(store: Store): void {
   store.watch(["report"], ({ report, draft, alphabet }) => {
     if (!report) return;
     const isGuess = alphabet !== null && isAlphabetInDoubt(draft, report);
-    const notes = report.notes.filter(({ code }) => code !== JUDGE_DISAGREES).map(({ message }) => message);
-    if (isGuess)
-      notes.push(`Some entries are not in the grid yet. The keys type ${visible(nameOfAlphabet(alphabet))}.`);
-    if (notes.length === 0) notes.push("Nothing was assumed.");
-    byId("notes").replaceChildren(...notes.map((note) => element("li", note)));
+    const notes: Omit<Note, "code">[] = report.notes.filter(({ code }) => code !== JUDGE_DISAGREES);
+    if (isGuess) {
+      const message = `Some entries are not in the grid yet. The keys type ${visible(nameOfAlphabet(alphabet))}.`;
+      notes.push({ message, doubtful: true });
+    }
+    byId("notes").replaceChildren(...(notes.length > 0 ? notes : [NOTHING_ASSUMED]).map(item));
     setText("judge", describeTaskJudge(report, store.gridText()));
     show("reading", draft.text !== "");
     setAvailable("rewrite", report.status !== "unreadable");
 
-    const isSuspect = isGuess || report.notes.some(({ doubtful }) => doubtful) || isSettingTheCause(store);
+    const isSuspect = notes.some(({ doubtful }) => doubtful) || isSettingTheCause(store);
     // It never closes over the control that is in use.
     if (isSuspect !== wasSuspect) reading.open = isSuspect || reading.matches(":focus-within");
     wasSuspect = isSuspect;
@@ -37,6 +39,10 @@ export function readingPanel(store: Store): void {
   offer(store, "blank", BLANKS, (mark) => mark.slice(0, 8) || "None");
   offer(store, "entries", [...USUAL_ALPHABETS.values()], (entries) => visible(nameOfAlphabet(entries)));
   onClick("rewrite", () => store.rewrite(toTaskFormat));
+}
+
+function item({ message, doubtful }: Omit<Note, "code">): HTMLElement {
+  return Object.assign(element("li", message), { className: doubtful ? "doubtful" : "" });
 }
 
 /** The report has a note only for a text that is nearly in the task's format. */

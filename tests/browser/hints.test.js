@@ -1,0 +1,215 @@
+// Where did I go wrong, and may I have one hint?
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { complete } from "hexadoku-validator";
+import { serve } from "../../scripts/serve.js";
+import { ENGINES, until } from "../support/engines.js";
+import { HEX_CELLS, TYPO, positionOf, rowsText, taskText } from "../support/grids.js";
+import { advised, cellAt, cellsWhere, marked, press, shownEntries, usePage, verdictOf } from "../support/page.js";
+import { PUZZLE, SLIP, SLIP_IN_DOUBT, SOLUTION, dotted } from "../support/puzzle.js";
+import { reach } from "../support/states.js";
+
+const open = usePage();
+const answerOf = (page) => page.textContent("#hints-answer");
+const offered = (page) => page.locator("#hints :is(button, summary):visible").allTextContents();
+
+const cellsOf = (name) => readFileSync(`www/examples/${name}.txt`, "utf8").trim().split(/\s+/);
+const [givens, slipped] = [cellsOf("puzzle"), cellsOf("unfinished")];
+const solution = complete(givens, { blank: "." }).cells;
+const wrong = slipped.flatMap((entry, cell) => (entry === "." || entry === solution[cell] ? [] : cell));
+const selectorOf = (cell) => `[data-row="${positionOf(cell).row}"][data-column="${positionOf(cell).column}"]`;
+
+/** Notes all that is ever in a cell or the text, and every other text and attribute that names a value. */
+const SPY = `(() => {
+  const seen = (window.seen = { entries: [], sentences: [] });
+  const look = () => {
+    document.querySelectorAll(".hexadoku-cell").forEach((cell, index) => {
+      const spoken = /: (\\w+)\\./.exec(cell.getAttribute("aria-label"))[1].replace("empty", "");
+      for (const entry of [cell.textContent, spoken, document.getElementById("text").value.split(/\\s+/)[index + 16]])
+        if (entry && entry !== "." && !seen.entries.includes(index + "=" + entry)) seen.entries.push(index + "=" + entry);
+    });
+    const html = document.documentElement.outerHTML.replace(/<(script|style)[^]*?<.\\1>/g, "");
+    seen.sentences.push(...html.match(/should be \\w+|and no \\w+|no place for \\w+/g) ?? []);
+    seen.html = html;
+  };
+  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+})()`;
+
+for (const { name, missing, launch } of ENGINES) {
+  const skip = !process.env.ALL_BROWSERS && missing && `${name} is skipped: ${missing}`;
+  test(`a slip that has spread is found and mended in ${name}, and nothing is given away`, { skip }, async (t) => {
+    const [site, browser] = [await serve("dist/site"), await launch()];
+    t.after(() => Promise.all([browser.close(), site.close()]));
+    const textOf = (selector) => browser.evaluate(`document.querySelector("${selector}").textContent`);
+    const reads = (selector, text) => until(async () => (await textOf(selector)) === text, text);
+    const typeOver = async (cells) => {
+      await browser.click(selectorOf(0));
+      await browser.type(cells.join("").toLowerCase());
+    };
+
+    await browser.go(site.url);
+    await browser.click("#ask-alphabet");
+    await browser.click("#alphabets button");
+    await typeOver(givens);
+    await browser.evaluate(SPY);
+    await browser.click("#lock");
+    await reads("#puzzle-text", "118 givens are locked, in bold. They have one solution.");
+    await typeOver(slipped);
+    await reads("#word", "DEAD END");
+    assert.equal(await browser.evaluate('document.querySelectorAll(".hexadoku-mistake, .hexadoku-clash").length'), 0);
+    await browser.click("#ask-count");
+    await reads("#hints-answer", "3 entries are wrong.");
+    assert.equal(await browser.evaluate('document.querySelectorAll(".hexadoku-mistake").length'), 0);
+    await browser.click("#ask-which");
+    for (const cell of wrong) await browser.click(`.hexadoku-mistake${selectorOf(cell)}`);
+    await browser.click("#take-out");
+    await until(async () => /exactly one way/.test(await textOf("#summary")), "a healthy grid");
+
+    const { entries, sentences, html } = await browser.evaluate("seen");
+    const typed = slipped.flatMap((entry, cell) => (entry === "." ? [] : `${cell}=${entry}`));
+    assert.deepEqual([entries.sort(), sentences], [typed.sort(), []]);
+    assert.ok(!html.replace(/\W/g, "").includes(solution.slice(-16).join("")));
+
+    await browser.click(selectorOf(wrong[0]));
+    await browser.click("#ask-hint");
+    await reads("#hints-answer", `Row 10, column 16 should be ${solution[wrong[0]]}.`);
+    assert.deepEqual([...new Set(await browser.evaluate("seen.sentences"))], [`should be ${solution[wrong[0]]}`]);
+    await typeOver(solution);
+    await reads("#word", "VALID");
+  });
+}
+
+test("all of it works by keyboard alone", async (t) => {
+  const page = await open(t);
+  async function choose(name) {
+    for (let tabs = 0; tabs < 40; tabs++) {
+      const isThere = (name) =>
+        document.activeElement.matches("button, summary") && document.activeElement.textContent.startsWith(name);
+      if (await page.evaluate(isThere, name)) return page.keyboard.press("Enter").then(() => advised(page));
+      await page.keyboard.press("Tab");
+    }
+    assert.fail(`Tab does not reach "${name}"`);
+  }
+  for (const name of ["New grid", "0–F"]) await choose(name);
+  await page.keyboard.type(givens.join(""));
+  await choose("Lock as the givens");
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.type(slipped.join(""));
+  await advised(page);
+  for (const name of ["How many", "Which ones?", "Row 12, column 16", "Hint for this cell"]) await choose(name);
+  assert.equal(await answerOf(page), `Row 12, column 16 should be ${solution[wrong[1]]}.`);
+  for (const name of ["Take them out", "Give up", "Fill in the whole solution", "Unlock"]) await choose(name);
+  assert.deepEqual([await verdictOf(page), await shownEntries(page)], ["VALID", solution]);
+});
+
+test("a grid that is lost does not look like a healthy one, nor either like a success", async (t) => {
+  const page = await open(t);
+  const looks = [];
+  for (const cells of [SOLUTION, PUZZLE, SLIP]) {
+    await page.fill("#text", dotted(cells));
+    await advised(page);
+    looks.push(await verdictOf(page), await page.$eval("#verdict", (it) => getComputedStyle(it).backgroundColor));
+  }
+  assert.equal(new Set(looks).size, 6);
+});
+
+test("marks stay while the mistakes are put right, and a new mistake is not told", async (t) => {
+  const page = await open(t);
+  await reach(page, "mistakes shown");
+  await page.click(selectorOf(wrong[0]));
+  await page.keyboard.type(solution[wrong[0]]);
+  await advised(page);
+  assert.deepEqual(await marked(page, "mistake"), ["12,16", "14,16"]);
+  await cellAt(page, 1, 1).click();
+  await page.keyboard.type("0");
+  await advised(page);
+  assert.deepEqual(await marked(page, "mistake"), ["12,16", "14,16"]);
+  assert.deepEqual([await answerOf(page), (await offered(page))[0]], ["", "How many are wrong?"]);
+});
+
+test("a hint tells one cell, and knows a given and a right entry", async (t) => {
+  const page = await open(t);
+  await reach(page, "a hint");
+  assert.equal(await answerOf(page), "Row 1, column 2 should be 2.");
+  await page.keyboard.type("2");
+  assert.equal(await answerOf(page), "");
+  for (const [column, hint] of [
+    [2, "Row 1, column 2 is 2, which is right."],
+    [4, "Row 1, column 4 is a given."],
+  ]) {
+    await cellAt(page, 1, column).click();
+    await advised(page);
+    await press(page, "Hint for this cell");
+    assert.equal(await answerOf(page), hint);
+  }
+});
+
+test("no hint or solution is offered for a grid with several", async (t) => {
+  const page = await open(t);
+  await reach(page, "givens with several solutions");
+  assert.deepEqual(await offered(page), []);
+});
+
+test("of several equally small answers one is shown, and the puzzle settles it", async (t) => {
+  const page = await open(t, { text: dotted(SLIP_IN_DOUBT) });
+  for (const name of ["How many are wrong?", "Which ones?"]) await press(page, name);
+  assert.equal(await answerOf(page), "One of several equally small choices is marked. The puzzle would settle it.");
+  assert.deepEqual((await offered(page)).slice(0, 2), ["Take it out", "Give the puzzle"]);
+  assert.ok(!(await offered(page)).includes("Give up"));
+  await press(page, "Give the puzzle");
+  await page.fill("#puzzle-field", dotted(PUZZLE));
+  for (const name of ["Use this puzzle", "How many are wrong?", "Which ones?"]) await press(page, name);
+  assert.deepEqual([await answerOf(page), await marked(page, "mistake")], ["1 wrong entry is marked.", ["5,2"]]);
+});
+
+test("an unfinished grid in the task's format alone is not mended into its solution", async (t) => {
+  const page = await open(t, { text: taskText(SOLUTION).replace("0 2 9", ". . .") });
+  await page.getByText("How it was read").click();
+  await page.check("#task-only");
+  await advised(page);
+  assert.equal(await verdictOf(page), "INVALID");
+  assert.doesNotMatch(await page.textContent("#side"), /should be|Apply/);
+});
+
+test("one typo is one mistake, and each problem beneath it selects the culprit", async (t) => {
+  const page = await open(t, { text: TYPO });
+  await advised(page);
+  assert.deepEqual(
+    [await page.textContent("#findings-title"), await page.locator("#problems > li button").count()],
+    ["1 mistake", 3],
+  );
+  await page.fill("#text", taskText(HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82])));
+  await advised(page);
+  for (const row of [6, 7]) {
+    await page.getByRole("button", { name: new RegExp(`^Row ${row} has`) }).click();
+    assert.deepEqual(await marked(page, "selected"), [`${row},3`]);
+    await page.keyboard.type(HEX_CELLS[16 * (row - 1) + 2]);
+    await advised(page);
+  }
+  assert.equal(await verdictOf(page), "VALID");
+});
+
+test("a typo outside the 16 entries lights its row, column and box", async (t) => {
+  const page = await open(t, { text: rowsText(HEX_CELLS.with(90, "O")) });
+  assert.deepEqual(await Promise.all(["in-row", "in-column", "in-box"].map((mark) => marked(page, mark))), [
+    cellsWhere((row) => row === 6),
+    cellsWhere((_, column) => column === 11),
+    cellsWhere((row, column) => row > 4 && row <= 8 && column > 8 && column <= 12),
+  ]);
+});
+
+test("how it was read stays folded, unless a note is doubtful or a setting is the cause", async (t) => {
+  const page = await open(t, { text: rowsText(HEX_CELLS, ",") });
+  const isOpen = () => page.$eval("#reading", ({ open }) => open);
+  assert.equal(await isOpen(), false);
+  assert.match(await page.textContent("#judge"), /judge would say INVALID, because it is not in the task format/);
+  await page.fill("#text", rowsText(HEX_CELLS.map((entry) => parseInt(entry, 16))));
+  assert.equal(await isOpen(), true);
+  assert.match(await page.textContent("#judge"), /because line 1 does not list/);
+  await page.selectOption("#entries", "1–16");
+  await page.reload();
+  assert.deepEqual([await verdictOf(page), await isOpen()], ["INCOMPLETE", true]);
+  await page.fill("#text", TYPO);
+  assert.equal(await isOpen(), false);
+});

@@ -1,0 +1,82 @@
+// The ways in which a grid gets its puzzle.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rowsText } from "../support/grids.js";
+import { advised, cellAt, marked, messageOf, paste, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { OTHER_SOLUTION, PUZZLE, SLIP, SOLUTION, dotted, inNumbers } from "../support/puzzle.js";
+import { chooseFile } from "../support/saved.js";
+
+const open = usePage();
+const countGivens = async (page) => (await marked(page, "given")).length;
+
+test("locked givens take no key, last a reload, and are unlocked again", async (t) => {
+  const page = await open(t, { text: dotted(PUZZLE) });
+  await press(page, "Lock as the givens");
+  await page.reload();
+  await cellAt(page, 1, 4).click();
+  await page.keyboard.type("7");
+  assert.deepEqual([await textOf(page), await marked(page, "selected")], [dotted(PUZZLE), ["1,5"]]);
+  assert.equal(await countGivens(page), 150);
+  await press(page, "Unlock the givens");
+  assert.equal(await countGivens(page), 0);
+});
+
+test("locking says if the givens have no solution, or more than one", async (t) => {
+  const page = await open(t);
+  for (const [cells, said] of [
+    [PUZZLE, /150 givens.*one solution\.$/],
+    [SLIP, /no solution, so one is miscopied/],
+    [PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")), /more than one solution/],
+  ]) {
+    await page.fill("#text", dotted(cells));
+    await press(page, "Lock as the givens");
+    await advised(page);
+    assert.match(await page.textContent("#puzzle-text"), said);
+  }
+  await page.fill("#text", dotted(PUZZLE.with(0, "5")));
+  await press(page, "Lock as the givens");
+  assert.match(await messageOf(page), /break a rule/);
+  assert.equal(await countGivens(page), 0);
+});
+
+test("locking keeps to the blank mark that was set", async (t) => {
+  const page = await open(t, { text: rowsText(PUZZLE.map((entry) => entry || "#")) });
+  await page.$eval("#reading", (reading) => (reading.open = true));
+  await page.selectOption("#blank", "#");
+  await press(page, "Lock as the givens");
+  assert.deepEqual([await countGivens(page), await verdictOf(page)], [150, "INCOMPLETE"]);
+});
+
+test("the puzzle can be pasted or opened after the answer, and a bad one is refused in place", async (t) => {
+  const page = await open(t, { text: dotted(OTHER_SOLUTION) });
+  await press(page, "Add the puzzle");
+  await paste(page, "Dear diary");
+  assert.match(await page.textContent("#puzzle-refusal"), /No grid was found/);
+  assert.equal(await page.inputValue("#puzzle-field"), "Dear diary");
+  await chooseFile(page, "puzzle.csv", dotted(inNumbers(PUZZLE), ","), "#puzzle-file");
+  await page.waitForSelector("#unlock");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
+});
+
+test("a puzzle and its answer that are pasted in turn are offered to be joined, in either order", async (t) => {
+  for (const [first, second, offer] of [
+    [SOLUTION, PUZZLE, "Check that grid"],
+    [PUZZLE, SOLUTION, "Check against it"],
+  ]) {
+    const page = await open(t);
+    for (const cells of [first, second]) await paste(page, dotted(cells));
+    await press(page, offer);
+    assert.deepEqual([await textOf(page), await countGivens(page)], [dotted(SOLUTION), 150]);
+    await paste(page, dotted(SOLUTION.toReversed()));
+    assert.equal(await page.isVisible("#message"), false);
+  }
+});
+
+test("a text that holds a puzzle and then its answer offers to check one against the other", async (t) => {
+  const text = `Puzzle\n${dotted(PUZZLE)}\nAnswer\n${dotted(OTHER_SOLUTION)}`;
+  const page = await open(t, { text });
+  await press(page, "Check one against the other");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", text]);
+  await page.fill("#text", `${dotted(PUZZLE)}\n${dotted(PUZZLE.toReversed())}`);
+  assert.equal(await page.isVisible("#pair"), false);
+});
