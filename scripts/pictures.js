@@ -17,8 +17,8 @@ await main(async () => {
   }
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(site.url);
-  await page.getByRole("button", { name: "One typo" }).click();
-  await page.getByRole("button", { name: "Apply the fix" }).waitFor();
+  for (const name of ["Unfinished", "How many are wrong?", "Which ones?"])
+    await page.getByRole("button", { name }).click();
   await page.screenshot({ path: join(root, "docs/screenshot.png") });
   await browser.close();
   site.close();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { complete } from "hexadoku-validator";
+import { complete } from "../../js/node/index.js";
 import { serve } from "../../scripts/serve.js";
 import { ENGINES, until } from "../support/engines.js";
 import { HEX_CELLS, TYPO, positionOf, rowsText, taskText } from "../support/grids.js";

@@ -160,14 +160,14 @@ test("a pasted grid is taken wherever the focus is, and the textarea pastes as e
   assert.equal(await textOf(page), EXAMPLE + TYPO);
 });
 
-test("Tab and then Space or Enter, from the grid, fill no cell", async (t) => {
-  for (const text of [dotted(PUZZLE), dotted(PUZZLE.map((entry, cell) => (cell < 6 ? entry : "")))]) {
+test("Tab and then Space or Enter, from the grid, change nothing", async (t) => {
+  for (const text of [TYPO, dotted(PUZZLE), dotted(PUZZLE.map((entry, cell) => (cell < 6 ? entry : "")))]) {
     const page = await open(t, { text });
     for (const key of ["Space", "Enter"]) {
       await cellAt(page, 1, 1).click();
       await advised(page);
       for (const stray of ["Tab", key]) await page.keyboard.press(stray);
-      assert.equal(await textOf(page), text);
+      assert.deepEqual([await textOf(page), await marked(page, "given")], [text, []]);
     }
   }
 });

@@ -125,6 +125,14 @@ fn the_task_format_needs_no_options_to_be_read_back() {
 }
 
 #[test]
+fn the_task_format_takes_no_stated_entry_for_its_blank() {
+    let stated: Vec<&str> = "A B C D E F G H I J K L M N O .".split(' ').collect();
+    let options = Options::default().with_entries(&stated).unwrap();
+    let text = to_task_format(Input::Cells(&[""; 256]), &options).unwrap();
+    assert_eq!(hexadoku_validator::check(&text, &options).status, Status::Incomplete, "{text}");
+}
+
+#[test]
 fn the_task_format_keeps_cells_and_status() {
     for_cases(100, |random| {
         let alphabet = random.pick(&[HEX, NUMBERS, LETTERS, WORDS]);
