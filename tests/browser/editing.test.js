@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText } from "../support/grids.js";
-import { advised, cellAt, marked, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { PHONE, advised, cellAt, marked, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { showReading } from "../support/saved.js";
 
 const open = usePage();
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const firstRow = async (page) => (await textOf(page)).split("\n")[1];
 
 async function tabTo(page, name) {
@@ -29,6 +29,7 @@ test("the whole job can be done by keyboard alone", async (t) => {
   await tabTo(page, "Your grid as text");
   await page.keyboard.press("ControlOrMeta+V");
   assert.equal(await verdictOf(page), "INVALID");
+  await advised(page);
   await tabTo(page, "Row 5 has 7 twice");
   await page.keyboard.press("Enter");
   await page.keyboard.type("C");
@@ -70,22 +71,25 @@ test("the grid is one tab stop, and keys move within it", async (t) => {
 test("entries of several characters can be typed, taken back and deleted", async (t) => {
   const page = await open(t, { text: EXAMPLE });
   await cellAt(page, 1, 1).click();
-  await page.keyboard.type("12 EF29");
+  await page.keyboard.type("12EF29");
   assert.match(await firstRow(page), /^12 EF29 6 /);
+  await page.keyboard.type("EF2");
+  assert.equal(await cellAt(page, 1, 3).textContent(), "EF2");
   await page.keyboard.press("Escape");
-  assert.match(await firstRow(page), /^12 F 6 /);
+  assert.equal(await cellAt(page, 1, 3).textContent(), "6");
+  assert.match(await firstRow(page), /^12 EF29 6 /);
   await page.keyboard.press("Backspace");
-  assert.match(await firstRow(page), /^12 \. 6 /);
+  assert.match(await firstRow(page), /^12 EF29 \. /);
   await page.keyboard.type("F");
-  assert.match(await firstRow(page), /^12 F 6 /);
+  assert.match(await firstRow(page), /^12 EF29 F /);
 });
 
-test("typing works through composition, on a phone", async (t) => {
+test("typing works through composition, on a phone, where the pad keeps the keyboard down", async (t) => {
   const page = await open(t, { text: EXAMPLE, ...PHONE });
-  await cellAt(page, 1, 1).tap();
-  assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "none");
-  await cellAt(page, 1, 1).tap();
-  assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "text");
+  for (let taps = 0; taps < 2; taps++) {
+    await cellAt(page, 1, 1).tap();
+    assert.equal(await page.getAttribute(".hexadoku-field", "inputmode"), "none");
+  }
   const session = await page.context().newCDPSession(page);
   const compose = (text) =>
     session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
@@ -100,16 +104,17 @@ test("typing works through composition, on a phone", async (t) => {
 
 test("the pad fills an empty grid and moves on by itself", async (t) => {
   const page = await open(t, PHONE);
-  await page.getByRole("button", { name: "Empty 1–16" }).tap();
-  for (const name of ["12", "Gap", "3", "Back", "16", "10"])
-    await page.locator("#pad").getByRole("button", { name, exact: true }).tap();
+  for (const name of ["New grid", "1–16"]) await page.getByRole("button", { name, exact: true }).tap();
+  for (const name of ["12", "Erase", "3", "Undo", "16", "10"])
+    await page.locator(".hexadoku-pad").getByRole("button", { name, exact: true }).tap();
   assert.deepEqual([await firstRow(page), await marked(page, "selected")], [`12 . 16 10${" .".repeat(12)}`, ["1,5"]]);
 });
 
 test("one undo takes back each kind of change, in order", async (t) => {
   const page = await open(t);
   const changes = [
-    () => page.locator("#text").pressSequentially("typed words"),
+    () => page.locator("#text").pressSequentially("typed "),
+    () => page.locator("#text").pressSequentially("words"),
     () => press(page, "Clear"),
     () => press(page, "One typo"),
     () => press(page, "Apply the fix"),
@@ -120,12 +125,12 @@ test("one undo takes back each kind of change, in order", async (t) => {
           mimeType: "text/csv",
           buffer: Buffer.from(rowsText(HEX_CELLS, ",")),
         })
-        .then(() => page.waitForSelector("text=commas between")),
+        .then(() => page.waitForSelector("text=commas between", { state: "attached" })),
     () =>
       cellAt(page, 3, 3)
         .click()
-        .then(() => page.keyboard.type("12")),
-    () => press(page, "Rewrite in the task format"),
+        .then(() => page.keyboard.type(HEX_CELLS[35])),
+    () => showReading(page).then(() => press(page, "Rewrite in the task format")),
   ];
   const texts = [];
   for (const change of changes) {
@@ -139,7 +144,7 @@ test("one undo takes back each kind of change, in order", async (t) => {
     assert.equal(await textOf(page), text);
   }
   await page.keyboard.press("ControlOrMeta+Shift+Z");
-  assert.equal(await textOf(page), "typed words");
+  assert.equal(await textOf(page), "typed ");
 });
 
 test("an edit that cannot be made says why, and loses nothing", async (t) => {

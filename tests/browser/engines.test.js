@@ -34,7 +34,7 @@ for (const { name, missing, launch } of ENGINES) {
         );
 
         await browser.click("#problems button");
-        await browser.type("12 ");
+        await browser.type("12");
         assert.deepEqual(await state(), ["INVALID", TYPO.replace("9 B 7 0 EF29 F", "9 B 12 0 EF29 F")]);
         await browser.click('[data-row="5"][data-column="9"]');
         await browser.type("C");

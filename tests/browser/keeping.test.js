@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { check } from "../../dist/package/esm/index.js";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
 import { advised, cellAt, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
 import { share } from "../support/saved.js";
@@ -67,11 +68,11 @@ test("an empty file or an empty clipboard costs a message and no text", async (t
 
 test("a print lists every problem or counts the rest, and shows no selection", async (t) => {
   for (const wrongCells of [3, 20]) {
-    const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, wrongCells)) });
+    const text = taskText(spoilt(seeded(4), HEX_CELLS, wrongCells));
+    const page = await open(t, { text });
     await advised(page);
-    const count = parseInt(await page.textContent("#findings-title"));
+    const count = check(text).problems.length;
     const clashes = await marked(page, "clash");
-    await page.getByText(/^Repeats in rows/).click();
     await page.locator("#problems button").first().click();
     await page.emulateMedia({ media: "print" });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { EXAMPLE, HEX, HEX_CELLS, TYPO, rowsText, seeded } from "../support/grids.js";
 import { advised, cellAt, marked, messageOf, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, dotted } from "../support/puzzle.js";
-import { fragmentOf, savedTexts, share, shows } from "../support/saved.js";
+import { fragmentOf, savedTexts, share, showReading, shows } from "../support/saved.js";
 
 const open = usePage();
 const OWN = "my own text";
@@ -52,6 +52,7 @@ test("a puzzle and entries travel, are saved, are judged by, and can be removed"
   await shows(sender, text);
   const page = await open(t, { url: await share(sender) });
   await shows(page, text);
+  await showReading(page);
   await page.selectOption("#blank", "x");
   await page.reload();
   assert.equal(await verdictOf(page), "INVALID");
@@ -59,12 +60,16 @@ test("a puzzle and entries travel, are saved, are judged by, and can be removed"
     (await marked(page, "given")).length,
     PUZZLE.filter((given, cell) => given === OTHER_SOLUTION[cell]).length,
   );
-  assert.equal(await page.textContent("#entries-text"), `Entries: ${[...HEX].join(" ")}`);
+  assert.equal(await page.inputValue("#entries"), "0–F");
   assert.ok(!(await page.locator("#blank option").allTextContents()).includes("0"));
-  await press(page, "Remove the puzzle");
-  assert.deepEqual([await verdictOf(page), await page.isVisible("#puzzle")], ["VALID", false]);
-  await press(page, "Allow any");
-  assert.equal(await page.isVisible("#entries"), false);
+  await press(page, "Unlock the givens");
+  assert.deepEqual(
+    [await verdictOf(page), await page.isVisible("#unlock"), await marked(page, "given")],
+    ["VALID", false, []],
+  );
+  await showReading(page);
+  await page.selectOption("#entries", "Guess");
+  assert.ok((await page.locator("#blank option").allTextContents()).includes("0"));
   for (let times = 0; times < 2; times++) await press(page, "Undo");
   await press(page, "Apply the fix");
   assert.deepEqual([await textOf(page), await cellAt(page, 1, 1).textContent()], [dotted(HEX_CELLS), "0"]);

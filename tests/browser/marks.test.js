@@ -13,22 +13,53 @@ import {
   usePage,
   verdictOf,
 } from "../support/page.js";
+import { PUZZLE, dotted } from "../support/puzzle.js";
+import { fragmentOf, showReading } from "../support/saved.js";
 
 const open = usePage();
 const units = async (page) => Promise.all(["in-row", "in-column", "in-box"].map((mark) => marked(page, mark)));
 
-test("each example lights its own kind of unit and no other", async (t) => {
+/** The example, with the two cells of each pair exchanged. */
+function swapped(...pairs) {
+  const lines = EXAMPLE.split("\n").map((line) => line.split(" "));
+  for (const [row, column, otherRow, otherColumn] of pairs) {
+    const [one, other] = [lines[row], lines[otherRow]];
+    [one[column - 1], other[otherColumn - 1]] = [other[otherColumn - 1], one[column - 1]];
+  }
+  return lines.map((line) => line.join(" ")).join("\n");
+}
+
+test("each example gets its verdict, and only the typo lights anything", async (t) => {
   const page = await open(t);
-  const boxes = cellsWhere((row, column) => (row <= 4 || (row > 8 && row <= 12)) && column > 4 && column <= 12);
   for (const [example, verdict, lit] of [
-    ["Valid", "VALID", [[], [], []]],
-    ["Wrong row", "INVALID", [cellsWhere((row) => row === 6 || row === 7), [], []]],
-    ["Wrong column", "INVALID", [[], cellsWhere((_, column) => column === 6 || column === 7), []]],
-    ["Wrong box", "INVALID", [[], [], boxes]],
-    ["Unfinished", "INCOMPLETE", [[], [], []]],
+    ["Valid", "VALID", [0, 0, 0]],
+    ["One typo", "INVALID", [16, 16, 16]],
+    ["Unfinished", "DEAD END", [0, 0, 0]],
   ]) {
     await press(page, example);
-    assert.deepEqual([await verdictOf(page), await units(page)], [verdict, lit], example);
+    await advised(page);
+    assert.deepEqual([await verdictOf(page), (await units(page)).map(({ length }) => length)], [verdict, lit], example);
+  }
+});
+
+test("a wrong row, column or box lights its own kind of unit and no other", async (t) => {
+  const page = await open(t);
+  const boxes = cellsWhere((row, column) => (row <= 4 || (row > 8 && row <= 12)) && column > 4 && column <= 12);
+  for (const [name, text, verdict, lit] of [
+    ["valid", EXAMPLE, "VALID", [[], [], []]],
+    ["wrong row", swapped([6, 3, 7, 3]), "INVALID", [cellsWhere((row) => row === 6 || row === 7), [], []]],
+    [
+      "wrong column",
+      swapped([10, 6, 10, 7]),
+      "INVALID",
+      [[], cellsWhere((_, column) => column === 6 || column === 7), []],
+    ],
+    ["wrong box", swapped([1, 6, 1, 12], [9, 6, 9, 12]), "INVALID", [[], [], boxes]],
+    ["unfinished", UNFINISHED, "INCOMPLETE", [[], [], []]],
+  ]) {
+    await page.fill("#text", text);
+    await advised(page);
+    assert.deepEqual([await verdictOf(page), await units(page)], [verdict, lit], name);
   }
 });
 
@@ -75,6 +106,7 @@ test("the culprit stands out, one click mends it, and one undo takes that back",
 
 test("a chosen problem lights only itself and selects its text", async (t) => {
   const page = await open(t, { text: TYPO });
+  await advised(page);
   await page.getByRole("button", { name: /^Column 9/ }).click();
   assert.deepEqual(await units(page), [[], cellsWhere((_, column) => column === 9), []]);
   assert.deepEqual(
@@ -117,15 +149,34 @@ test("an unfinished grid is no success, and keeps its solution until asked", asy
   assert.notEqual(await colour(), success);
   assert.equal(await page.textContent("#summary"), "3 cells left to fill. It can be finished in exactly one way.");
   assert.equal(await cellAt(page, 1, 1).textContent(), "");
-  await press(page, "Fill in the solution");
+  await page.getByText("Give up").click();
+  await press(page, "Fill in the whole solution");
   assert.equal(await textOf(page), EXAMPLE);
+});
 
-  await page.fill(
-    "#text",
-    rowsText(Array.from({ length: 256 }, (_, cell) => (cell === 240 ? "0" : (cell > 0 && HEX[cell]) || "."))),
-  );
-  await page.getByRole("button", { name: /^No entry fits row 1, column 1/ }).click();
-  assert.deepEqual([await marked(page, "clash"), await selectionOf(page)], [["1,1"], [1, "."]]);
+test("a dead end is explained when asked, in the grid and in the text", async (t) => {
+  // No entry fits row 1, column 1.
+  const cells = Array.from({ length: 256 }, (_, cell) => (cell === 240 ? "0" : (cell > 0 && HEX[cell]) || "."));
+  const page = await open(t, { text: rowsText(cells) });
+  await advised(page);
+  assert.deepEqual([await verdictOf(page), await page.isVisible("#findings")], ["DEAD END", false]);
+  await press(page, "How many are wrong?");
+  await press(page, "Which ones?");
+  await page.locator("#wrong-cells button").click();
+  const mistakes = await marked(page, "mistake");
+  assert.deepEqual(await marked(page, "cell:focus-within"), mistakes);
+  const [row, column] = mistakes[0].split(",").map(Number);
+  assert.equal(await page.textContent("#mirror .current"), cells[16 * (row - 1) + column - 1]);
+});
+
+test("a problem that only the search finds can be chosen, and selects its text", async (t) => {
+  // The text leaves out the given 5 of row 1, column 4.
+  const text = dotted(Array(256).fill("").with(0, "5"));
+  const page = await open(t, { url: fragmentOf({ text, puzzle: dotted(PUZZLE) }) });
+  await page.getByText("DEAD END", { exact: true }).waitFor();
+  await advised(page);
+  await page.locator("#problems button").click();
+  assert.deepEqual([await marked(page, "selected"), await selectionOf(page)], [["1,1"], [1, "5"]]);
 });
 
 test("a late answer from the search is not shown on a newer text", async (t) => {
@@ -142,21 +193,24 @@ test("a late answer from the search is not shown on a newer text", async (t) => 
     [noise, EXAMPLE, TYPO],
   );
   assert.deepEqual(verdicts, ["INVALID", "VALID", "INVALID"]);
-  assert.equal(await (await advised(page)).textContent(), "Row 5, column 9 is 7. It should be C.");
+  await advised(page);
+  assert.equal(await page.textContent("#advice p"), "Row 5, column 9 is 7. It should be C.");
 });
 
 test("hundreds of problems are a short list and no wall of colour", async (t) => {
   const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, 256)) });
-  assert.ok(parseInt(await page.textContent("#findings-title")) > 180);
-  assert.equal(await page.locator("#problems > li").count(), 3);
+  await advised(page);
+  assert.equal(await page.locator("#problems > li").count(), 5);
+  assert.ok((await page.locator("#problems button").count()) <= 16);
   assert.deepEqual(
     await page.$$eval(".hexadoku-cell", (cells) => [
       ...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor)),
     ]),
     ["rgb(255, 255, 255)"],
   );
-  await page.getByText(/^Repeats in boxes/).click();
-  await page.locator("#problems button").first().click();
+  await page.getByText(/^\d+ more$/).click();
+  await page.locator("#problems details").getByRole("button", { name: /^Box / }).first().click();
+  assert.ok((await page.locator("#problems button", { hasText: /^(Row|Column|Box) / }).count()) > 180);
   assert.deepEqual(
     (await units(page)).map(({ length }) => length),
     [0, 0, 16],
@@ -180,7 +234,8 @@ test("several grids are stepped through, and mended in place", async (t) => {
 
 test("the page says how it read the text, and can be told otherwise", async (t) => {
   const page = await open(t, { text: rowsText(HEX_CELLS, ",") });
-  assert.match(await page.textContent("#notes"), /commas between the cells/);
+  await showReading(page);
+  assert.match(await page.innerText("#notes"), /commas between the cells/);
   await page.selectOption("#blank", "0");
   assert.equal(await verdictOf(page), "INCOMPLETE");
   await page.selectOption("#blank", "Guess");

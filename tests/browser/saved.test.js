@@ -14,6 +14,7 @@ import {
   chooseFile,
   listed,
   savedTexts,
+  showReading,
   shows,
 } from "../support/saved.js";
 
@@ -46,7 +47,7 @@ test("each text that is brought is another grid, named by its file, title or dat
     await shows(page, UNFINISHED);
     await press(page, "Clear");
   }
-  for (const example of ["Wrong row", "Empty 0–F", "Wrong box"]) await press(page, example);
+  for (const button of ["Unfinished", "New grid", "0–F", "One typo"]) await press(page, button);
   const example = await textOf(page);
   await page.reload();
   assert.equal(await textOf(page), example);
@@ -92,10 +93,12 @@ test("a grid is renamed, deleted, restored and opened by keyboard", async (t) =>
 
 test("a paste over everything starts at the first grid, with no option left over", async (t) => {
   const page = await open(t, { text: THREE });
+  await showReading(page);
   await page.selectOption("#blank", "x");
   for (let times = 0; times < 2; times++) await press(page, "Next grid");
   await page.reload();
   assert.equal(await stepOf(page), "Grid 3 of 3");
+  await showReading(page);
   await page.check("#task-only");
   await page.evaluate((text) => navigator.clipboard.writeText(text), `${TYPO}\n${EXAMPLE}\n${EXAMPLE}`);
   await page.press("#text", "ControlOrMeta+A");
@@ -150,7 +153,7 @@ test("version 2 of a record opens whole", async (t) => {
   const record = `{"version":2,"text":${JSON.stringify(`${EXAMPLE}\n${TYPO}`)},"format":"auto","blank":"x","puzzle":${JSON.stringify(EXAMPLE)},"gridIndex":1,"name":"Kept","created":0,"changed":0,"revision":7}`;
   const page = await openWith(t, { "grid:a": record });
   assert.deepEqual(await listed(page), ["Kept INVALID · grid 2 of 2 · TIME · open now"]);
-  assert.deepEqual([await page.inputValue("#blank"), await page.isVisible("#puzzle")], ["x", true]);
+  assert.deepEqual([await page.inputValue("#blank"), await page.isVisible("#unlock")], ["x", true]);
   assert.equal(await stored(page, "grid:a"), record);
 });
 
@@ -242,9 +245,10 @@ test("all grids download as one file, and loading it adds what is missing", asyn
 test("a text that one undo takes away stays in the list", async (t) => {
   const page = await open(t);
   await page.focus("#text");
-  await page.keyboard.type("0 1 2 3 4 5 6 7 8 9");
+  await page.keyboard.type("0123456789ABCDEF");
   const typed = await textOf(page);
   await press(page, "Undo");
+  assert.equal(await textOf(page), "");
   await press(page, "Valid");
   assert.deepEqual(await savedTexts(page), [typed]);
 });

@@ -45,6 +45,11 @@ export async function anotherTab(page) {
 export const chooseFile = (page, name, text, picker = "#file") =>
   page.setInputFiles(picker, { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
+/** Unfolds "How it was read", which holds the settings. */
+export async function showReading(page) {
+  if (!(await page.$eval("#reading", ({ open }) => open))) await page.click("#reading > summary");
+}
+
 export async function append(page, text) {
   await page.press("#text", "ControlOrMeta+End");
   await page.keyboard.type(text);
