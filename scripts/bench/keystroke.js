@@ -1,4 +1,4 @@
-// The page's work for one real keystroke, from the input event to the end of the layout that it causes.
+// The page's work for one real keystroke, from the event that edits to the end of the layout that it causes.
 import { join } from "node:path";
 import { serve } from "../serve.js";
 import { launchChromium } from "../setup/browser.js";
@@ -24,15 +24,21 @@ export async function keystroke() {
     const samples = await page.evaluateHandle(() => {
       const samples = /** @type {number[]} */ ([]);
       let start = 0;
-      addEventListener("input", () => (start = performance.now()), { capture: true });
-      addEventListener("input", () => document.body.getBoundingClientRect() && samples.push(performance.now() - start));
+      const end = () => document.body.getBoundingClientRect() && samples.push(performance.now() - start);
+      for (const type of ["keydown", "input"])
+        addEventListener(type, () => (start = performance.now()), { capture: true });
+      addEventListener("input", end);
+      // The grid takes Backspace at the key, so no input event follows.
+      addEventListener("keydown", (event) => event.defaultPrevented && end());
       return samples;
     });
     // The last cell is emptied, then typed wrong and right by turns. Each key changes the problems; most, the verdict.
     for (let turn = 0; turn < 50; turn++) {
       for (const key of ["Backspace", cells[254 + (turn % 2)]]) await page.keyboard.press(key, { delay: 40 });
     }
-    const { median, spread, worst } = summarise(await samples.jsonValue());
+    const times = await samples.jsonValue();
+    if (times.length !== 100) throw new Error(`${name}: ${times.length} of the 100 keys were timed`);
+    const { median, spread, worst } = summarise(times);
     rows.push([name, median, `${Math.round(spread * 100)}%`, worst]);
     await page.close();
   }
