@@ -44,7 +44,7 @@ export function editorPanel(store: Store): void {
       store.say("The clipboard holds no text.");
     } else if (replacesAll) bring(store, textarea.value);
     else
-      store.change({ text: textarea.value }, !isTyping ? undefined : /^delete/.test(inputType) ? "deleting" : "typing");
+      store.change({ text: textarea.value }, !isTyping ? undefined : inputType.startsWith("delete") ? "deleting" : "typing");
     // Undo takes typed text back a word at a time.
     if (inputType === "insertLineBreak" || /[\s,;]$/.test(data ?? "")) store.history.endStep();
     if (isTyping) store.showGridAt(textarea.selectionStart);
