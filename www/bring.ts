@@ -1,6 +1,13 @@
 // A text that the user pastes or opens.
+import { check } from "hexadoku-validator";
+import { indexOf } from "../common/position.js";
+import { isEmpty } from "./draft.js";
 import { looksLikePuzzleOf, setPuzzle } from "./puzzle.js";
 import type { Store } from "./store.js";
+
+export const NOTHING_TO_PASTE = "The clipboard holds no text.";
+/** Half a grid. Less than that is a stray row or two. */
+const FEWEST_PASTED_CELLS = 128;
 
 /** Starts another grid. If it and the grid before are a puzzle and its answer, in either order, it offers to join them. */
 export function bring(store: Store, text: string, name = ""): void {
@@ -24,4 +31,25 @@ export function bring(store: Store, text: string, name = ""): void {
     const accept = () => join(puzzleBefore);
     store.say("This looks like an answer to the puzzle before.", { label: "Check against it", accept });
   }
+}
+
+/** One entry fills the selected cell, and a grid takes the page. Anything else leaves a grid where it is. */
+export function takePaste(store: Store, text: string): void {
+  const { draft, alphabet, selected, report } = store.state;
+  const typed = text.trim();
+  if (!typed) return store.say(NOTHING_TO_PASTE);
+  const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
+  if (entry && selected && report) {
+    const { given } = report.cells[indexOf(selected)];
+    if ((given ?? entry) === entry) store.edit([{ ...selected, entry }]);
+    return;
+  }
+  const { cells, problems, gridCount } = check(text);
+  if (isEmpty(draft) || cells.filter(({ span }) => span).length >= FEWEST_PASTED_CELLS || gridCount > 1)
+    bring(store, text);
+  else store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
+}
+
+function isSameWord(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
 }

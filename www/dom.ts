@@ -35,10 +35,6 @@ export function show(id: string, isShown: boolean): void {
   byId(id).hidden = !isShown;
 }
 
-export function isInDialog(): boolean {
-  return document.querySelector("dialog[open]") !== null;
-}
-
 /** Redraws a part of the page, and gives the focus to the button that reads as the focused one did. */
 export function keepingFocus(part: HTMLElement, redraw: () => void): void {
   const label = part.contains(document.activeElement) ? document.activeElement?.textContent : undefined;

@@ -7,9 +7,10 @@ const MOST_CHARACTERS = 100_000_000;
 const BURST_MS = 1000;
 const LONGEST_BURST = 16;
 
-/** A grid as it was, and the cell that was selected then. */
+/** A grid as it was, with the cell that was selected and those that were marked as wrong. */
 export interface Moment extends Sheet {
   selected: Position | null;
+  marked: readonly Position[];
 }
 
 /** The one undo history, for every kind of change. */

@@ -7,6 +7,7 @@ import { findingsPanel } from "./panels/findings.js";
 import { gridPanel } from "./panels/grid.js";
 import { hintsPanel } from "./panels/hints.js";
 import { inputsPanel } from "./panels/inputs.js";
+import { judgePanel } from "./panels/judge.js";
 import { messagePanel } from "./panels/message.js";
 import { outputsPanel } from "./panels/outputs.js";
 import { printPanel } from "./panels/print.js";
@@ -35,6 +36,7 @@ const PANELS = [
   hintsPanel,
   puzzlePanel,
   addPuzzlePanel,
+  judgePanel,
   readingPanel,
   startPanel,
   undoPanel,

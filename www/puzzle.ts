@@ -1,7 +1,9 @@
 // The ways in which a grid gets its puzzle.
 import { type Report, check, checkAll } from "hexadoku-validator";
+import { positionOf } from "../common/position.js";
 import { inspectPuzzle } from "../common/puzzle.js";
 import { type Draft, withLineFeeds } from "./draft.js";
+import { withEdits } from "./edits.js";
 import type { State } from "./state.js";
 import type { Store } from "./store.js";
 
@@ -11,21 +13,30 @@ const LEAST_KEPT = 0.75;
 const countFilled = ({ cells }: Report) => cells.filter(({ entry }) => entry !== null).length;
 
 /** Makes what is in the grid the givens, or says why not. */
-export function lockGivens(store: Store): boolean {
+export function lockGivens(store: Store): void {
   const { report, draft } = store.state;
   if (!report || countFilled(report) === 0) {
     store.say("Fill in the printed entries first, and then lock them.");
-    return false;
+    return;
   }
   if (report.status !== "incomplete") {
-    store.say("These givens break a rule, so they have no solution. One is miscopied: put it right, then lock them.");
-    return false;
+    store.update({ selected: report.problems[0].cells[0] ?? null });
+    store.say("These givens break a rule, so they have no solution.");
+    return;
   }
   // A puzzle is read without the grid's settings. JSON shows its gaps whatever the entries are.
   const text = store.gridText();
   const isReadBack = check(text, { ...draft, puzzle: text }).cells.every(({ entry, given }) => entry === given);
   store.change({ puzzle: isReadBack ? text : JSON.stringify(report.cells.map(({ entry }) => entry)) });
-  return true;
+}
+
+/** Givens that the text leaves out are written into it, or they would vanish from the grid. */
+export function unlockGivens(store: Store): void {
+  const leftOut = (store.state.report?.cells ?? []).flatMap(({ entry, given }, cell) =>
+    entry === null && given !== null ? { ...positionOf(cell), entry: given } : [],
+  );
+  const isWritable = store.state.report?.status !== "unreadable";
+  store.rewrite((text, draft) => withEdits(text, isWritable ? leftOut : [], draft), { puzzle: undefined });
 }
 
 /** Sets the puzzle, or gives the reason that it cannot be used. */

@@ -1,5 +1,6 @@
 import { type Report, checkAll } from "hexadoku-validator";
 import type { Draft } from "./draft.js";
+import { withoutSpoilers } from "./spoilers.js";
 
 /** The reports on a draft's grids, each made when it is first wanted. */
 export class Reports {
@@ -13,7 +14,8 @@ export class Reports {
   /** The wanted grid, or the last if there are fewer. */
   at(wanted: number): { report: Report; gridIndex: number } {
     const { seen, rest } = this;
-    while (seen.length <= wanted && seen.length < (seen[0]?.gridCount ?? 1)) seen.push(rest.next().value);
+    while (seen.length <= wanted && seen.length < (seen[0]?.gridCount ?? 1))
+      seen.push(withoutSpoilers(rest.next().value));
     const gridIndex = Math.min(wanted, seen.length - 1);
     return { report: seen[gridIndex], gridIndex };
   }

@@ -1,19 +1,7 @@
 // Has the worker search whatever is on the page, so that typing never waits for it.
-import type { State } from "./state.js";
+import { type State, nextSearch } from "./state.js";
 import type { Store } from "./store.js";
 import type { Background } from "./worker/background.js";
-
-/** Whether a search for the grid now shown has yet to answer. */
-export function isSearching(state: State): boolean {
-  return nextSearch(state) !== null;
-}
-
-function nextSearch({ draft, report, advice, puzzleOutcome }: State): "advise" | "countSolutions" | "blame" | null {
-  if (!report || report.status === "unreadable") return null;
-  if (!advice && report.status !== "valid") return "advise";
-  if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
-  return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
-}
 
 export function searchInBackground(store: Store, background: Background): void {
   let isBusy = false;

@@ -25,7 +25,7 @@ export interface State {
   selected: Position | null;
   /** A new value sends the keyboard's focus there. */
   focus: { on: "grid" | "text" } | null;
-  dialog: "new-grid" | "add-puzzle" | null;
+  dialog: "new-grid" | "add-puzzle" | "list" | null;
   message: Message | null;
   /** Why the link in the address bar was not opened. */
   badLink: string | null;
@@ -70,4 +70,21 @@ export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
 export interface Message {
   text: string;
   offer?: { label: string; accept(): void } | undefined;
+}
+
+/** Whether a search for the grid now shown has yet to answer. */
+export function isSearching(state: State): boolean {
+  return nextSearch(state) !== null;
+}
+
+export function nextSearch({
+  draft,
+  report,
+  advice,
+  puzzleOutcome,
+}: State): "advise" | "countSolutions" | "blame" | null {
+  if (!report || report.status === "unreadable") return null;
+  if (!advice && report.status !== "valid") return "advise";
+  if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
+  return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
 }

@@ -3,6 +3,7 @@ import { indexOf } from "../common/position.js";
 import { alphabetOf } from "./alphabet.js";
 import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, withLineFeeds } from "./draft.js";
 import { type Edit, withEdits } from "./edits.js";
+import { shownMistakes } from "./hints.js";
 import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
 import { type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
@@ -112,7 +113,7 @@ export class Store {
       // Where two grids meet, a line break belongs to the first and anything else to the second.
       this.showGridAt(to[offset] === "\n" ? offset : offset + 1);
     }
-    this.update({ selected: moment.selected });
+    this.update({ selected: moment.selected, asked: { ...NOTHING_ASKED, cells: moment.marked } });
   }
 
   showGrid(gridIndex: number): void {
@@ -135,13 +136,13 @@ export class Store {
   }
 
   /** Rewrites the grid now shown. If the library refuses, the user is told why and nothing changes. */
-  rewrite(write: (text: string, draft: Draft) => string): boolean {
+  rewrite(write: (text: string, draft: Draft) => string, also: Partial<Draft> = {}): boolean {
     const { draft, report } = this.state;
     const { start = 0, end = draft.text.length } = report?.span ?? {};
     try {
       // A grid that is laid out afresh must not run on from the line above.
       const [, gap = "", text = ""] = /^(\n*)([^]*)$/.exec(this.gridText()) ?? [];
-      this.change({ text: draft.text.slice(0, start) + gap + write(text, draft) + draft.text.slice(end) });
+      this.change({ ...also, text: draft.text.slice(0, start) + gap + write(text, draft) + draft.text.slice(end) });
       return true;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
@@ -156,7 +157,7 @@ export class Store {
   }
 
   private get moment(): Moment {
-    return { ...this.sheet, selected: this.state.selected };
+    return { ...this.sheet, selected: this.state.selected, marked: this.state.asked.cells };
   }
 
   private put({ id, name, draft, gridIndex }: Sheet, { mustWait = false, isBrought = false } = {}): void {
@@ -168,7 +169,7 @@ export class Store {
     const isSamePuzzle = draft.puzzle === before.draft.puzzle && draft.entries === before.draft.entries;
     const isSameGrid = isSameSheet && isSamePuzzle && judged.gridIndex === before.gridIndex;
     const { report } = judged;
-    const stillFilled = before.asked.cells.filter((at) => report?.cells[indexOf(at)]?.entry);
+    const stillMarked = shownMistakes(before).filter((at) => report?.cells[indexOf(at)]?.entry);
     this.update({
       ...(isSameSheet ? {} : { identity: { id, name, isBrought }, selected: null }),
       draft,
@@ -177,7 +178,7 @@ export class Store {
       advice: null,
       outlook: isSameGrid && report?.status === before.report?.status ? before.outlook : null,
       puzzleOutcome: isSamePuzzle ? before.puzzleOutcome : null,
-      asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillFilled : [] },
+      asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillMarked : [] },
       chosen: null,
       badLink: null,
     });

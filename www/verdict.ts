@@ -11,6 +11,8 @@ export interface Verdict {
   summary: string;
 }
 
+export const JUDGE_DISAGREES = "task-judge-disagrees";
+
 const WELCOME: Verdict = {
   status: "empty",
   word: "Check a 16×16 sudoku",

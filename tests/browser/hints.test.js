@@ -128,6 +128,36 @@ test("marks stay while the mistakes are put right, and a new mistake is not told
   assert.deepEqual([await answerOf(page), (await offered(page))[0]], ["", "How many are wrong?"]);
 });
 
+test("undo brings a mark back with its entry", async (t) => {
+  const page = await open(t);
+  await reach(page, "mistakes shown");
+  await page.click(selectorOf(wrong[0]));
+  for (const key of ["Backspace", "ControlOrMeta+Z"]) await page.keyboard.press(key).then(() => advised(page));
+  assert.equal((await marked(page, "mistake")).length, 3);
+});
+
+test("a clash in a full row of an unfinished grid does not tell what the row lacks", async (t) => {
+  const page = await open(t);
+  for (const [entry, said] of [
+    ["2", "Row 1 has 2 twice (columns 1 and 2)."],
+    ["Z", "Row 1, column 1 is Z, which is not one of the grid's 16 entries."],
+  ]) {
+    await page.fill("#text", dotted(SOLUTION.with(0, entry).with(255, "")));
+    await advised(page);
+    assert.ok((await page.locator("#problems button").allTextContents()).includes(said));
+    assert.doesNotMatch(await page.innerHTML("main"), /no 0/);
+  }
+});
+
+test("a full grid with many mistakes tells each right entry only when it is chosen", async (t) => {
+  const page = await open(t);
+  await reach(page, "many mistakes");
+  const told = async () => (await page.innerHTML("main")).match(/It should be \w/g);
+  assert.equal(await told(), null);
+  await press(page, "Row 1, column 7 is 2, which is wrong.");
+  assert.deepEqual(await told(), ["It should be D"]);
+});
+
 test("a hint tells one cell, and knows a given and a right entry", async (t) => {
   const page = await open(t);
   await reach(page, "a hint");
@@ -154,10 +184,12 @@ test("no hint or solution is offered for a grid with several", async (t) => {
 test("of several equally small answers one is shown, and the puzzle settles it", async (t) => {
   const page = await open(t, { text: dotted(SLIP_IN_DOUBT) });
   for (const name of ["How many are wrong?", "Which ones?"]) await press(page, name);
-  assert.equal(await answerOf(page), "One of several equally small choices is marked. The puzzle would settle it.");
-  assert.deepEqual((await offered(page)).slice(0, 2), ["Take it out", "Give the puzzle"]);
-  assert.ok(!(await offered(page)).includes("Give up"));
-  await press(page, "Give the puzzle");
+  assert.equal(
+    await answerOf(page),
+    "This is one possibility of several. The puzzle would settle which entries are wrong.",
+  );
+  assert.deepEqual(await offered(page), ["Take it out", "Row 5, column 2"]);
+  await press(page, "Add the puzzle");
   await page.fill("#puzzle-field", dotted(PUZZLE));
   for (const name of ["Use this puzzle", "How many are wrong?", "Which ones?"]) await press(page, name);
   assert.deepEqual([await answerOf(page), await marked(page, "mistake")], ["1 wrong entry is marked.", ["5,2"]]);

@@ -58,6 +58,15 @@ test("the puzzle can be pasted or opened after the answer, and a bad one is refu
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
 });
 
+test("a puzzle that is pasted on its dialog leaves the answer, and unlocking keeps its givens", async (t) => {
+  const page = await open(t, { text: dotted(PUZZLE.map((_, cell) => (cell === 1 ? "2" : ""))) });
+  await press(page, "Add the puzzle");
+  await paste(page, dotted(PUZZLE));
+  assert.deepEqual([await countGivens(page), await cellAt(page, 1, 2).textContent()], [150, "2"]);
+  await press(page, "Unlock the givens");
+  assert.equal(await textOf(page), dotted(PUZZLE.with(1, "2")));
+});
+
 test("a puzzle and its answer that are pasted in turn are offered to be joined, in either order", async (t) => {
   for (const [first, second, offer] of [
     [SOLUTION, PUZZLE, "Check that grid"],

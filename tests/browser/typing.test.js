@@ -104,6 +104,17 @@ test("a grid that hides its alphabet says which keys it takes, and can be told",
   assert.deepEqual(await firstCells(page, 1), ["G"]);
 });
 
+test("a new grid can be given other entries", async (t) => {
+  const page = await newGrid(t, "0–F");
+  await page.keyboard.type("123");
+  await page.getByText("How it was read").click();
+  await page.selectOption("#entries", "1–G");
+  await cellAt(page, 1, 4).click();
+  await page.keyboard.type("g");
+  await advised(page);
+  assert.deepEqual([await firstCells(page, 4), await verdictOf(page)], [[..."123G"], "INCOMPLETE"]);
+});
+
 test("the grid of an empty page asks for the alphabet", async (t) => {
   const page = await open(t);
   await cellAt(page, 3, 3).click();
@@ -153,8 +164,10 @@ test("a pasted grid is taken wherever the focus is, and the textarea pastes as e
   await paste(page, "c\n");
   assert.equal(await textOf(page), EXAMPLE);
 
-  await paste(page, "Dear diary");
-  assert.match(await messageOf(page), /nothing has changed/);
+  for (const stray of ["Dear diary", HEX_CELLS.slice(0, 16).join(" ")]) {
+    await paste(page, stray);
+    assert.match(await messageOf(page), /nothing has changed/);
+  }
   await page.press("#text", "ControlOrMeta+End");
   await paste(page, TYPO);
   assert.equal(await textOf(page), EXAMPLE + TYPO);

@@ -23,6 +23,7 @@ export function addPuzzlePanel(store: Store): void {
   // The field does not take the focus by itself, since that would raise a phone's keyboard.
   addEventListener("paste", (event) => {
     if (store.state.dialog !== "add-puzzle" || event.target === field) return;
+    event.preventDefault();
     field.value = event.clipboardData?.getData("text") ?? "";
     use();
   });

@@ -1,7 +1,7 @@
 // Tells the styles what the page holds. On a phone the grid comes first, once there is one.
 import { byId } from "../dom.js";
 import { isEmpty } from "../draft.js";
-import { isSearching } from "../searcher.js";
+import { isSearching } from "../state.js";
 import type { Store } from "../store.js";
 import { wasTouched } from "../taps.js";
 

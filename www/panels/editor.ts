@@ -1,8 +1,8 @@
 // The textarea, and the link between its caret and the selected cell.
 import type { Position } from "hexadoku-validator";
 import { indexOf, positionOf } from "../../common/position.js";
-import { bring } from "../bring.js";
-import { byId } from "../dom.js";
+import { NOTHING_TO_PASTE, bring } from "../bring.js";
+import { byId, onClick } from "../dom.js";
 import type { Store } from "../store.js";
 import { wasTouched } from "../taps.js";
 import { Backdrop } from "./backdrop.js";
@@ -41,16 +41,20 @@ export function editorPanel(store: Store): void {
     const { inputType, data } = event as InputEvent;
     if (inputType === "insertFromPaste" && !textarea.value.trim()) {
       textarea.value = store.state.draft.text;
-      store.say("The clipboard holds no text.");
+      store.say(NOTHING_TO_PASTE);
     } else if (replacesAll) bring(store, textarea.value);
     else
-      store.change({ text: textarea.value }, !isTyping ? undefined : inputType.startsWith("delete") ? "deleting" : "typing");
+      store.change(
+        { text: textarea.value },
+        !isTyping ? undefined : inputType.startsWith("delete") ? "deleting" : "typing",
+      );
     // Undo takes typed text back a word at a time.
     if (inputType === "insertLineBreak" || /[\s,;]$/.test(data ?? "")) store.history.endStep();
     if (isTyping) store.showGridAt(textarea.selectionStart);
     isTyping = replacesAll = false;
     followCaret();
   });
+  onClick("clear", () => store.open({}));
   document.addEventListener("selectionchange", followCaret);
   // A paste leaves the caret in the last of several grids, so only the user's own moves change the grid shown.
   const followGrid = () => {

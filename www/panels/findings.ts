@@ -14,7 +14,7 @@ import { type Finding, findingsOf } from "../findings.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 
-/** More mistakes than this are a line each, without their problems. */
+/** More mistakes than this are no typo. They get a line each, which tells the right entry only once it is chosen. */
 const MOST_IN_FULL = 3;
 /** The rest are folded away. */
 const MOST_LINES = 10;
@@ -28,6 +28,7 @@ export function findingsPanel(store: Store): void {
   function chooser(label: string, problems: readonly Problem[], culprit: Position | null): HTMLElement {
     const created = button(label, () => {
       store.update({ chosen: isChosen(problems) || problems.length === 0 ? null : problems, selected: culprit });
+      if (store.state.advice?.repair) store.update({ asked: { ...store.state.asked, hint: culprit } });
       store.focus(culprit ? "grid" : "text");
     });
     created.setAttribute("aria-pressed", String(isChosen(problems)));
@@ -46,7 +47,11 @@ export function findingsPanel(store: Store): void {
   /** Its items are made when it is first opened, since there may be hundreds. */
   function folded(count: number, items: () => HTMLElement[]): HTMLElement {
     const details = element("details", element("summary", `${count} more`));
-    details.addEventListener("toggle", () => details.append(element("ul", ...items())), { once: true });
+    const fill = () => details.childElementCount > 1 || details.append(element("ul", ...items()));
+    details.addEventListener("toggle", fill);
+    // It stays open while its lines are being chosen.
+    details.open = store.state.asked.hint !== null && byId("problems").querySelector("details[open]") !== null;
+    if (details.open) fill();
     return element("li", details);
   }
 
@@ -69,7 +74,7 @@ export function findingsPanel(store: Store): void {
     choosers.clear();
     const isBrief = Boolean(repair?.changes.length) && findings.length > MOST_IN_FULL;
     const items = (from: number, to?: number) =>
-      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, repair), isBrief));
+      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, state, isBrief), isBrief));
     const most = isBrief ? MOST_LINES : MOST_IN_FULL;
     const rest = findings.length - most;
     const shown = rest > 1 ? [...items(0, most), folded(rest, () => items(most))] : items(0);
@@ -89,10 +94,12 @@ function titleOf(findings: Finding[], { advice }: State): string {
 }
 
 /** `null` where the problem, or the sentence of a one-cell fix, says it all. */
-function headingOf({ culprit, problems }: Finding, repair: Repair | undefined): string | null {
+function headingOf({ culprit, problems }: Finding, { advice, asked }: State, isBrief: boolean): string | null {
+  const repair = advice?.repair;
   const change = repair?.changes.find((change) => isSameCell(change, culprit));
   if (repair && change) {
-    if (repair.outcome === "several") return describeMistake({ ...change, entry: change.from, right: null }, "several");
+    const isWithheld = repair.outcome === "several" || (isBrief && !isSameCell(change, asked.hint));
+    if (isWithheld) return describeMistake({ ...change, entry: change.from, right: null }, repair.outcome);
     return repair.changes.length > 1 ? describeChange(change) : null;
   }
   const { entry } = problems[0];

@@ -14,17 +14,19 @@ const SCREENS_WITH_PAD = "(any-pointer: coarse), (max-width: 44.99rem), (max-hei
 
 export function gridPanel(store: Store): void {
   /** An empty page has no alphabet yet, so the first touch of its grid asks for one. */
-  function asksForAlphabet(): boolean {
+  function startIfEmpty(): void {
     if (isEmpty(store.state.draft)) store.update({ dialog: "new-grid" });
-    return store.state.dialog !== null;
   }
 
   const view = new GridView(byId("grid"), {
     onSelect: (selected) => store.update({ selected }),
-    onEdit: (at, entry) => (!asksForAlphabet() && store.edit([{ ...at, entry }])) || draw(store.state),
+    onEdit(at, entry) {
+      startIfEmpty();
+      if (store.state.dialog || !store.edit([{ ...at, entry }])) draw(store.state);
+    },
     onUndo: () => store.step("undo"),
   });
-  byId("grid").addEventListener("click", asksForAlphabet);
+  byId("grid").addEventListener("click", startIfEmpty);
 
   function draw(state: State): void {
     const { report, chosen, advice } = state;

@@ -1,9 +1,6 @@
 // The ways in: a paste anywhere on the page, and a file that is opened or dropped.
-import { check } from "hexadoku-validator";
-import { indexOf } from "../../common/position.js";
-import { bring } from "../bring.js";
-import { byId, isInDialog, onClick, setAvailable } from "../dom.js";
-import { isEmpty } from "../draft.js";
+import { bring, takePaste } from "../bring.js";
+import { byId, onClick } from "../dom.js";
 import { onPick, readText } from "../files.js";
 import type { GridList } from "../saved/list.js";
 import type { Store } from "../store.js";
@@ -30,7 +27,7 @@ export function inputsPanel(store: Store, list: GridList): void {
   }
 
   addEventListener("paste", (event) => {
-    if (isInDialog()) return;
+    if (store.state.dialog || event.defaultPrevented) return;
     // A spreadsheet puts a picture on the clipboard too, beside the text that is wanted.
     const text = event.clipboardData?.getData("text");
     if (!text) return void open(event.clipboardData?.files[0]);
@@ -46,30 +43,6 @@ export function inputsPanel(store: Store, list: GridList): void {
     } catch {
       return store.say("The browser did not allow that. Paste into the text box instead.");
     }
-    if (text.trim()) bring(store, text);
-    else store.say("The clipboard holds no text.");
+    takePaste(store, text);
   });
-
-  store.watch(["draft"], ({ draft }) => setAvailable("clear", draft.text !== ""));
-  onClick("clear", () => store.open({}));
-}
-
-/** One entry fills the selected cell, and a grid takes the page. Anything else leaves a grid where it is. */
-function takePaste(store: Store, text: string): void {
-  const { draft, alphabet, selected, report } = store.state;
-  const typed = text.trim();
-  if (!typed) return store.say("The clipboard holds no text.");
-  const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
-  if (entry && selected && report) {
-    const { given } = report.cells[indexOf(selected)];
-    if ((given ?? entry) === entry) store.edit([{ ...selected, entry }]);
-    return;
-  }
-  const { cells, problems, gridCount } = check(text);
-  if (isEmpty(draft) || cells.length > 0 || gridCount > 1) bring(store, text);
-  else store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
-}
-
-function isSameWord(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
 }

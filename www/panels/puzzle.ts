@@ -1,16 +1,17 @@
 // The puzzle: locking the givens, and what is known of them.
 import { counted } from "../../common/suggestion.js";
 import { byId, onClick, setText, show } from "../dom.js";
-import { leadingPuzzle, lockGivens } from "../puzzle.js";
+import { leadingPuzzle, lockGivens, unlockGivens } from "../puzzle.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 
 const PROSPECTS = {
   unique: "They have one solution.",
   several: "They have more than one solution, so one may be missing or miscopied.",
-  none: "They have no solution, so one is miscopied.",
+  none: "They have no solution, so one is miscopied. Unlock them to look for it.",
   unknown: "",
 };
+const HOW_TO_START = "Copy the printed entries, then lock them. Space or Erase passes over an empty cell.";
 
 export function puzzlePanel(store: Store): void {
   store.watch(["draft", "report", "outlook", "puzzleOutcome"], (state) => {
@@ -23,16 +24,19 @@ export function puzzlePanel(store: Store): void {
     const isReadyToLock = !hasPuzzle && report.status === "incomplete" && outlook !== "none";
     byId("puzzle").classList.toggle("is-faulty", isFaulty);
     byId("puzzle").classList.toggle("is-next", isFaulty || isPair || isReadyToLock);
-    setText("puzzle-text", isPair ? "This text holds a puzzle and then its answer." : hasPuzzle ? describe(state) : "");
+    setText("puzzle-text", isPair ? "This text holds a puzzle and then its answer." : describe(state));
     show("pair", isPair);
     show("lock", !hasPuzzle && !isPair && report.cells.some(({ entry }) => entry === null));
     show("add-puzzle-button", !hasPuzzle && !isPair);
     show("unlock", hasPuzzle);
   });
 
-  onClick("lock", () => lockGivens(store) && store.focus("grid"));
+  onClick("lock", () => {
+    lockGivens(store);
+    store.focus("grid");
+  });
   onClick("unlock", () => {
-    store.change({ puzzle: undefined });
+    unlockGivens(store);
     store.focus("grid");
   });
   onClick("add-puzzle-button", () => store.update({ dialog: "add-puzzle" }));
@@ -43,7 +47,8 @@ export function puzzlePanel(store: Store): void {
   });
 }
 
-function describe({ report, puzzleOutcome }: State): string {
+function describe({ draft, report, puzzleOutcome }: State): string {
+  if (draft.puzzle === undefined) return draft.entries && report?.status === "incomplete" ? HOW_TO_START : "";
   const givens = report?.cells.filter(({ given }) => given !== null).length ?? 0;
   if (givens === 0) return "This grid is checked against a puzzle.";
   return `${counted(givens, "given is", "givens are")} locked, in bold. ${PROSPECTS[puzzleOutcome ?? "unknown"]}`.trim();

@@ -1,14 +1,15 @@
 // How the text was read, and the settings that change it. It unfolds by itself only when it may be at fault.
-import { type Note, type Report, check, toTaskFormat, validate } from "hexadoku-validator";
+import { type Note, check, toTaskFormat } from "hexadoku-validator";
 import { USUAL_ALPHABETS } from "../../common/entries.js";
 import { visible } from "../../common/visible.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../alphabet.js";
-import { byId, element, onClick, setAvailable, setText, show } from "../dom.js";
+import { byId, element, onClick, setAvailable, show } from "../dom.js";
 import { type Draft, areRefused } from "../draft.js";
+import { withListOf } from "../examples.js";
 import type { Store } from "../store.js";
+import { JUDGE_DISAGREES } from "../verdict.js";
 
 const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
-const JUDGE_DISAGREES = "task-judge-disagrees";
 const NOTHING_ASSUMED = { message: "Nothing was assumed.", doubtful: false };
 
 export function readingPanel(store: Store): void {
@@ -23,7 +24,6 @@ export function readingPanel(store: Store): void {
       notes.push({ message, doubtful: true });
     }
     byId("notes").replaceChildren(...(notes.length > 0 ? notes : [NOTHING_ASSUMED]).map(item));
-    setText("judge", describeTaskJudge(report, store.gridText()));
     show("reading", draft.text !== "");
     setAvailable("rewrite", report.status !== "unreadable");
 
@@ -43,13 +43,6 @@ export function readingPanel(store: Store): void {
 
 function item({ message, doubtful }: Omit<Note, "code">): HTMLElement {
   return Object.assign(element("li", message), { className: doubtful ? "doubtful" : "" });
-}
-
-/** The report has a note only for a text that is nearly in the task's format. */
-function describeTaskJudge({ status, notes }: Report, text: string): string {
-  const note = notes.find(({ code }) => code === JUDGE_DISAGREES);
-  if (note || status !== "valid" || validate(text) === "VALID") return note?.message ?? "";
-  return "The grid is valid, but the task's judge would say INVALID, because it is not in the task format.";
 }
 
 /** Whether the grid would fare otherwise if nothing were set. */
@@ -81,5 +74,9 @@ function offer<Setting extends "blank" | "entries">(
     select.replaceChildren(...values.map((value) => element("option", value === undefined ? "Guess" : label(value))));
     select.selectedIndex = values.findIndex(isSet);
   });
-  select.addEventListener("change", () => store.change({ [setting]: values[select.selectedIndex] }));
+  select.addEventListener("change", () => {
+    const { draft } = store.state;
+    const changed = { ...draft, [setting]: values[select.selectedIndex] };
+    store.change({ ...changed, text: withListOf(changed.entries, draft) });
+  });
 }

@@ -5,6 +5,7 @@ import { download, downloadBackup, onPick, readText } from "../files.js";
 import type { GridList, GridRow, Row } from "../saved/list.js";
 import { LONGEST_NAME, formatTime } from "../saved/naming.js";
 import type { Store } from "../store.js";
+import { followDialog } from "./dialog.js";
 
 const WORDS = { valid: "VALID", invalid: "INVALID", unreadable: "INVALID", incomplete: "INCOMPLETE" };
 const FAULTS = { damaged: "A damaged record", later: "A grid from a later version of this page" };
@@ -14,7 +15,7 @@ const span = (className: string, ...children: (Node | string)[]) =>
   Object.assign(element("span", ...children), { className });
 
 export function savedPanel(store: Store, list: GridList): void {
-  const dialog = byId<HTMLDialogElement>("list");
+  followDialog(store, "list");
   const items = byId("list-rows");
   const tell = (text: string) => setText("list-status", text);
 
@@ -32,7 +33,7 @@ export function savedPanel(store: Store, list: GridList): void {
       isShown && "open now",
     ].filter(Boolean);
     const open = () => {
-      dialog.close();
+      store.update({ dialog: null });
       list.open(row);
     };
     const created = button("", open, "about");
@@ -98,13 +99,15 @@ export function savedPanel(store: Store, list: GridList): void {
   }
 
   // Another tab's keystroke must not take away a name that is being typed.
-  store.watch(["listVersion"], () => dialog.open && !document.activeElement?.closest("#list form") && draw());
+  store.watch(
+    ["listVersion"],
+    ({ dialog }) => dialog === "list" && !document.activeElement?.closest("#list form") && draw(),
+  );
   onClick("show-list", () => {
     tell("");
     draw();
-    dialog.showModal();
+    store.update({ dialog: "list" });
   });
-  onClick("close-list", () => dialog.close());
   onClick("download-all", () => downloadBackup(list.backup()));
   const picker = byId<HTMLInputElement>("backup");
   onClick("load-all", () => picker.click());

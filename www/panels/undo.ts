@@ -1,6 +1,6 @@
 // The browser's own undo knows only of typing, so it is redirected to the page's history.
 import { historyStep } from "../../common/shortcuts.js";
-import { isInDialog, onClick, setAvailable } from "../dom.js";
+import { onClick, setAvailable } from "../dom.js";
 import type { Store } from "../store.js";
 
 export function undoPanel(store: Store): void {
@@ -13,12 +13,12 @@ export function undoPanel(store: Store): void {
   // What is typed in a dialog keeps the browser's own undo.
   addEventListener("keydown", (event) => {
     const direction = historyStep(event);
-    if (!direction || isInDialog()) return;
+    if (!direction || store.state.dialog) return;
     event.preventDefault();
     store.step(direction);
   });
   addEventListener("beforeinput", (event) => {
-    if (isInDialog() || !event.inputType.startsWith("history")) return;
+    if (store.state.dialog || !event.inputType.startsWith("history")) return;
     event.preventDefault();
     store.step(event.inputType === "historyUndo" ? "undo" : "redo");
   });

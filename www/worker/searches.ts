@@ -3,6 +3,7 @@ import { check, complete, findMistakes, repair } from "hexadoku-validator";
 import { gapsOf } from "../../common/gaps.js";
 import type { Draft } from "../draft.js";
 import { withEdits } from "../edits.js";
+import { withoutSpoiler } from "../spoilers.js";
 import type { Advice } from "../state.js";
 
 /** The repair of a full grid, or whether an unfinished one can be finished. */
@@ -10,6 +11,7 @@ export function advise(draft: Draft): Advice {
   const { cells, options } = gaps(draft);
   if (cells.length === 0) return { repair: repair(draft.text, options) };
   const completion = complete(draft.text, options);
+  completion.reason &&= withoutSpoiler(completion.reason);
   return { completion, solution: completion.outcome === "unique" ? completion.cells : null };
 }
 
