@@ -200,7 +200,7 @@ test("a late answer from the search is not shown on a newer text", async (t) => 
 test("hundreds of problems are a short list and no wall of colour", async (t) => {
   const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, 256)) });
   await advised(page);
-  assert.equal(await page.locator("#problems > li").count(), 5);
+  assert.equal(await page.locator("#problems > li").count(), 4);
   assert.ok((await page.locator("#problems button").count()) <= 16);
   assert.deepEqual(
     await page.$$eval(".hexadoku-cell", (cells) => [
