@@ -6,6 +6,9 @@ export const EMPTY_BOARD: readonly null[] = Array.from({ length: 256 }, () => nu
 /** The code of the notes on how a puzzle was read. */
 export const DOUBT_ABOUT_PUZZLE = "puzzle-assumed";
 
+export const PUZZLE_HAS_NO_SOLUTION =
+  "The puzzle has no solution, so no answer can be right. A given may have been miscopied.";
+
 /** Why the puzzle cannot be used, or else the sentences on what was assumed in reading it. */
 export function inspectPuzzle({ puzzle, entries }: Options): { refusal: string } | { doubts: string[] } {
   const { problems, notes } = check(EMPTY_BOARD, { puzzle, entries });

@@ -1,23 +1,37 @@
 // A text that the user pastes or opens.
 import { check } from "hexadoku-validator";
 import { indexOf } from "../common/position.js";
-import { isEmpty } from "./draft.js";
-import { looksLikePuzzleOf, setPuzzle } from "./puzzle.js";
+import { MOST_AT_ONCE, isLong } from "./batch/limits.js";
+import { isEmpty, withLineFeeds } from "./draft.js";
+import { looksLikePuzzleOf } from "./puzzle.js";
 import type { Store } from "./store.js";
 
 export const NOTHING_TO_PASTE = "The clipboard holds no text.";
 /** Half a grid. Less than that is a stray row or two. */
 const FEWEST_PASTED_CELLS = 128;
 
+/** A longer paste would take a fifth of the browser's storage, and is held like a file. */
+const LONGEST_SAVED = 1_000_000;
+
+/** A file of several grids is saved only once it is edited, since its owner has it. */
+export function bringFile(store: Store, text: string, name: string): void {
+  const gridCount = text.length > MOST_AT_ONCE ? Infinity : check(text).gridCount;
+  if (isLong(text, gridCount)) store.update({ files: [{ name, content: text }] });
+  else if (gridCount > 1) store.open({ text }, { name });
+  else bring(store, text, name);
+}
+
 /** Starts another grid. If it and the grid before are a puzzle and its answer, in either order, it offers to join them. */
 export function bring(store: Store, text: string, name = ""): void {
+  if (text.length > LONGEST_SAVED) return store.update({ files: [{ name, content: withLineFeeds(text) }] });
   const [before, reportBefore] = [store.sheet, store.state.report];
   store.open({ text }, { name, isBrought: true });
   const { draft, report } = store.state;
-  if (reportBefore?.gridCount !== 1 || report?.gridCount !== 1) return;
+  if (reportBefore.cells.length === 0 || report.cells.length === 0 || reportBefore.gridCount + report.gridCount > 2)
+    return;
 
   const join = (puzzle: string) => {
-    store.say(setPuzzle(store, puzzle) ?? "");
+    store.change({ puzzle });
     store.focus("grid");
   };
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;
@@ -36,10 +50,11 @@ export function bring(store: Store, text: string, name = ""): void {
 /** One entry fills the selected cell, and a grid takes the page. Anything else leaves a grid where it is. */
 export function takePaste(store: Store, text: string): void {
   const { draft, alphabet, selected, report } = store.state;
+  if (text.length > MOST_AT_ONCE) return bring(store, text);
   const typed = text.trim();
   if (!typed) return store.say(NOTHING_TO_PASTE);
   const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
-  if (entry && selected && report) {
+  if (entry && selected && !store.state.showsTable) {
     const { given } = report.cells[indexOf(selected)];
     if ((given ?? entry) === entry) store.edit([{ ...selected, entry }]);
     return;

@@ -11,7 +11,7 @@ export interface Finding {
 
 /** The report's own problems. Why a grid that breaks no rule is lost is a hint, and waits until it is asked for. */
 export function problemsOf({ report, advice, asked }: State): Problem[] {
-  if (!report || report.problems[0]?.code === "empty-text") return [];
+  if (report.problems[0]?.code === "empty-text") return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;
   // A clash with a given that the text leaves out is in plain sight.
@@ -28,7 +28,7 @@ export function findingsOf(state: State): Finding[] {
   );
   for (const problem of problemsOf(state)) {
     const culprits = problem.cells.filter((cell) => blamed.has(indexOf(cell)));
-    for (const culprit of culprits.length > 0 ? culprits : [suspectOf(problem, report!)]) {
+    for (const culprit of culprits.length > 0 ? culprits : [suspectOf(problem, report)]) {
       const key = culprit ? indexOf(culprit) : problem;
       if (!findings.has(key)) findings.set(key, { culprit, problems: [] });
       findings.get(key)!.problems.push(problem);

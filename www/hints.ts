@@ -61,7 +61,7 @@ export function shownMistakes(state: State): readonly Position[] {
 
 /** What the cell that was asked about should be. */
 function describeHint({ asked: { hint }, advice, report }: State): string {
-  if (!hint || !report || !advice) return "";
+  if (!hint || !advice) return "";
   const place = `Row ${hint.row}, column ${hint.column}`;
   const { entry, given } = report.cells[indexOf(hint)];
   if (given !== null && (entry ?? given) === given) return `${place} is a given.`;
@@ -75,13 +75,13 @@ function describeHint({ asked: { hint }, advice, report }: State): string {
 
 /** A given that was changed comes back, and any other wrong entry goes. */
 export function removals(state: State): Edit[] {
-  return shownMistakes(state).map((at) => ({ ...at, entry: state.report?.cells[indexOf(at)].given ?? null }));
+  return shownMistakes(state).map((at) => ({ ...at, entry: state.report.cells[indexOf(at)].given ?? null }));
 }
 
 /** The edits that finish the grid. Entries that are right stay as they were written. */
 export function solvingEdits({ advice, report }: State): Edit[] {
   const wrong = new Set(advice?.mistakes?.cells.map(indexOf));
   return (advice?.solution ?? []).flatMap((entry, cell) =>
-    report?.cells[cell].entry === null || wrong.has(cell) ? { ...positionOf(cell), entry } : [],
+    report.cells[cell].entry === null || wrong.has(cell) ? { ...positionOf(cell), entry } : [],
   );
 }

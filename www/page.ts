@@ -1,7 +1,9 @@
+import { Batches } from "./batch/batches.js";
 import { byId } from "./dom.js";
 import { workOffline } from "./offline.js";
 import { addPuzzlePanel } from "./panels/add-puzzle.js";
 import { arrangementPanel } from "./panels/arrangement.js";
+import { batchPanel } from "./panels/batch.js";
 import { editorPanel } from "./panels/editor.js";
 import { findingsPanel } from "./panels/findings.js";
 import { gridPanel } from "./panels/grid.js";
@@ -16,6 +18,8 @@ import { readingPanel } from "./panels/reading.js";
 import { savedPanel } from "./panels/saved.js";
 import { savingPanel } from "./panels/saving.js";
 import { startPanel } from "./panels/start.js";
+import { stepperPanel } from "./panels/stepper.js";
+import { tablePanel } from "./panels/table.js";
 import { undoPanel } from "./panels/undo.js";
 import { showFailure, verdictPanel } from "./panels/verdict.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
@@ -30,6 +34,9 @@ import { Background } from "./worker/background.js";
 const PANELS = [
   arrangementPanel,
   verdictPanel,
+  stepperPanel,
+  batchPanel,
+  tablePanel,
   editorPanel,
   gridPanel,
   findingsPanel,
@@ -50,20 +57,22 @@ const PANELS = [
 export function startPage(script: HTMLScriptElement): void {
   const storage = new GridStorage();
   const sheet = addressedSheet(storage);
-  // The user's text shows even if the module does not start.
-  byId<HTMLTextAreaElement>("text").value = sheet.draft.text;
   try {
     const store = new Store(sheet);
     watchTaps();
     // It clears the message at each change, so it must hear of one before those that have something to say.
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
-    for (const panel of PANELS) panel(store, list);
+    const batches = new Batches(store, script);
+    for (const panel of PANELS) panel(store, { list, batches });
+    // It starts at once, because a new release may take this script out of the cache.
     searchInBackground(store, new Background(script));
     followAddress(store, storage);
     if (storage.list().unreadable.length > 0)
       store.say("Something that was saved here cannot be read. It is kept in Saved grids.");
   } catch (error) {
+    // The user's text shows even if the module does not start.
+    byId<HTMLTextAreaElement>("text").value = sheet.draft.text;
     showFailure(error);
   }
   if (script.src) void workOffline(script.src);

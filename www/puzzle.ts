@@ -2,7 +2,8 @@
 import { type Report, check, checkAll } from "hexadoku-validator";
 import { positionOf } from "../common/position.js";
 import { inspectPuzzle } from "../common/puzzle.js";
-import { type Draft, withLineFeeds } from "./draft.js";
+import { MOST_AT_ONCE } from "./batch/limits.js";
+import type { Draft } from "./draft.js";
 import { withEdits } from "./edits.js";
 import type { State } from "./state.js";
 import type { Store } from "./store.js";
@@ -15,7 +16,7 @@ const countFilled = ({ cells }: Report) => cells.filter(({ entry }) => entry !==
 /** Makes what is in the grid the givens, or says why not. */
 export function lockGivens(store: Store): void {
   const { report, draft } = store.state;
-  if (!report || countFilled(report) === 0) {
+  if (countFilled(report) === 0) {
     store.say("Fill in the printed entries first, and then lock them.");
     return;
   }
@@ -32,20 +33,18 @@ export function lockGivens(store: Store): void {
 
 /** Givens that the text leaves out are written into it, or they would vanish from the grid. */
 export function unlockGivens(store: Store): void {
-  const leftOut = (store.state.report?.cells ?? []).flatMap(({ entry, given }, cell) =>
+  const leftOut = store.state.report.cells.flatMap(({ entry, given }, cell) =>
     entry === null && given !== null ? { ...positionOf(cell), entry: given } : [],
   );
-  const isWritable = store.state.report?.status !== "unreadable";
+  const isWritable = store.state.report.status !== "unreadable";
   store.rewrite((text, draft) => withEdits(text, isWritable ? leftOut : [], draft), { puzzle: undefined });
 }
 
-/** Sets the puzzle, or gives the reason that it cannot be used. */
-export function setPuzzle(store: Store, text: string): string | null {
-  const puzzle = withLineFeeds(text);
-  const inspected = inspectPuzzle({ ...store.state.draft, puzzle });
-  if ("refusal" in inspected) return inspected.refusal;
-  store.change({ puzzle });
-  return null;
+/** Why a puzzle cannot be used, if it cannot. */
+export function faultOfPuzzle(puzzle: string, { entries }: Draft): string | null {
+  if (puzzle.length > MOST_AT_ONCE) return "This text is too long to be one puzzle.";
+  const inspected = inspectPuzzle({ puzzle, entries });
+  return "refusal" in inspected ? inspected.refusal : null;
 }
 
 /** Whether the answer's grid has most of the puzzle's givens, and more besides. */
@@ -58,7 +57,7 @@ export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
 
 /** The first of a text's two grids, if that is a puzzle and the second may be its answer. */
 export function leadingPuzzle({ draft, report }: State): string | null {
-  if (report?.gridCount !== 2 || draft.puzzle !== undefined) return null;
+  if (report.gridCount !== 2 || draft.puzzle !== undefined) return null;
   const [first, second] = checkAll(draft.text, draft);
   const textOf = ({ span }: Report) => draft.text.slice(span?.start, span?.end);
   if (first.status !== "incomplete") return null;

@@ -1,5 +1,6 @@
 // All that the page knows. The store holds it, and the panels draw from it.
 import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
+import type { Source, Table } from "./batch/table.js";
 import type { Draft, Sheet } from "./draft.js";
 
 export interface State {
@@ -7,8 +8,7 @@ export interface State {
   draft: Draft;
   /** Which of the text's grids is shown, from 0. */
   gridIndex: number;
-  /** `null` while a long text waits for a pause in typing. */
-  report: Report | null;
+  report: Report;
   /** The entries that keys and the pad can type; `null` if the text shows none. */
   alphabet: readonly string[] | null;
 
@@ -20,11 +20,19 @@ export interface State {
   puzzleOutcome: Completion["outcome"] | null;
   asked: Asked;
 
+  /** A new value starts a batch of these. */
+  files: Source[] | null;
+  /** The verdicts of the batch that the grid belongs to. */
+  table: Table | null;
+  /** Whether the table stands in place of the grid. */
+  showsTable: boolean;
+  listing: Listing;
+
   /** The problems that the user has picked, to see only them lit. */
   chosen: readonly Problem[] | null;
   selected: Position | null;
   /** A new value sends the keyboard's focus there. */
-  focus: { on: "grid" | "text" } | null;
+  focus: { on: "grid" | "text" | "table" } | null;
   dialog: "new-grid" | "add-puzzle" | "list" | null;
   message: Message | null;
   /** Why the link in the address bar was not opened. */
@@ -67,6 +75,14 @@ export interface Asked {
 
 export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
 
+export interface Listing {
+  isWrongOnly: boolean;
+  /** Which of the listed rows has the tab stop. Its page is shown. */
+  at: number;
+}
+
+export const ALL_ROWS: Listing = { isWrongOnly: false, at: 0 };
+
 export interface Message {
   text: string;
   offer?: { label: string; accept(): void } | undefined;
@@ -83,7 +99,7 @@ export function nextSearch({
   advice,
   puzzleOutcome,
 }: State): "advise" | "countSolutions" | "blame" | null {
-  if (!report || report.status === "unreadable") return null;
+  if (report.status === "unreadable") return null;
   if (!advice && report.status !== "valid") return "advise";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
   return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;

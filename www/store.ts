@@ -6,21 +6,13 @@ import { type Edit, withEdits } from "./edits.js";
 import { shownMistakes } from "./hints.js";
 import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
-import { type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
-
-/** A text longer than this is not checked at every keystroke, but after a pause. */
-const LONG_TEXT = 50_000;
-const PAUSE_MS = 300;
-
-/** Finding the grid at the caret means checking all those before it. */
-const MOST_FOLLOWED = 500;
+import { ALL_ROWS, type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
 
 export class Store {
   state: State;
   readonly history = new History();
   private readonly watchers: { keys: (keyof State)[]; draw: (state: State) => void }[] = [];
   private reports: Reports | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ id, name, draft, gridIndex }: Sheet) {
     const judged = this.judge(draft, gridIndex);
@@ -33,6 +25,10 @@ export class Store {
       outlook: null,
       puzzleOutcome: null,
       asked: NOTHING_ASKED,
+      files: null,
+      table: null,
+      showsTable: false,
+      listing: ALL_ROWS,
       chosen: null,
       selected: null,
       focus: null,
@@ -68,7 +64,7 @@ export class Store {
     this.update({ message: text ? { text, offer } : null });
   }
 
-  focus(on: "grid" | "text"): void {
+  focus(on: "grid" | "text" | "table"): void {
     this.update({ focus: { on } });
   }
 
@@ -79,7 +75,7 @@ export class Store {
     const draft = patch.text === "" && isEmpty(changed) ? EMPTY_DRAFT : changed;
     if (isSameDraft(draft, this.state.draft)) return;
     this.history.record(this.moment, kind);
-    this.put({ ...this.sheet, draft }, { mustWait: kind !== undefined && draft.text.length > LONG_TEXT });
+    this.put({ ...this.sheet, draft });
   }
 
   /** Starts another grid, which takes over nothing from the one before. */
@@ -91,8 +87,9 @@ export class Store {
   show(sheet: Sheet, isBrought = false): void {
     const { identity, draft } = this.state;
     const isSame = sheet.id === identity.id && isSameDraft(sheet.draft, draft);
-    if (!isSame && !(isEmpty(draft) && isEmpty(sheet.draft))) this.history.record(this.moment);
-    this.put(sheet, { isBrought });
+    const isNoChange = isSame || (isEmpty(draft) && isEmpty(sheet.draft) && !this.state.table);
+    if (!isNoChange) this.history.record(this.moment);
+    this.put(sheet, isBrought);
   }
 
   /** Puts a grid on the page, with no step of the history. */
@@ -116,29 +113,24 @@ export class Store {
     this.update({ selected: moment.selected, asked: { ...NOTHING_ASKED, cells: moment.marked } });
   }
 
-  showGrid(gridIndex: number): void {
-    this.put({ ...this.sheet, gridIndex });
-  }
-
   /** Shows the grid that this place in the text belongs to. */
   showGridAt(offset: number): void {
     const { draft, report, gridIndex } = this.state;
-    if (!report || report.gridCount > MOST_FOLLOWED) return;
     let index = 0;
     while (index + 1 < report.gridCount && (this.judge(draft, index).report.span?.end ?? offset) < offset) index++;
-    if (index !== gridIndex) this.showGrid(index);
+    if (index !== gridIndex) this.put({ ...this.sheet, gridIndex: index });
   }
 
   /** The part of the text that holds the grid now shown. */
   gridText(): string {
     const { draft, report } = this.state;
-    return draft.text.slice(report?.span?.start, report?.span?.end);
+    return draft.text.slice(report.span?.start, report.span?.end);
   }
 
   /** Rewrites the grid now shown. If the library refuses, the user is told why and nothing changes. */
   rewrite(write: (text: string, draft: Draft) => string, also: Partial<Draft> = {}): boolean {
     const { draft, report } = this.state;
-    const { start = 0, end = draft.text.length } = report?.span ?? {};
+    const { start = 0, end = draft.text.length } = report.span ?? {};
     try {
       // A grid that is laid out afresh must not run on from the line above.
       const [, gap = "", text = ""] = /^(\n*)([^]*)$/.exec(this.gridText()) ?? [];
@@ -160,23 +152,21 @@ export class Store {
     return { ...this.sheet, selected: this.state.selected, marked: this.state.asked.cells };
   }
 
-  private put({ id, name, draft, gridIndex }: Sheet, { mustWait = false, isBrought = false } = {}): void {
-    clearTimeout(this.timer);
-    if (mustWait) this.timer = setTimeout(() => this.showGrid(this.state.gridIndex), PAUSE_MS);
+  private put({ id, name, draft, gridIndex }: Sheet, isBrought = false): void {
     const before = this.state;
-    const judged = mustWait ? { report: null, gridIndex } : this.judge(draft, gridIndex);
+    const judged = this.judge(draft, gridIndex);
     const isSameSheet = id === before.identity.id;
     const isSamePuzzle = draft.puzzle === before.draft.puzzle && draft.entries === before.draft.entries;
     const isSameGrid = isSameSheet && isSamePuzzle && judged.gridIndex === before.gridIndex;
     const { report } = judged;
-    const stillMarked = shownMistakes(before).filter((at) => report?.cells[indexOf(at)]?.entry);
+    const stillMarked = shownMistakes(before).filter((at) => report.cells[indexOf(at)]?.entry);
     this.update({
       ...(isSameSheet ? {} : { identity: { id, name, isBrought }, selected: null }),
       draft,
       ...judged,
-      alphabet: report ? alphabetOf(draft, report, isSameGrid ? before.alphabet : null) : before.alphabet,
+      alphabet: alphabetOf(draft, report, isSameGrid ? before.alphabet : null),
       advice: null,
-      outlook: isSameGrid && report?.status === before.report?.status ? before.outlook : null,
+      outlook: isSameGrid && report.status === before.report.status ? before.outlook : null,
       puzzleOutcome: isSamePuzzle ? before.puzzleOutcome : null,
       asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillMarked : [] },
       chosen: null,

@@ -1,6 +1,9 @@
 // The words of the banner.
 import type { Report } from "hexadoku-validator";
 import { cells, counted, describeCompletion } from "../common/suggestion.js";
+import { describeTotals, totalsOf } from "../common/table.js";
+import { visible } from "../common/visible.js";
+import { type Table, countWrong } from "./batch/table.js";
 import { findingsOf } from "./findings.js";
 import type { State } from "./state.js";
 
@@ -25,7 +28,7 @@ const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how 
 export function verdictOf(state: State): Verdict {
   const { report, badLink } = state;
   if (badLink) return { status: "failed", word: "Link not opened", summary: badLink };
-  if (!report) return { status: "empty", word: "Checking…", summary: "" };
+  if (state.table && state.showsTable) return ofTable(state.table);
   const { status, problems } = report;
   if (problems[0]?.code === "empty-text") return WELCOME;
   switch (status) {
@@ -46,6 +49,28 @@ export function verdictOf(state: State): Verdict {
         summary: problems.length > 1 ? "This is not one 16×16 grid." : problems[0].message,
       };
   }
+}
+
+/** Where the grid on the page stands in its batch; "" if it has none. */
+export function placeOf({ table, showsTable, gridIndex, report }: State): string {
+  if (!table || showsTable) return "";
+  const row = table.rows[table.current];
+  if (table.isInTextarea || !row) return `Grid ${gridIndex + 1} of ${report.gridCount}`;
+  return table.fileCount > 1 ? `${visible(row.file)}, grid ${row.grid}` : `Grid ${row.grid.toLocaleString("en-GB")}`;
+}
+
+/** It is green only when every grid has been judged, and is valid. */
+function ofTable(table: Table): Verdict {
+  const { rows, progress } = table;
+  const [totals, wrong] = [totalsOf(rows), countWrong(table)];
+  const summary = describeTotals(totals);
+  if (typeof progress === "number") return { status: "empty", word: "Checking…", summary: rows.length ? summary : "" };
+  if (progress === "stopped") return { status: "empty", word: "Stopped", summary: `Not all were checked. ${summary}` };
+  const some = (count: number, what: string) =>
+    `${count.toLocaleString("en-GB")} of ${rows.length.toLocaleString("en-GB")} ${count === 1 ? "is" : "are"} ${what}`;
+  if (wrong > 0) return { status: "invalid", word: some(wrong, "wrong"), summary };
+  if (totals.INCOMPLETE > 0) return { status: "incomplete", word: some(totals.INCOMPLETE, "unfinished"), summary };
+  return { status: "valid", word: some(totals.VALID, "valid"), summary };
 }
 
 function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Verdict {

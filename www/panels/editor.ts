@@ -1,8 +1,10 @@
 // The textarea, and the link between its caret and the selected cell.
 import type { Position } from "hexadoku-validator";
 import { indexOf, positionOf } from "../../common/position.js";
+import { isLong } from "../batch/limits.js";
 import { NOTHING_TO_PASTE, bring } from "../bring.js";
 import { byId, onClick } from "../dom.js";
+import type { State } from "../state.js";
 import type { Store } from "../store.js";
 import { wasTouched } from "../taps.js";
 import { Backdrop } from "./backdrop.js";
@@ -18,12 +20,21 @@ export function editorPanel(store: Store): void {
   function followCaret(): void {
     if (!hasFocus()) return;
     const caret = textarea.selectionStart;
-    const cells = store.state.report?.cells ?? [];
+    const cells = store.state.report.cells;
     const cell = cells.findLastIndex(({ span }) => span && span.start <= caret && caret <= span.end);
     const { row, column } = positionOf(cell);
     const { selected } = store.state;
     if (selected?.row !== row || selected.column !== column)
       store.update({ selected: cell < 0 ? null : { row, column } });
+  }
+
+  /** A paste leaves the caret in the last of several grids, so only the user's own moves change the grid shown. */
+  function followGrid(): void {
+    const { draft, report } = store.state;
+    if (isLong(draft.text, report.gridCount)) return;
+    store.showGridAt(textarea.selectionStart);
+    store.update({ showsTable: false });
+    followCaret();
   }
 
   // A phone's keyboard delivers a paste as one long insertion. Only `beforeinput` shows that whole.
@@ -50,21 +61,17 @@ export function editorPanel(store: Store): void {
       );
     // Undo takes typed text back a word at a time.
     if (inputType === "insertLineBreak" || /[\s,;]$/.test(data ?? "")) store.history.endStep();
-    if (isTyping) store.showGridAt(textarea.selectionStart);
+    if (isTyping) followGrid();
     isTyping = replacesAll = false;
     followCaret();
   });
   onClick("clear", () => store.open({}));
   document.addEventListener("selectionchange", followCaret);
-  // A paste leaves the caret in the last of several grids, so only the user's own moves change the grid shown.
-  const followGrid = () => {
-    store.showGridAt(textarea.selectionStart);
-    followCaret();
-  };
   textarea.addEventListener("click", followGrid);
   textarea.addEventListener("keyup", ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && followGrid());
 
-  store.watch(["draft"], ({ draft: { text } }) => {
+  store.watch(["draft"], (state) => {
+    const text = shownText(state);
     const old = textarea.value;
     if (old === text) return;
     const { scrollTop, scrollLeft } = textarea;
@@ -78,22 +85,23 @@ export function editorPanel(store: Store): void {
     textarea.scrollTo(scrollLeft, scrollTop);
   });
 
-  store.watch(["draft", "report", "selected", "chosen"], ({ draft, report, selected, chosen }) => {
-    const spanOf = (at: Position) => report?.cells[indexOf(at)]?.span ?? null;
-    const problems = report?.problems ?? [];
+  store.watch(["draft", "report", "selected", "chosen"], (state) => {
+    const { report, selected, chosen } = state;
+    const spanOf = (at: Position) => report.cells[indexOf(at)]?.span ?? null;
+    const problems = report.problems;
     const underlined = problems.flatMap(({ code, span, cells }) =>
       code === "repeat" ? [span] : [span, ...cells.map(spanOf)],
     );
     const current = selected ? spanOf(selected) : (chosen?.[0].span ?? null);
     backdrop.show(
-      draft.text,
+      shownText(state),
       underlined.filter((span) => span !== null),
       current,
     );
     if (current && (chosen || !hasFocus())) backdrop.reveal(current);
   });
   store.watch(["focus"], ({ focus, report, selected, chosen }) => {
-    const span = selected ? report?.cells[indexOf(selected)]?.span : chosen?.[0].span;
+    const span = selected ? report.cells[indexOf(selected)]?.span : chosen?.[0].span;
     // After a tap, the focus would raise the keyboard, and in Safari so would a selection.
     const mayFocus = !wasTouched();
     if (focus?.on === "text" && mayFocus) textarea.focus();
@@ -102,8 +110,13 @@ export function editorPanel(store: Store): void {
   });
   let shownGrid = 0;
   store.watch(["report"], ({ report, gridIndex }) => {
-    const first = report?.cells[0]?.span;
+    const first = report.cells[0]?.span;
     if (first && gridIndex !== shownGrid && !hasFocus()) backdrop.scrollToLine(first.line);
     shownGrid = gridIndex;
   });
+}
+
+/** A long text is shown in its table instead. */
+function shownText({ draft, report }: State): string {
+  return isLong(draft.text, report.gridCount) ? "" : draft.text;
 }

@@ -1,5 +1,5 @@
 // The grid, its pad and its legend.
-import { type Position, check } from "hexadoku-validator";
+import type { Position } from "hexadoku-validator";
 import { GridView } from "hexadoku-validator/view";
 import { byId } from "../dom.js";
 import { isEmpty } from "../draft.js";
@@ -33,7 +33,7 @@ export function gridPanel(store: Store): void {
     const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
     const culprits = (advice?.repair?.changes ?? []).filter((at: Position) => !chosen || involves(chosen, at));
     const mistakes = shownMistakes(state);
-    view.render(report ?? check(""), { problems, culprits, mistakes });
+    view.render(report, { problems, culprits, mistakes });
 
     const units = problems.flatMap(({ units }) => units.map(({ kind }) => kind));
     const marks = new Set<string | false>(units);

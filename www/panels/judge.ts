@@ -5,7 +5,7 @@ import type { Store } from "../store.js";
 import { JUDGE_DISAGREES } from "../verdict.js";
 
 export function judgePanel(store: Store): void {
-  store.watch(["report"], ({ report }) => setText("judge", report ? describe(report, store.gridText()) : ""));
+  store.watch(["report"], ({ report }) => setText("judge", describe(report, store.gridText())));
 }
 
 /** The report has a note only for a text that is nearly in the task's format. */

@@ -17,7 +17,7 @@ export function printPanel(store: Store): void {
     const problems = problemsOf(store.state);
     const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
     const rest = problems.length - lines.length;
-    if (rest > 0) lines.push(`${report?.truncated ? "At least " : ""}${rest} more left out.`);
+    if (rest > 0) lines.push(`${report.truncated ? "At least " : ""}${rest} more left out.`);
     byId("printed-problems").replaceChildren(...lines.map((line) => element("li", line)));
   });
   addEventListener("afterprint", () => {

@@ -1,7 +1,7 @@
 // The puzzle: locking the givens, and what is known of them.
 import { counted } from "../../common/suggestion.js";
 import { byId, onClick, setText, show } from "../dom.js";
-import { leadingPuzzle, lockGivens, unlockGivens } from "../puzzle.js";
+import { lockGivens, unlockGivens } from "../puzzle.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 
@@ -16,18 +16,15 @@ const HOW_TO_START = "Copy the printed entries, then lock them. Space or Erase p
 export function puzzlePanel(store: Store): void {
   store.watch(["draft", "report", "outlook", "puzzleOutcome"], (state) => {
     const { draft, report, outlook, puzzleOutcome } = state;
-    if (!report) return;
     const hasPuzzle = draft.puzzle !== undefined;
-    const isPair = leadingPuzzle(state) !== null;
     show("puzzle", hasPuzzle || (report.cells.length > 0 && report.status !== "unreadable"));
     const isFaulty = puzzleOutcome === "none" || puzzleOutcome === "several";
     const isReadyToLock = !hasPuzzle && report.status === "incomplete" && outlook !== "none";
     byId("puzzle").classList.toggle("is-faulty", isFaulty);
-    byId("puzzle").classList.toggle("is-next", isFaulty || isPair || isReadyToLock);
-    setText("puzzle-text", isPair ? "This text holds a puzzle and then its answer." : describe(state));
-    show("pair", isPair);
-    show("lock", !hasPuzzle && !isPair && report.cells.some(({ entry }) => entry === null));
-    show("add-puzzle-button", !hasPuzzle && !isPair);
+    byId("puzzle").classList.toggle("is-next", isFaulty || isReadyToLock);
+    setText("puzzle-text", describe(state));
+    show("lock", !hasPuzzle && report.cells.some(({ entry }) => entry === null));
+    show("add-puzzle-button", !hasPuzzle);
     show("unlock", hasPuzzle);
   });
 
@@ -40,16 +37,11 @@ export function puzzlePanel(store: Store): void {
     store.focus("grid");
   });
   onClick("add-puzzle-button", () => store.update({ dialog: "add-puzzle" }));
-  onClick("pair", () => {
-    store.change({ puzzle: leadingPuzzle(store.state) ?? undefined });
-    store.showGrid(1);
-    store.focus("grid");
-  });
 }
 
 function describe({ draft, report, puzzleOutcome }: State): string {
-  if (draft.puzzle === undefined) return draft.entries && report?.status === "incomplete" ? HOW_TO_START : "";
-  const givens = report?.cells.filter(({ given }) => given !== null).length ?? 0;
+  if (draft.puzzle === undefined) return draft.entries && report.status === "incomplete" ? HOW_TO_START : "";
+  const givens = report.cells.filter(({ given }) => given !== null).length;
   if (givens === 0) return "This grid is checked against a puzzle.";
   return `${counted(givens, "given is", "givens are")} locked, in bold. ${PROSPECTS[puzzleOutcome ?? "unknown"]}`.trim();
 }

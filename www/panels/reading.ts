@@ -16,7 +16,6 @@ export function readingPanel(store: Store): void {
   const reading = byId<HTMLDetailsElement>("reading");
   let wasSuspect = false;
   store.watch(["report"], ({ report, draft, alphabet }) => {
-    if (!report) return;
     const isGuess = alphabet !== null && isAlphabetInDoubt(draft, report);
     const notes: Omit<Note, "code">[] = report.notes.filter(({ code }) => code !== JUDGE_DISAGREES);
     if (isGuess) {
@@ -49,9 +48,9 @@ function item({ message, doubtful }: Omit<Note, "code">): HTMLElement {
 function isSettingTheCause(store: Store): boolean {
   const { draft, report } = store.state;
   const isAnySet = draft.format !== "auto" || draft.blank !== undefined || draft.entries !== undefined;
-  if (!isAnySet || report?.status === "valid") return false;
+  if (!isAnySet || report.status === "valid") return false;
   const { status } = check(store.gridText(), { puzzle: draft.puzzle });
-  return status !== report?.status && (status === "valid" || status === "incomplete");
+  return status !== report.status && (status === "valid" || status === "incomplete");
 }
 
 /** Ties a setting to the `<select>` of its name, which offers a guess and whichever values suit the other settings. */

@@ -2,19 +2,26 @@
 import { visible } from "../../common/visible.js";
 import { button, byId, element, onClick, setAvailable, setText } from "../dom.js";
 import { download, downloadBackup, onPick, readText } from "../files.js";
-import type { GridList, GridRow, Row } from "../saved/list.js";
+import type { GridRow, Row } from "../saved/list.js";
 import { LONGEST_NAME, formatTime } from "../saved/naming.js";
+import type { Services } from "../services.js";
 import type { Store } from "../store.js";
 import { followDialog } from "./dialog.js";
 
-const WORDS = { valid: "VALID", invalid: "INVALID", unreadable: "INVALID", incomplete: "INCOMPLETE" };
+const WORDS = {
+  long: "Long text",
+  valid: "VALID",
+  invalid: "INVALID",
+  unreadable: "INVALID",
+  incomplete: "INCOMPLETE",
+};
 const FAULTS = { damaged: "A damaged record", later: "A grid from a later version of this page" };
 
 const nameOf = (row: Row) => ("fault" in row ? FAULTS[row.fault] : visible(row.name));
 const span = (className: string, ...children: (Node | string)[]) =>
   Object.assign(element("span", ...children), { className });
 
-export function savedPanel(store: Store, list: GridList): void {
+export function savedPanel(store: Store, { list }: Services): void {
   followDialog(store, "list");
   const items = byId("list-rows");
   const tell = (text: string) => setText("list-status", text);
@@ -111,7 +118,7 @@ export function savedPanel(store: Store, list: GridList): void {
   onClick("download-all", () => downloadBackup(list.backup()));
   const picker = byId<HTMLInputElement>("backup");
   onClick("load-all", () => picker.click());
-  onPick(picker, async (file) => {
+  onPick(picker, async ([file]) => {
     const read = await readText(file);
     tell("text" in read ? list.load(read.text) : read.refusal);
   });

@@ -1,12 +1,12 @@
 // Whether the grid is saved. A failure stands beside the verdict for as long as it lasts.
 import { onClick, setText, show } from "../dom.js";
 import { downloadBackup } from "../files.js";
-import type { GridList } from "../saved/list.js";
+import type { Services } from "../services.js";
 import type { Store } from "../store.js";
 
 const STATES = { saved: "Saved in this browser.", failed: "Not saved.", unlisted: "It is saved once you change it." };
 
-export function savingPanel(store: Store, list: GridList): void {
+export function savingPanel(store: Store, { list }: Services): void {
   store.watch(["saving", "failure", "draft"], ({ saving, failure, draft }) => {
     setText("saved", saving === "unlisted" && !draft.text ? "" : STATES[saving]);
     const subject = saving === "failed" ? "This grid" : "Another grid";

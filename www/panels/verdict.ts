@@ -1,37 +1,26 @@
 // The banner, and what a screen reader hears of it.
 import { describeRepair } from "../../common/suggestion.js";
-import { byId, onClick, setAvailable, setText, show } from "../dom.js";
+import { byId, setText } from "../dom.js";
 import type { Store } from "../store.js";
-import { verdictOf } from "../verdict.js";
+import { placeOf, verdictOf } from "../verdict.js";
 
 /** A screen reader hears the verdict only once typing has paused for this long. */
 const PAUSE_MS = 700;
 
 export function verdictPanel(store: Store): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  store.watch(["report", "advice", "outlook", "puzzleOutcome", "badLink"], (state) => {
-    const { report, gridIndex, advice } = state;
+  store.watch(["report", "advice", "outlook", "puzzleOutcome", "badLink", "table", "showsTable"], (state) => {
     const { status, word, summary } = verdictOf(state);
     byId("verdict").dataset.status = status;
     setText("word", word);
     setText("summary", summary);
 
-    const count = report?.gridCount ?? 1;
-    const step = count > 1 ? `Grid ${gridIndex + 1} of ${count}` : "";
-    show("stepper", count > 1);
-    setText("step", step);
-    setAvailable("previous", gridIndex > 0);
-    setAvailable("next", gridIndex + 1 < count);
-
     clearTimeout(timer);
-    const spoken = [step && `${step}:`, `${word}.`, summary, advice?.repair && describeRepair(advice.repair)];
-    timer = setTimeout(
-      () => setText("announcer", status === "empty" ? "" : spoken.filter(Boolean).join(" ")),
-      PAUSE_MS,
-    );
+    const [place, repair] = [placeOf(state), state.showsTable ? undefined : state.advice?.repair];
+    const spoken = [place && `${place}:`, `${word}.`, summary, repair && describeRepair(repair)];
+    const isSilent = status === "empty" && !state.showsTable;
+    timer = setTimeout(() => setText("announcer", isSilent ? "" : spoken.filter(Boolean).join(" ")), PAUSE_MS);
   });
-  onClick("previous", () => store.showGrid(store.state.gridIndex - 1));
-  onClick("next", () => store.showGrid(store.state.gridIndex + 1));
 }
 
 export function showFailure(error: unknown): void {

@@ -1,6 +1,7 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
 import type { Report } from "hexadoku-validator";
 import { counted } from "../../common/suggestion.js";
+import { MOST_AT_ONCE } from "../batch/limits.js";
 import { isSameDraft, newId, newSheet } from "../draft.js";
 import { Reports } from "../reports.js";
 import type { Store } from "../store.js";
@@ -13,8 +14,8 @@ export interface GridRow {
   id: string;
   name: string;
   changed: number;
-  /** Of the grid that is shown when it is opened. */
-  status: Report["status"];
+  /** Of the grid that is shown when it is opened. A long text is judged only then. */
+  status: Report["status"] | "long";
   gridIndex: number;
   gridCount: number;
   isUnsaved: boolean;
@@ -108,7 +109,8 @@ export class GridList {
     const name = nameOf(grid, reports.at(0).report);
     const { report, gridIndex } = reports.at(grid.gridIndex);
     reports.close();
-    const { status, gridCount } = report;
+    const { gridCount } = report;
+    const status = grid.draft.text.length > MOST_AT_ONCE ? "long" : report.status;
     return { id, name, changed, status, gridIndex, gridCount, isUnsaved: this.storage.unsaved.has(id) };
   }
 }

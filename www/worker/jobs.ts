@@ -1,8 +1,9 @@
 // The worker's side: all that the page can ask of it.
 import { countSolutions } from "../../common/puzzle.js";
+import { gradeMore, startGrading } from "./grading.js";
 import { advise, blame } from "./searches.js";
 
-const JOBS = { advise, blame, countSolutions };
+const JOBS = { advise, blame, countSolutions, startGrading, gradeMore };
 
 export type Jobs = typeof JOBS;
 
