@@ -10,6 +10,7 @@ const PARTS = {
   node: async () => (await import("./bench/speed.js")).inNode(),
   chromium: async () => (await import("./bench/speed.js")).inChromium(),
   keystroke: async () => (await import("./bench/keystroke.js")).keystroke(),
+  opening: async () => (await import("./bench/opening.js")).opening(),
   search: async () => (await import("./bench/search.js")).search(),
   collections: async () => (await import("./bench/scale.js")).collections(),
 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, HEX, HEX_CELLS, TYPO, rowsText, seeded } from "../support/grids.js";
-import { advised, cellAt, marked, messageOf, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { advised, cellAt, marked, messageOf, openRow, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, dotted } from "../support/puzzle.js";
 import { fragmentOf, savedTexts, share, showReading, shows } from "../support/saved.js";
 
@@ -40,7 +40,7 @@ test("Back leads from a link to your own grid, and Forward to the link's as you 
 
 test("a link carries the grid shown", async (t) => {
   const page = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
-  await press(page, "Next grid");
+  await openRow(page, 2);
   const friend = await open(t, { url: await share(page) });
   await advised(friend);
   assert.deepEqual([await friend.textContent("#step"), await verdictOf(friend)], ["Grid 2 of 2", "INVALID"]);

@@ -7,6 +7,7 @@ import {
   cellAt,
   cellsWhere,
   marked,
+  openRow,
   press,
   selectionOf,
   textOf,
@@ -219,6 +220,8 @@ test("hundreds of problems are a short list and no wall of colour", async (t) =>
 
 test("several grids are stepped through, and mended in place", async (t) => {
   const page = await open(t, { text: `${EXAMPLE}\n${TYPO}\n${UNFINISHED}` });
+  assert.equal(await verdictOf(page), "1 of 3 is wrong");
+  await openRow(page, 1);
   assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["Grid 1 of 3", "VALID"]);
   await press(page, "Next grid");
   await press(page, "Apply the fix");

@@ -29,7 +29,8 @@ for (const [name, screen] of Object.entries({ upright: PHONE, "on its side": PHO
       await page.evaluate(() => scrollTo(0, 0));
       for (const part of ["#verdict", "[role=grid]", ".hexadoku-pad"])
         assert.ok(await isInView(page, part), `${state}: ${part}`);
-      pads.add(JSON.stringify(await boxOf(page, ".hexadoku-pad")));
+      // In a batch the verdict has a line more.
+      if (!(await page.isVisible("#stepper"))) pads.add(JSON.stringify(await boxOf(page, ".hexadoku-pad")));
     }
     assert.equal(pads.size, 1);
   });
@@ -87,7 +88,7 @@ test("no field is small enough to make iOS zoom", async (t) => {
   const sizes = await page.$$eval("textarea, select, input:not([type])", (fields) =>
     fields.map((field) => parseFloat(getComputedStyle(field).fontSize)),
   );
-  assert.deepEqual([sizes.length, Math.min(...sizes)], [6, 16]);
+  assert.deepEqual([sizes.length, Math.min(...sizes)], [7, 16]);
 });
 
 test("a double tap takes one step", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
-import { cellAt, messageOf, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { cellAt, messageOf, openRow, press, textOf, usePage, verdictOf } from "../support/page.js";
 import {
   BLOCK_STORAGE,
   FILL_STORAGE,
@@ -93,6 +93,7 @@ test("a grid is renamed, deleted, restored and opened by keyboard", async (t) =>
 
 test("a paste over everything starts at the first grid, with no option left over", async (t) => {
   const page = await open(t, { text: THREE });
+  await openRow(page, 1);
   await showReading(page);
   await page.selectOption("#blank", "x");
   for (let times = 0; times < 2; times++) await press(page, "Next grid");
@@ -103,25 +104,26 @@ test("a paste over everything starts at the first grid, with no option left over
   await page.evaluate((text) => navigator.clipboard.writeText(text), `${TYPO}\n${EXAMPLE}\n${EXAMPLE}`);
   await page.press("#text", "ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
+  await openRow(page, 1);
   assert.deepEqual(
     [await stepOf(page), await verdictOf(page), await page.isChecked("#task-only"), await page.inputValue("#blank")],
     ["Grid 1 of 3", "INVALID", false, "Guess"],
   );
 });
 
-test("a file that is opened again starts at its first grid", async (t) => {
+test("a file that is opened again starts at its table", async (t) => {
   const page = await open(t);
   await chooseFile(page, "three.txt", THREE);
-  await press(page, "Next grid");
+  await openRow(page, 2);
   await chooseFile(page, "three.txt", THREE);
-  await page.getByText("Grid 1 of 3", { exact: true }).waitFor();
+  await openRow(page, 1);
   await page.click("#previous", { force: true });
   assert.deepEqual([await stepOf(page), await verdictOf(page)], ["Grid 1 of 3", "VALID"]);
 });
 
 test("undo and redo show the grid that they change", async (t) => {
   const page = await open(t, { text: THREE });
-  await press(page, "Next grid");
+  await openRow(page, 2);
   await cellAt(page, 1, 1).click();
   await page.keyboard.type("F");
   for (const [away, step, verdict] of [
@@ -221,7 +223,12 @@ test("the browser is asked to keep the storage, once there is something in it", 
 test("all grids download as one file, and loading it adds what is missing", async (t) => {
   const page = await open(t, { text: TYPO });
   await chooseFile(page, "three.txt", THREE);
-  await press(page, "Next grid");
+  await openRow(page, 2);
+  // A file of several grids is saved once it is changed.
+  await page.press("#text", "Space");
+  await page.press("#text", "Backspace");
+  await press(page, "Table");
+  await openRow(page, 2);
   await press(page, "Saved grids");
   const backup = await downloaded(page, "#download-all");
 

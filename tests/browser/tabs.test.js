@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, TYPO, seeded } from "../support/grids.js";
-import { messageOf, press, textOf, usePage } from "../support/page.js";
+import { messageOf, openRow, press, textOf, usePage } from "../support/page.js";
 import { PREFIX, anotherTab, append, chooseFile, fragmentOf, savedTexts, shows } from "../support/saved.js";
 
 const open = usePage();
@@ -154,8 +154,8 @@ test("undo never writes over what another tab has typed", async (t) => {
 
 test("each tab keeps its own grid of one text across a reload", async (t) => {
   const first = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
-  await press(await anotherTab(first), "Next grid");
+  await openRow(await anotherTab(first), 2);
   await first.waitForFunction(() => Object.values(localStorage).join().includes('"gridIndex":1'));
   await first.reload();
-  assert.equal(await first.textContent("#step"), "Grid 1 of 2");
+  assert.equal(await first.textContent("#word"), "1 of 2 is wrong");
 });

@@ -77,3 +77,22 @@ export const isInView = (page, selector) =>
 
 /** The entries that the grid shows, with "" in the empty cells. */
 export const shownEntries = (page) => page.locator(".hexadoku-entry").allTextContents();
+
+/** Opens a row of the table, counted from 1. */
+export const openRow = (page, row) =>
+  page
+    .locator("#rows button")
+    .nth(row - 1)
+    .click();
+export const tableOf = (page) =>
+  page.$$eval("#rows tr", (rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+
+/** Opens files, and waits until all of their grids are judged. */
+export async function chooseFiles(page, files) {
+  await page.setInputFiles(
+    "#file",
+    files.map(({ name, text }) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
+  await judged(page);
+}
+export const judged = (page) => page.waitForSelector('#download-table[aria-disabled="false"]');

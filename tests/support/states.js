@@ -1,10 +1,18 @@
 // Every state of the page, and the way to it.
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
-import { advised, cellAt, press } from "./page.js";
+import { seededClass } from "./class.js";
+import { advised, cellAt, chooseFiles, judged, openRow, press } from "./page.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "./puzzle.js";
 
 const text = (text) => (page) => page.fill("#text", text);
 const swapped = HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82]);
+const gradedClass = [
+  (page) => chooseFiles(page, seededClass().files),
+  "One puzzle for all",
+  (page) => page.fill("#puzzle-field", seededClass().puzzle),
+  "Use this puzzle",
+  judged,
+];
 const spreadSlip = ["Unfinished", "How many are wrong?", "Which ones?"];
 
 /** A step is the name of a button, or a function of the page. */
@@ -36,6 +44,11 @@ const WAYS = {
   "adding a puzzle": [text(dotted(OTHER_SOLUTION)), "Add the puzzle", "Use this puzzle"],
   "a puzzle and its answer": [text(`${dotted(PUZZLE)}\n${dotted(SOLUTION)}`)],
   "an offer": [text(dotted(SOLUTION)), text(dotted(PUZZLE))],
+  "a class": gradedClass,
+  "a grid of a class": [...gradedClass, (page) => openRow(page, 2)],
+  "a collection": [
+    (page) => chooseFiles(page, [{ name: "collection.txt", text: (EXAMPLE.repeat(6) + TYPO).repeat(300) }]),
+  ],
   "saved grids": [text(TYPO), text(dotted(PUZZLE)), "Saved grids"],
 };
 
