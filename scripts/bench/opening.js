@@ -43,7 +43,7 @@ export async function opening() {
     // A task is reported some time after it ends.
     await page.waitForTimeout(500);
     const longest = Math.max(...(await held.jsonValue()));
-    rows.push([`${name}, ${way}`, await page.textContent("#word"), total, longest || "under 50"]);
+    rows.push([`${name}, ${way}`, await page.innerText("#word"), total, longest || "under 50"]);
     await page.close();
   }
   printTable("Opening 20 MB in the page, ms", [["", "banner", "until all are judged", "longest task"], ...rows]);
