@@ -32,7 +32,7 @@ export interface State {
   chosen: readonly Problem[] | null;
   selected: Position | null;
   /** A new value sends the keyboard's focus there. */
-  focus: { on: "grid" | "text" | "table" } | null;
+  focus: { on: "grid" | "text" | "table" | "stepper" } | null;
   dialog: "new-grid" | "add-puzzle" | "list" | null;
   message: Message | null;
   /** Why the link in the address bar was not opened. */

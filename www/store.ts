@@ -64,7 +64,7 @@ export class Store {
     this.update({ message: text ? { text, offer } : null });
   }
 
-  focus(on: "grid" | "text" | "table"): void {
+  focus(on: NonNullable<State["focus"]>["on"]): void {
     this.update({ focus: { on } });
   }
 

@@ -1,6 +1,6 @@
 // On a grid of a batch: the way back to the table, and on to other grids.
 import { countWrong, neighbour } from "../batch/table.js";
-import { onClick, setAvailable, setText, show } from "../dom.js";
+import { byId, onClick, setAvailable, setText, show } from "../dom.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store.js";
 import { placeOf } from "../verdict.js";
@@ -17,6 +17,7 @@ export function stepperPanel(store: Store, { batches }: Services): void {
     setText("next-wrong", wrong > 0 ? `Next wrong (${wrong.toLocaleString("en-GB")})` : "None wrong");
     for (const way of WAYS) setAvailable(way, neighbour(table, way) !== undefined);
   });
+  store.watch(["focus"], ({ focus }) => focus?.on === "stepper" && byId("back-to-table").focus());
   for (const way of WAYS) {
     onClick(way, () => {
       const row = store.state.table && neighbour(store.state.table, way);

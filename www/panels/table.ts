@@ -35,7 +35,7 @@ export function tablePanel(store: Store, { batches }: Services): void {
     created.onclick = () => {
       moveTo(index);
       batches.open(row);
-      if (!store.state.showsTable) store.focus("grid");
+      if (!store.state.showsTable) store.focus("stepper");
     };
     return created;
   }
