@@ -1,6 +1,6 @@
 // The grids of one file that get a verdict.
 import { type Options, type Problem, type Report, type Span, check, checkAll } from "hexadoku-validator";
-import { isEcho } from "./progress.js";
+import { emptyCells, isEcho } from "./progress.js";
 
 export interface Answer {
   /** Its place among the file's grids, from 1. Echoes and puzzles count too. */
@@ -14,6 +14,10 @@ export interface Answer {
 /** The library never gives this code: only a file that is read in pairs can lack an answer. */
 export const NO_ANSWER = "no-answer";
 
+export function lacksAnswer({ problems }: Report): boolean {
+  return problems.some(({ code }) => (code as string) === NO_ANSWER);
+}
+
 /** There is always one at least. `input` is the file's text, or the report on why it has none. */
 export function* answersIn(input: string | Report, options: Options, isPaired: boolean): Generator<Answer> {
   if (typeof input !== "string") return yield { number: 1, report: input, options };
@@ -26,26 +30,49 @@ export function* answersIn(input: string | Report, options: Options, isPaired: b
 }
 
 function* pairsIn(text: string, stated: Options): Generator<Answer> {
+  const textOf = ({ span }: Report) => text.slice(span?.start, span?.end);
   let number = 0;
-  let puzzle = "";
+  let puzzle: Report | null = null;
   // The task's format holds one grid, so the text is always cut as auto cuts it.
-  for (const report of checkAll(text, { ...stated, format: "auto" })) {
-    const own = text.slice(report.span?.start, report.span?.end);
-    if (++number % 2 === 0) {
-      const options = { ...stated, puzzle };
-      yield { number, report: placed(check(own, options), report), options };
-    } else if (number === report.gridCount) {
-      yield { number, report: report.status === "unreadable" ? report : unanswered(report), options: stated };
+  for (const grid of checkAll(text, { ...stated, format: "auto" })) {
+    number++;
+    if (puzzle) {
+      const options = { ...stated, puzzle: textOf(puzzle) };
+      const report = placed(check(textOf(grid), options), grid);
+      if (!isNextPuzzle(report)) {
+        for (const problem of report.problems) if (problem.code === "bad-puzzle") problem.span = startOf(puzzle);
+        yield { number, report, options };
+        puzzle = null;
+        continue;
+      }
+      yield { number: number - 1, report: unanswered(puzzle), options: stated };
     }
-    puzzle = own;
+    puzzle = grid;
   }
+  if (puzzle) yield { number, report: unanswered(puzzle), options: stated };
 }
 
+/** So many changed givens are no slip. Two puzzles of 60 givens each differ in about 13. */
+const FEWEST_CHANGED_BY_ANOTHER_PUZZLE = 6;
+
+/** A solver that prints "No solution" goes on to its next puzzle. Taken for an answer, that would shift every pair. */
+function isNextPuzzle(report: Report): boolean {
+  const shared = report.cells.filter(({ entry, given }) => entry !== null && given !== null);
+  const changed = shared.filter(({ entry, given }) => entry !== given).length;
+  return changed >= FEWEST_CHANGED_BY_ANOTHER_PUZZLE && changed > shared.length / 2 && emptyCells(report).length > 0;
+}
+
+/** A report's own span takes in the title above the grid. */
+function startOf({ cells, span }: Report): Span | null {
+  return cells.find((cell) => cell.span)?.span ?? span;
+}
+
+/** A text that is no grid keeps its own reason. */
 function unanswered(puzzle: Report): Report {
-  const message = "This puzzle has no answer after it.";
-  const span = puzzle.cells.find(({ span }) => span)?.span ?? puzzle.span;
+  if (puzzle.status === "unreadable") return puzzle;
+  const [message, span] = ["This puzzle has no answer after it.", startOf(puzzle)];
   const problem = { code: NO_ANSWER as string, message, cells: [], units: [], entry: null, missing: [], span };
-  return { ...puzzle, status: "invalid", problems: [problem as Problem], notes: [] };
+  return { ...puzzle, status: "invalid", problems: [problem as Problem], truncated: false, notes: [] };
 }
 
 /** The report on a part of a file, with its spans moved to where that part stands. */
