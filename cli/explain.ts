@@ -1,5 +1,6 @@
 // The lines of standard error that explain a verdict.
 import type { Note, Position, Repair, Report, Span } from "hexadoku-validator";
+import { lacksAnswer } from "../common/answers.js";
 import { indexOf } from "../common/position.js";
 import { emptyCells, isEcho } from "../common/progress.js";
 import { DOUBT_ABOUT_PUZZLE } from "../common/puzzle.js";
@@ -13,12 +14,10 @@ import {
   describeRepair,
 } from "../common/suggestion.js";
 import type { Advice } from "./advice.js";
+import type { Arguments } from "./arguments.js";
 import { type Grid, MOST_ADVISED } from "./grids.js";
 
-interface Settings {
-  verbose: boolean;
-  hasPuzzle: boolean;
-}
+type Settings = Pick<Arguments, "verbose" | "paired" | "output">;
 
 /** Half of the grid. A longer repair is no slip, and its list would bury the other files' lines. */
 const MOST_CHANGES_LISTED = 128;
@@ -27,12 +26,14 @@ const MOST_CHANGES_LISTED = 128;
 type Help = [sentence: string, at?: Position];
 
 /** Gives the lines that explain each grid of one file. A note that holds for many grids is given once. */
-export function explain(name: string, { verbose, hasPuzzle }: Settings): (grid: Grid) => string[] {
-  const noted = new Set<string>();
+export function explain(name: string, settings: Settings): (grid: Grid) => string[] {
+  const notesOn = explainReading(name, settings);
   const at = (span: Span | null) => `${name}:${span?.line ?? 1}:${span?.column ?? 1}`;
 
-  return ({ report, advice }) => {
+  return ({ report, options, advice }) => {
+    const hasPuzzle = options.puzzle !== undefined;
     const lines = report.problems.map(({ span, message }) => `${at(span)}: ${message}`);
+    if (lacksAnswer(report)) return lines;
     if (report.truncated) lines.push(`${name}: note: There are more problems than these.`);
     const empty = advice?.empty ?? emptyCells(report);
     if (empty.length > 0) {
@@ -42,21 +43,33 @@ export function explain(name: string, { verbose, hasPuzzle }: Settings): (grid: 
       lines.push(`${cell ? at(report.cells[indexOf(cell)].span) : name}: help: ${sentence}`);
     }
 
-    const notes = report.notes.filter((note) => isShown(note, verbose)).map(({ message }) => message);
-    if (hasPuzzle && isEcho(report)) notes.push("The last grid has the puzzle's givens and nothing else.");
+    const notes: string[] = [];
+    if (hasPuzzle && isEcho(report)) {
+      notes.push(`${settings.paired ? "An answer" : "The last grid"} has the puzzle's givens and nothing else.`);
+    }
     if (!advice && report.status !== "valid") {
       notes.push(`Only the first ${MOST_ADVISED} grids that are not valid get help.`);
     }
-    for (const message of notes.filter((message) => !noted.has(message))) {
-      noted.add(message);
-      lines.push(`${name}: note: ${message}`);
-    }
-    return lines;
+    return [...lines, ...notesOn(report, notes)];
   };
 }
 
-function isShown({ code, doubtful }: Note, verbose: boolean): boolean {
-  return code !== DOUBT_ABOUT_PUZZLE && (verbose || doubtful || code === "task-judge-disagrees");
+/** Gives the lines for a report's notes, and for any `more`, that have not yet been given for this file. */
+export function explainReading(name: string, settings: Settings): (report: Report, more?: string[]) => string[] {
+  const noted = new Set<string>();
+  return ({ notes }, more = []) => {
+    const shown = notes.filter((note) => isShown(note, settings)).map(({ message }) => message);
+    const fresh = [...shown, ...more].filter((message) => !noted.has(message));
+    fresh.forEach((message) => noted.add(message));
+    return fresh.map((message) => `${name}: note: ${message}`);
+  };
+}
+
+function isShown({ code, doubtful }: Note, { verbose, paired, output }: Settings): boolean {
+  // The file of `--puzzle` has had its notes under its own name.
+  if (code === DOUBT_ABOUT_PUZZLE && !paired) return false;
+  // Beside a table, the note on the task's judge would come for every solver that prints bare rows.
+  return verbose || doubtful || (code === "task-judge-disagrees" && output === "plain");
 }
 
 function help(report: Report, advice: Advice, hasPuzzle: boolean): Help[] {

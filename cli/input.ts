@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { type PathLike, createReadStream } from "node:fs";
 import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
 import type { Report } from "hexadoku-validator";
 import { warn } from "./output.js";
@@ -17,8 +17,13 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;
 }
 
+export function cannotOpen(error: unknown): Error {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new Error(`cannot be opened: ${REASONS[code] ?? message}.`);
+}
+
 /** The text of a file or of standard input, the report on why it has none, or the reason that it cannot be opened. */
-export async function readInput(path: string, wanted: "a grid" | "the puzzle"): Promise<string | Report | Error> {
+export async function readInput(path: PathLike, wanted: "a grid" | "the puzzle"): Promise<string | Report | Error> {
   if (path === STANDARD_INPUT && process.stdin.isTTY) warn(`Paste ${wanted}, then press ${END_OF_INPUT}.`);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -30,8 +35,7 @@ export async function readInput(path: string, wanted: "a grid" | "the puzzle"): 
       if (size > SIZE_LIMIT) break;
     }
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return new Error(`cannot be opened: ${REASONS[code] ?? message}.`);
+    return cannotOpen(error);
   }
   return decodeFile(Buffer.concat(chunks));
 }

@@ -1,9 +1,10 @@
-import type { Options, Report } from "hexadoku-validator";
+import { answersIn } from "../common/answers.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
-import { explain } from "./explain.js";
-import { type Grid, gridsOf } from "./grids.js";
+import { sourcesOf } from "./files.js";
 import { nameOf, readInput } from "./input.js";
-import { flush, print, warn } from "./output.js";
+import { eraseStatus, flush, print, warn } from "./output.js";
+import { startPrinter } from "./printers.js";
+import { startProgress } from "./progress.js";
 import { readPuzzle } from "./puzzle.js";
 
 const EXIT_CODES = { valid: 0, invalid: 1, incomplete: 1, unreadable: 2, trouble: 2 };
@@ -17,29 +18,29 @@ function complain(...lines: string[]): void {
   raiseExitCode(EXIT_CODES.trouble);
 }
 
-function verdict({ status }: Report, { format }: Options): string {
-  return status === "valid" ? "VALID" : status === "incomplete" && format !== "task" ? "INCOMPLETE" : "INVALID";
-}
+async function judgeFiles(settings: Arguments): Promise<void> {
+  const sources = settings.files.flatMap(sourcesOf);
+  const printer = startPrinter(settings);
+  const showProgress = startProgress(settings.output !== "table");
 
-function toJson(file: string, { report, advice }: Grid): string {
-  const found = advice && { repair: advice.repair(), completion: advice.completion(), mistakes: advice.mistakes() };
-  return JSON.stringify({ file, ...report, ...found });
-}
-
-async function judgeFile(path: string, { files, options, reveal, json, verbose }: Arguments): Promise<void> {
-  const name = nameOf(path);
-  const input = await readInput(path, "a grid");
-  if (input instanceof Error) return complain(`${name}: ${input.message}`);
-
-  const explainGrid = explain(name, { verbose, hasPuzzle: options.puzzle !== undefined });
-  for (const grid of gridsOf(input, options, reveal)) {
-    raiseExitCode(EXIT_CODES[grid.report.status]);
-    if (json) {
-      print(toJson(name, grid));
-    } else {
-      print((files.length > 1 ? `${name}: ` : "") + verdict(grid.report, options));
-      explainGrid(grid).forEach(warn);
+  for (const [index, { name, path }] of sources.entries()) {
+    const input = path instanceof Error ? path : await readInput(path, "a grid");
+    if (input instanceof Error) {
+      raiseExitCode(EXIT_CODES.trouble);
+      printer.fail(name, input.message);
+      continue;
     }
+    const printAnswer = printer.startFile(name, typeof input === "string" ? input : "");
+    for (const answer of answersIn(input, settings.options, settings.paired)) {
+      raiseExitCode(EXIT_CODES[answer.report.status]);
+      printAnswer(answer);
+      showProgress([index + 1, sources.length], [answer.number, answer.report.gridCount]);
+      await flush();
+    }
+  }
+  eraseStatus();
+  for (const line of printer.lastLines?.() ?? []) {
+    print(line);
     await flush();
   }
 }
@@ -47,7 +48,7 @@ async function judgeFile(path: string, { files, options, reveal, json, verbose }
 async function main(): Promise<void> {
   const parsed = parseArguments(process.argv.slice(2));
   if (typeof parsed === "string") return complain(`hexadoku: ${parsed}`, "Try hexadoku --help.");
-  const { files, puzzleFile, help, version } = parsed;
+  const { puzzleFile, help, version } = parsed;
   if (help || version) return (help ? HELP : VERSION).split("\n").forEach(print);
 
   let { options } = parsed;
@@ -57,7 +58,7 @@ async function main(): Promise<void> {
     puzzle.doubts.forEach((doubt) => warn(`${nameOf(puzzleFile)}: note: ${doubt}`));
     options = { ...options, puzzle: puzzle.text };
   }
-  for (const path of files) await judgeFile(path, { ...parsed, options });
+  await judgeFiles({ ...parsed, options });
 }
 
 void main();

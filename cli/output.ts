@@ -1,10 +1,22 @@
 // Lines for the terminal. Nothing from a file or its name can act on it.
 import { once } from "node:events";
 
+/** The terminal's numbers for them. */
+const COLOUR_CODES = { red: 31, green: 32, yellow: 33, usual: 39 };
+
+export type Colour = keyof typeof COLOUR_CODES;
+type Part = string | { text: string; colour?: Colour };
+export type Line = string | Part[];
+
+const hasColour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+
 const streams = [process.stdout, process.stderr];
 
 /** Streams whose reader has gone, as `head` does. The work goes on, since the exit status speaks for every grid. */
 const closed = new Set<NodeJS.WriteStream>();
+
+/** What `showStatus` has left on the terminal. */
+let status = "";
 
 for (const stream of streams) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -20,16 +32,35 @@ function escapeControls(text: string): string {
   return text.replace(/[\p{Control}\p{Bidi_Control}\u2028\u2029]/gu, escape);
 }
 
-function writeLine(stream: NodeJS.WriteStream, line: string): void {
-  if (!closed.has(stream)) stream.write(`${escapeControls(line)}\n`);
+function render(part: Part): string {
+  if (typeof part === "string") return escapeControls(part);
+  const text = escapeControls(part.text);
+  return hasColour && part.colour ? `\x1b[${COLOUR_CODES[part.colour]}m${text}\x1b[${COLOUR_CODES.usual}m` : text;
 }
 
-export function print(line: string): void {
+function writeLine(stream: NodeJS.WriteStream, line: Line): void {
+  if (stream.isTTY) eraseStatus();
+  if (!closed.has(stream)) stream.write(`${[line].flat().map(render).join("")}\n`);
+}
+
+export function print(line: Line): void {
   writeLine(process.stdout, line);
 }
 
 export function warn(line: string): void {
   writeLine(process.stderr, line);
+}
+
+/** Shows ASCII text on the last line of the terminal, until another line is written there. */
+export function showStatus(text: string): void {
+  // A line that wraps could not be erased. A terminal that does not know its width says 0.
+  status = text.padEnd(status.length).slice(0, (process.stderr.columns || Infinity) - 1);
+  process.stderr.write(`\r${status}`);
+}
+
+export function eraseStatus(): void {
+  if (status) process.stderr.write(`\r${" ".repeat(status.length)}\r`);
+  status = "";
 }
 
 /** Waits for a slow reader, so that output does not pile up in memory, and notices one that has gone. */

@@ -1,11 +1,10 @@
 // The command on answers to a puzzle, and on unfinished grids.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { commandAmong } from "../support/command.js";
+import { commandAmong, lines } from "../support/command.js";
 import { EXAMPLE, HEX, TYPO, UNFINISHED } from "../support/grids.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "../support/puzzle.js";
 
-const lines = (...all) => all.map((line) => `${line}\n`).join("");
 const grids = (...boards) => boards.map((board) => dotted(board)).join("\n");
 const EMPTY = SOLUTION.map(() => "");
 

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { command, commandAmong } from "../support/command.js";
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
 
-const run = commandAmong({ "good.txt": EXAMPLE, "typo.txt": TYPO, "folder/x": "" });
+const run = commandAmong({ "good.txt": EXAMPLE, "typo.txt": TYPO });
 
 test("a valid grid prints VALID and nothing else", () => {
   assert.deepEqual(run([], EXAMPLE), [0, "VALID\n", ""]);
@@ -38,15 +38,9 @@ test("an unfinished grid is INCOMPLETE, but not in the task's format", () => {
 });
 
 test("each file and each grid gets a verdict, whatever comes before it", () => {
-  const [status, stdout, stderr] = run(
-    ["missing.txt", "folder", "typo.txt", "-", "good.txt"],
-    `${EXAMPLE}\n${UNFINISHED}`,
-  );
+  const [status, stdout, stderr] = run(["missing.txt", "typo.txt", "-", "good.txt"], `${EXAMPLE}\n${UNFINISHED}`);
   assert.deepEqual([status, stdout], [2, "typo.txt: INVALID\n<stdin>: VALID\n<stdin>: INCOMPLETE\ngood.txt: VALID\n"]);
-  assert.match(
-    stderr,
-    /^missing.txt: cannot be opened: there is no such file.\nfolder: cannot be opened: it is a folder.\n/,
-  );
+  assert.match(stderr, /^missing.txt: cannot be opened: there is no such file.\n/);
 });
 
 test("--json prints one report a line", () => {

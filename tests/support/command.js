@@ -7,10 +7,15 @@ export const command = join(root, "dist/package/esm/cli.js");
 
 /** Gives a way to run the command in a folder of these files, for its exit status, standard output and standard error. */
 export function commandAmong(files) {
-  const cwd = scratch(files);
+  return commandIn(scratch(files));
+}
+
+export function commandIn(cwd) {
   return (args, input = "") => {
     const options = { cwd, input, encoding: "utf8", maxBuffer: Infinity };
     const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], options);
     return [status, stdout, stderr];
   };
 }
+
+export const lines = (...all) => all.map((line) => `${line}\n`).join("");
