@@ -116,6 +116,10 @@ fn a_puzzle_and_its_solution_may_share_a_line_or_differ_in_layout() {
     let (first, second) = (puzzle.concat(), solution.concat());
     let mut texts = vec![
         format!("puzzle,solution\n{first},{second}\n"),
+        format!("puzzle,solution,\n{first},{second},\n"),
+        format!("\"{first}\" \"{second}\" "),
+        format!("{first}\n{},", solution.chunks(16).map(<[_]>::concat).collect::<Vec<_>>().join(",")),
+        format!(";{first};;\n;{second};;\n"),
         format!("{{\"puzzle\": \"{first}\", \"solution\": \"{second}\"}}"),
     ];
     texts.extend(

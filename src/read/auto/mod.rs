@@ -79,7 +79,9 @@ fn cut<'a>(text: &'a str, first: &Reading, mut part: &'a str, later: &mut Grids<
 fn closing_length(gap: &str) -> usize {
     let mut end = first_line(gap).len();
     if end == gap.len() {
-        return gap.bytes().take_while(|byte| b"]})\"' ".contains(byte)).count();
+        // In `"puzzle" "solution"`, the quotation mark after the space opens the second.
+        let closing = gap.bytes().take_while(|byte| b"]})\"'".contains(byte)).count();
+        return closing + after(gap, closing).bytes().take_while(|byte| b"]}) ".contains(byte)).count();
     }
     for line in lines(after(gap, end)) {
         let is_adjacent = count_line_ends(between(gap, end, start_of(gap, line))) == 1;

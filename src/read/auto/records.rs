@@ -173,10 +173,13 @@ fn first_part(text: &str, divider: u8) -> (&str, Option<&str>) {
 }
 
 fn divider(line: &str, texture: &Texture) -> Option<u8> {
-    if texture.size().max(texture.glyphs) <= LONG_RUN
-        || texture.glyphs == CELLS && texture.words <= SIDE + 1 && texture.packed == CELLS
-    {
+    if texture.size().max(texture.glyphs) <= LONG_RUN {
         return None;
+    }
+    if texture.glyphs == CELLS && texture.words <= SIDE + 1 && texture.packed == CELLS {
+        // The line is one whole grid. In `grid,` the comma only ends its field.
+        let ends = [trim(line).bytes().next(), trim(line).bytes().last()];
+        return ends.into_iter().flatten().find(|byte| b",;".contains(byte));
     }
     let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| texture.characters.has(byte));
     present.find(|&divider| {
