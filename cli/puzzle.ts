@@ -1,6 +1,6 @@
 // The file of `--puzzle`. What there is to say of it is said once, under its own name, and not with every answer.
 import type { Options } from "hexadoku-validator";
-import { countSolutions, inspectPuzzle } from "../common/puzzle.js";
+import { PUZZLE_HAS_NO_SOLUTION, countSolutions, inspectPuzzle } from "../common/puzzle.js";
 import { readInput } from "./input.js";
 
 export interface Puzzle {
@@ -19,7 +19,7 @@ export async function readPuzzle(path: string, { entries }: Options): Promise<Pu
   if ("refusal" in inspected) return new Error(inspected.refusal);
   const { doubts } = inspected;
   if (countSolutions({ puzzle: text, entries }) === "none") {
-    doubts.push("The puzzle has no solution, so no answer can be right. A given may have been miscopied.");
+    doubts.push(PUZZLE_HAS_NO_SOLUTION);
   }
   return { text, doubts };
 }
