@@ -1,6 +1,6 @@
 // The lines of standard error that explain a verdict.
 import type { Note, Position, Repair, Report, Span } from "hexadoku-validator";
-import { lacksAnswer } from "../common/answers.js";
+import { lacksAnswer } from "../common/pairs.js";
 import { indexOf } from "../common/position.js";
 import { emptyCells, isEcho } from "../common/progress.js";
 import { DOUBT_ABOUT_PUZZLE } from "../common/puzzle.js";

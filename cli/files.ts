@@ -3,28 +3,25 @@ import { type PathLike, type Stats, readdirSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { STANDARD_INPUT, cannotOpen, nameOf } from "./input.js";
 
-export interface Source {
-  name: string;
-  /** Where to read it, or why a folder gives nothing to read. */
-  path: PathLike | Error;
-}
+/** A file to read, or why a folder gives none. */
+export type Listed = { name: string; path: PathLike } | { name: string; failure: Error };
 
 export function isFolder(path: string): boolean {
   return path !== STANDARD_INPUT && statsOf(path)?.isDirectory() === true;
 }
 
 /** A folder stands for the files directly in it. */
-export function sourcesOf(path: string): Source[] {
+export function filesOf(path: string): Listed[] {
   if (!isFolder(path)) return [{ name: nameOf(path), path }];
   try {
     const files = filesIn(path);
-    return files.length > 0 ? files : [{ name: path, path: new Error("has no files to check.") }];
+    return files.length > 0 ? files : [{ name: path, failure: new Error("has no files to check.") }];
   } catch (error) {
-    return [{ name: path, path: cannotOpen(error) }];
+    return [{ name: path, failure: cannotOpen(error) }];
   }
 }
 
-function filesIn(folder: string): Source[] {
+function filesIn(folder: string): Listed[] {
   const prefix = Buffer.from(folder.endsWith("/") || folder.endsWith(sep) ? folder : folder + sep);
   // As bytes, since a name out of an old archive may be no UTF-8, and could not be opened once decoded.
   const paths = readdirSync(folder, "buffer")

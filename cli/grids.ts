@@ -1,5 +1,6 @@
 // Which grids of a file get advice.
-import { type Answer, lacksAnswer } from "../common/answers.js";
+import type { Answer } from "../common/answers.js";
+import { lacksAnswer } from "../common/pairs.js";
 import { type Advice, adviceOn } from "./advice.js";
 
 /** A search can take a second, so a large collection gets advice on its first grids only. */

@@ -1,6 +1,6 @@
 import { answersIn } from "../common/answers.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
-import { sourcesOf } from "./files.js";
+import { filesOf } from "./files.js";
 import { nameOf, readInput } from "./input.js";
 import { eraseStatus, flush, print, warn } from "./output.js";
 import { startPrinter } from "./printers.js";
@@ -19,12 +19,13 @@ function complain(...lines: string[]): void {
 }
 
 async function judgeFiles(settings: Arguments): Promise<void> {
-  const sources = settings.files.flatMap(sourcesOf);
+  const files = settings.files.flatMap(filesOf);
   const printer = startPrinter(settings);
   const showProgress = startProgress(settings.output !== "table");
 
-  for (const [index, { name, path }] of sources.entries()) {
-    const input = path instanceof Error ? path : await readInput(path, "a grid");
+  for (const [index, file] of files.entries()) {
+    const { name } = file;
+    const input = "failure" in file ? file.failure : await readInput(file.path, "a grid");
     if (input instanceof Error) {
       raiseExitCode(EXIT_CODES.trouble);
       printer.fail(name, input.message);
@@ -34,7 +35,7 @@ async function judgeFiles(settings: Arguments): Promise<void> {
     for (const answer of answersIn(input, settings.options, settings.paired)) {
       raiseExitCode(EXIT_CODES[answer.report.status]);
       printAnswer(answer);
-      showProgress([index + 1, sources.length], [answer.number, answer.report.gridCount]);
+      showProgress([index + 1, files.length], [answer.number, answer.report.gridCount]);
       await flush();
     }
   }

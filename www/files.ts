@@ -25,7 +25,7 @@ export async function readFile(file: File): Promise<string | Report | Error> {
     const text = decodeFile(new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
     return typeof text === "string" ? withLineFeeds(text) : text;
   } catch {
-    return new Error("The file cannot be opened.");
+    return new Error("It cannot be opened.");
   }
 }
 

@@ -7,7 +7,7 @@ import { type Table, countWrong } from "./batch/table.js";
 import { findingsOf } from "./findings.js";
 import type { State } from "./state.js";
 
-export interface Verdict {
+export interface Banner {
   /** It picks the colour. */
   status: Report["status"] | "dead-end" | "empty" | "failed";
   word: string;
@@ -16,7 +16,7 @@ export interface Verdict {
 
 export const JUDGE_DISAGREES = "task-judge-disagrees";
 
-const WELCOME: Verdict = {
+const WELCOME: Banner = {
   status: "empty",
   word: "Check a 16×16 sudoku",
   summary: "Paste it, or press New grid and type it in.",
@@ -25,7 +25,7 @@ const WELCOME: Verdict = {
 const ALL_RIGHT = "Every row, column and box holds each of the 16 entries once.";
 const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how it was read.";
 
-export function verdictOf(state: State): Verdict {
+export function bannerOf(state: State): Banner {
   const { report, badLink } = state;
   if (badLink) return { status: "failed", word: "Link not opened", summary: badLink };
   if (state.table && state.showsTable) return ofTable(state.table);
@@ -60,7 +60,7 @@ export function placeOf({ table, showsTable, gridIndex, report }: State): string
 }
 
 /** It is green only when every grid has been judged, and is valid. */
-function ofTable(table: Table): Verdict {
+function ofTable(table: Table): Banner {
   const { rows, progress } = table;
   const [totals, wrong] = [totalsOf(rows), countWrong(table)];
   const summary = describeTotals(totals);
@@ -73,7 +73,7 @@ function ofTable(table: Table): Verdict {
   return { status: "valid", word: some(totals.VALID, "valid"), summary };
 }
 
-function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Verdict {
+function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Banner {
   if (outlook === "none") {
     const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something is wrong.";
     const isInSight = advice?.completion?.reason?.code === "repeat";

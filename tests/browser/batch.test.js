@@ -65,7 +65,7 @@ test("a dropped folder stands for its files, without dotfiles", async (t) => {
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
   await judged(page);
-  assert.deepEqual([...new Set((await tableOf(page)).map(([file]) => file))], ["ada.txt", "ben.txt", "chloe.txt"]);
+  assert.deepEqual([...new Set((await tableOf(page)).map(([file]) => file))], ["student-01.txt", "student-02.txt", "student-03.txt"]);
 });
 
 test("the wrong ones are listed, opened and mended, and only those join the saved grids", async (t) => {
@@ -74,25 +74,25 @@ test("the wrong ones are listed, opened and mended, and only those join the save
   await page.check("#wrong-only");
   assert.equal((await tableOf(page)).length, 14);
   await openRow(page, 1);
-  assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["ben.txt, grid 2", files[1].text]);
+  assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["student-02.txt, grid 2", files[1].text]);
   await press(page, "Apply the fix");
   await press(page, "Next wrong (13)");
-  assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["dev.txt, grid 1", "INVALID"]);
+  assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["student-04.txt, grid 1", "INVALID"]);
   await press(page, "Table");
-  assert.deepEqual([await verdictOf(page), (await tableOf(page))[0][0]], ["13 of 30 are wrong", "dev.txt"]);
-  assert.deepEqual(await listed(page), ["ben.txt VALID · grid 2 of 2 · TIME"]);
+  assert.deepEqual([await verdictOf(page), (await tableOf(page))[0][0]], ["13 of 30 are wrong", "student-04.txt"]);
+  assert.deepEqual(await listed(page), ["student-02.txt VALID · grid 2 of 2 · TIME"]);
 
-  await press(page, "ivan.txt, grid 1");
+  await press(page, "student-09.txt, grid 1");
   assert.match(await messageOf(page), /no grid to open/);
   await press(page, "Remove the puzzle");
   await judged(page);
-  assert.deepEqual((await tableOf(page)).filter(([file]) => file === "ben.txt").at(-1), ["ben.txt", "2", "VALID", ""]);
+  assert.deepEqual((await tableOf(page)).filter(([file]) => file === "student-02.txt").at(-1), ["student-02.txt", "2", "VALID", ""]);
 });
 
 test("unlocking one grid does not make its row valid", async (t) => {
   const page = await open(t);
   await reach(page, "a class");
-  await page.getByRole("button", { name: /^lena/ }).click();
+  await page.getByRole("button", { name: /^student-12/ }).click();
   await press(page, "Unlock the givens");
   assert.equal(await verdictOf(page), "VALID");
   await press(page, "Table");
@@ -115,6 +115,37 @@ test("grids can be paired, and a short text goes back into the textarea", async 
   await press(page, "Table");
   await page.uncheck("#paired");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["3 of 5 are unfinished", text]);
+});
+
+test("an edit that was made in pairs outlasts them, and a puzzle with no answer opens with that reason", async (t) => {
+  const textWith = (answer) => [PUZZLE, answer, PUZZLE].map((cells) => dotted(cells)).join("\n");
+  const slip = PUZZLE.indexOf("");
+  const page = await open(t, { text: textWith(SOLUTION.with(slip, SOLUTION[slip + 1])) });
+  await page.check("#paired");
+  await judged(page);
+  await openRow(page, 1);
+  await press(page, "Apply the fix");
+  await press(page, "Next wrong (1)");
+  assert.equal(await messageOf(page), "In the table it is INVALID. This puzzle has no answer after it.");
+  await press(page, "Table");
+  await page.uncheck("#paired");
+  assert.equal(await textOf(page), textWith(SOLUTION));
+});
+
+test("a long text that a keyboard inserts, or that typing makes long, goes to the table", async (t) => {
+  const page = await open(t);
+  await page.focus("#text");
+  await page.keyboard.insertText(EXAMPLE.repeat(50));
+  await judged(page);
+  assert.equal(await verdictOf(page), "50 of 50 are valid");
+
+  await press(page, "Close the table");
+  await page.focus("#text");
+  await paste(page, EXAMPLE.repeat(2).padEnd(25_000, " "));
+  await page.keyboard.type(" ");
+  await judged(page);
+  assert.equal(await verdictOf(page), "2 of 2 are valid");
+  assert.ok(await page.$eval("#batch", (batch) => batch.contains(document.activeElement)));
 });
 
 test("grid 1,101 is a few keys away, is mended alone, and goes back into its file", async (t) => {

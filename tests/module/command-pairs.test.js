@@ -123,3 +123,26 @@ test("--format task applies to the answers only", () => {
   const text = [dotted(PUZZLE), taskText(SOLUTION), dotted(PUZZLE), dotted(SOLUTION)].join("\n");
   assert.deepEqual(verdicts(text, "--format", "task"), ["2,VALID", "4,INVALID"]);
 });
+
+test("a line of a data set that is cut short or lacks its answer does not take the next line's puzzle", () => {
+  const [puzzle, solution] = [PUZZLE, SOLUTION].map((cells) => cells.map((entry) => entry || ".").join(""));
+  const whole = `${puzzle},${solution}`;
+  for (const broken of [`${puzzle},`, `${puzzle.slice(0, 200)},`, `${puzzle.slice(0, 40)},${solution.slice(0, 40)}`]) {
+    const rows = verdicts(lines(whole, broken, whole, whole)).map((row) => row.split(",")[1]);
+    assert.deepEqual(rows, ["VALID", "INVALID", "VALID", "VALID"], broken);
+  }
+});
+
+test("a puzzle that is printed again above its answer is passed over", () => {
+  assert.deepEqual(verdicts(grids(PUZZLE, PUZZLE, SOLUTION, ...pairOf(3))), ["3,VALID", "5,VALID"]);
+});
+
+test("a piece of a grid in a log does not take the next puzzle for its answer", () => {
+  const piece = dotted(PUZZLE).split("\n").slice(0, 7).join("\n");
+  assert.deepEqual(verdicts(`${piece}\nKilled\n\n${logOf(pairOf(3))}`), ["1,INVALID", "3,VALID"]);
+});
+
+test("with --format task too, a puzzle with no answer does not shift the pairs", () => {
+  const text = [dotted(pairOf(3)[0]), dotted(PUZZLE), taskText(SOLUTION)].join("\n");
+  assert.deepEqual(verdicts(text, "--format", "task"), ["1,INVALID", "3,VALID"]);
+});

@@ -37,7 +37,7 @@ for (const [ending, lineBreak] of Object.entries({ LF: "\n", CRLF: "\r\n" })) {
         .map((line) => line.split(",", 3)),
       expected,
     );
-    assert.match(csv, /^class\/zara.txt,1,INCOMPLETE,The grid only echoes the puzzle\.$/m);
+    assert.match(csv, /^class\/student-26.txt,1,INCOMPLETE,The grid only echoes the puzzle\.$/m);
 
     const table = grade(["--table", "--puzzle", "puzzle.txt", "class/"])[1].trimEnd().split("\n");
     assert.deepEqual(

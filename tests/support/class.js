@@ -2,8 +2,7 @@
 import { HEX, seeded, some, validCells } from "./grids.js";
 import { OTHER_SOLUTION, PUZZLE, SOLUTION, dotted } from "./puzzle.js";
 
-const STUDENTS = `ada ben chloe dev elif farid grace hana ivan jun kofi lena mateo nia omar priya quinn rosa sam tara
-  umar vera wei xena yusuf zara zeke zoe zuri zyad`.split(/\s+/);
+const CLASS_SIZE = 30;
 
 const ALPHABETS = [HEX, HEX.map((_, rank) => String(rank + 1)), [..."ABCDEFGHIJKLMNOP"]];
 
@@ -50,37 +49,40 @@ const swappedGivens = () => ({ verdict: "INVALID", cells: OTHER_SOLUTION });
 const anotherPuzzle = (random) => ({ verdict: "INVALID", cells: validCells(random) });
 const blanksLeft = (random) => ({ verdict: "INCOMPLETE", cells: changed(pick(random, 12, OPEN_CELLS), () => "") });
 
-/** Everyone else is right. */
+/** By the student's number. Everyone else who answers is right. */
 const WRONG_ANSWERS = {
-  ben: typo,
-  dev: anotherPuzzle,
-  farid: blanksLeft,
-  hana: changedGiven,
-  jun: typo,
-  lena: swappedGivens,
-  omar: blanksLeft,
-  rosa: typo,
-  umar: anotherPuzzle,
-  wei: blanksLeft,
-  zoe: changedGiven,
+  2: typo,
+  4: anotherPuzzle,
+  6: blanksLeft,
+  8: changedGiven,
+  10: typo,
+  12: swappedGivens,
+  15: blanksLeft,
+  18: typo,
+  21: anotherPuzzle,
+  23: blanksLeft,
+  28: changedGiven,
 };
+
+const [EMPTY_FILE, CRASH, ECHO_ONLY] = [9, 17, 26];
 
 /** One solver in so many prints its answer only. It shares no factor with the numbers of layouts and alphabets. */
 const NO_ECHO_EVERY = 4;
 
-function outputOf(student, index, random) {
+function outputOf(student, random) {
+  const index = student - 1;
   const [layout, alphabet] = [LAYOUTS[index % LAYOUTS.length], ALPHABETS[index % ALPHABETS.length]];
   const written = (cells) => {
     const entries = cells.map((entry) => entry && alphabet[HEX.indexOf(entry)]);
     return `${layout(inGroups(entries, 16)).join("\n")}\n`;
   };
   const echo = `Puzzle:\n${written(PUZZLE)}\n`;
-  if (student === "ivan") return { text: "", rows: [{ grid: 1, verdict: "INVALID" }] };
-  if (student === "quinn") return { text: STACK_TRACE, rows: [{ grid: 1, verdict: "INVALID" }] };
-  if (student === "zara") return { text: `${echo}Solving...\n`, rows: [{ grid: 1, verdict: "INCOMPLETE" }] };
+  if (student === EMPTY_FILE) return { text: "", rows: [{ grid: 1, verdict: "INVALID" }] };
+  if (student === CRASH) return { text: STACK_TRACE, rows: [{ grid: 1, verdict: "INVALID" }] };
+  if (student === ECHO_ONLY) return { text: `${echo}Solving...\n`, rows: [{ grid: 1, verdict: "INCOMPLETE" }] };
 
   const { verdict, cells } = (WRONG_ANSWERS[student] ?? right)(random);
-  const hasEcho = (index + 1) % NO_ECHO_EVERY !== 0;
+  const hasEcho = student % NO_ECHO_EVERY !== 0;
   const timing = `Solved in ${random(5000) / 1000} s\nNodes visited: ${random(100_000)}\n`;
   const text = `${hasEcho ? echo : ""}Solution:\n${written(cells)}\n${timing}`;
   return { text, rows: [{ grid: hasEcho ? 2 : 1, verdict }] };
@@ -92,6 +94,9 @@ function outputOf(student, index, random) {
  */
 export function seededClass() {
   const random = seeded(30);
-  const files = STUDENTS.map((student, index) => ({ name: `${student}.txt`, ...outputOf(student, index, random) }));
+  const files = Array.from({ length: CLASS_SIZE }, (_, index) => ({
+    name: `student-${String(index + 1).padStart(2, "0")}.txt`,
+    ...outputOf(index + 1, random),
+  }));
   return { puzzle: dotted(PUZZLE), files };
 }

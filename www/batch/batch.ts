@@ -116,8 +116,9 @@ export class Batch {
   /** The table keeps to the batch's puzzle, even if the grid on the page is unlocked. */
   private judge({ draft, source, part }: Opened): TableRow[] {
     const puzzle = part.puzzle ?? this.settings.puzzle;
-    const lacksAnswer = this.settings.isPaired && puzzle === undefined;
-    return Array.from(answersIn(draft.text, { ...draft, puzzle }, lacksAnswer), (answer) => ({
+    // In pairs, a part with no puzzle is itself a puzzle that was left without an answer.
+    const isReadInPairs = this.settings.isPaired && puzzle === undefined;
+    return Array.from(answersIn(draft.text, { ...draft, puzzle }, isReadInPairs), (answer) => ({
       ...rowOf(this.sources[source].name, answer),
       grid: part.firstGrid + answer.number - 1,
       source,

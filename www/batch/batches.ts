@@ -1,10 +1,11 @@
 // Keeps the store's table in step with the grid on the page, and does what the table's panels ask.
+import { verdictOf } from "../../common/table.js";
 import { type Sheet, isEmpty, newSheet } from "../draft.js";
 import { ALL_ROWS } from "../state.js";
 import type { Store } from "../store.js";
 import { Background } from "../worker/background.js";
 import { Batch, type Settings } from "./batch.js";
-import { isLong } from "./limits.js";
+import { MOST_FOR_SEVERAL_GRIDS, isLong } from "./limits.js";
 import type { Source, TableRow } from "./table.js";
 
 /** Thousands of small files would otherwise redraw the table at each. */
@@ -14,7 +15,7 @@ export class Batches {
   /** The batch that the grid on the page belongs to. */
   private active: Batch | undefined;
   /** The last that the worker was given. It is kept when another grid comes, so that Undo leads back to it. */
-  private judged: Batch | undefined;
+  private latest: Batch | undefined;
   private background: Background | undefined;
   private shownId = "";
 
@@ -22,7 +23,7 @@ export class Batches {
     private readonly store: Store,
     private readonly script: HTMLScriptElement,
   ) {
-    store.watch(["identity", "draft", "gridIndex"], () => this.followPage());
+    store.watch(["identity", "draft", "gridIndex"], () => this.findBatchOfPage());
     store.watch(["files"], ({ files }) => {
       if (files) this.start(files, { format: "auto", isPaired: false }, newSheet());
     });
@@ -33,6 +34,9 @@ export class Batches {
     if (!sheet) return this.store.say(`There is no grid to open. ${row.reason}`);
     this.store.show(sheet);
     this.store.update({ showsTable: false });
+    // By itself, a puzzle with no answer is only unfinished, and an unlocked grid may be valid.
+    const { report, draft } = this.store.state;
+    if (verdictOf(report, draft) !== row.verdict) this.store.say(`In the table it is ${row.verdict}. ${row.reason}`);
   }
 
   /** One puzzle for all, or none. */
@@ -44,19 +48,21 @@ export class Batches {
 
   setPaired(isPaired: boolean): void {
     const cover = this.active?.cover;
-    if (isPaired || !cover || isEmpty(cover.draft) || isLong(cover.draft.text, Infinity)) {
+    const text = this.file()?.content;
+    const fitsTextarea = typeof text === "string" && text.length <= MOST_FOR_SEVERAL_GRIDS;
+    if (isPaired || !cover || isEmpty(cover.draft) || !fitsTextarea) {
       return this.judgeAgain({ puzzle: undefined, isPaired });
     }
-    // A short text goes back into the textarea.
     this.stop();
-    this.judged = undefined;
+    this.latest = undefined;
     this.store.show(cover);
-    this.followPage();
+    this.store.change({ text });
+    this.findBatchOfPage();
     this.store.update({ showsTable: true });
   }
 
   stop(): void {
-    if (typeof this.judged?.progress === "number") this.judged.progress = "stopped";
+    if (typeof this.latest?.progress === "number") this.latest.progress = "stopped";
     this.background?.stop();
     this.publish();
   }
@@ -66,21 +72,22 @@ export class Batches {
     return this.active?.withEdits()[0];
   }
 
-  private followPage(): void {
-    const { store, judged, active: before } = this;
+  /** The grid on the page belongs to the latest batch, is a batch by itself, or stands alone. */
+  private findBatchOfPage(): void {
+    const { store, latest, active: before } = this;
     const { sheet } = store;
     const { gridCount } = store.state.report;
     const isArrival = sheet.id !== this.shownId;
     this.shownId = sheet.id;
-    if (judged?.isCover(sheet)) {
-      this.active = judged;
+    if (latest?.isCover(sheet)) {
+      this.active = latest;
       store.update({ showsTable: true });
     } else if (isLong(sheet.draft.text, gridCount)) {
       const { text, ...options } = sheet.draft;
       return this.start([{ name: sheet.name, content: text }], { ...options, isPaired: false }, sheet);
-    } else if (judged?.holds(sheet)) {
-      this.active = judged;
-      judged.takeEdit(sheet);
+    } else if (latest?.holds(sheet)) {
+      this.active = latest;
+      latest.takeEdit(sheet);
       if (isArrival) store.update({ showsTable: false });
     } else {
       this.active = gridCount > 1 ? Batch.inTextarea(sheet) : undefined;
@@ -99,7 +106,7 @@ export class Batches {
   private start(sources: Source[], settings: Settings, cover: Sheet): void {
     const { store } = this;
     this.stop();
-    const batch = (this.active = this.judged = new Batch(sources, settings, cover));
+    const batch = (this.active = this.latest = new Batch(sources, settings, cover));
     // A worker of its own can be stopped in the middle of a file, and holds up no search.
     const background = (this.background = new Background(this.script));
     if (!batch.isCover(store.sheet)) store.show(cover);

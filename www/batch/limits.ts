@@ -1,7 +1,7 @@
 // How much text the page takes in hand at once, in characters.
 
 /** Some 40 grids. A keystroke in the textarea lays them all out and judges them again. */
-const MOST_FOR_SEVERAL_GRIDS = 25_000;
+export const MOST_FOR_SEVERAL_GRIDS = 25_000;
 /** Reading this much takes a few frames. A longer text is left to the worker. */
 export const MOST_AT_ONCE = 250_000;
 

@@ -30,8 +30,7 @@ export function editorPanel(store: Store): void {
 
   /** A paste leaves the caret in the last of several grids, so only the user's own moves change the grid shown. */
   function followGrid(): void {
-    const { draft, report } = store.state;
-    if (isLong(draft.text, report.gridCount)) return;
+    if (isInTable(store.state)) return store.focus("table");
     store.showGridAt(textarea.selectionStart);
     store.update({ showsTable: false });
     followCaret();
@@ -50,6 +49,8 @@ export function editorPanel(store: Store): void {
   });
   textarea.addEventListener("input", (event) => {
     const { inputType, data } = event as InputEvent;
+    // Chromium tells of a long insertion once for each line. After the first, the table has the text.
+    if (isInTable(store.state)) return;
     if (inputType === "insertFromPaste" && !textarea.value.trim()) {
       textarea.value = store.state.draft.text;
       store.say(NOTHING_TO_PASTE);
@@ -116,7 +117,11 @@ export function editorPanel(store: Store): void {
   });
 }
 
-/** A long text is shown in its table instead. */
-function shownText({ draft, report }: State): string {
-  return isLong(draft.text, report.gridCount) ? "" : draft.text;
+/** A long text is shown in its table instead of the textarea. */
+function isInTable({ draft, report }: State): boolean {
+  return isLong(draft.text, report.gridCount);
+}
+
+function shownText(state: State): string {
+  return isInTable(state) ? "" : state.draft.text;
 }

@@ -2,7 +2,7 @@
 import { describeRepair } from "../../common/suggestion.js";
 import { byId, setText } from "../dom.js";
 import type { Store } from "../store.js";
-import { placeOf, verdictOf } from "../verdict.js";
+import { placeOf, bannerOf } from "../verdict.js";
 
 /** A screen reader hears the verdict only once typing has paused for this long. */
 const PAUSE_MS = 700;
@@ -10,7 +10,7 @@ const PAUSE_MS = 700;
 export function verdictPanel(store: Store): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   store.watch(["report", "advice", "outlook", "puzzleOutcome", "badLink", "table", "showsTable"], (state) => {
-    const { status, word, summary } = verdictOf(state);
+    const { status, word, summary } = bannerOf(state);
     byId("verdict").dataset.status = status;
     setText("word", word);
     setText("summary", summary);
