@@ -13,7 +13,10 @@ export function lacksAnswer({ problems }: Report): boolean {
 }
 
 /** One missing answer must not shift every pair after it, so each grid is first asked whether it is the next puzzle. */
-export function* pairsIn(text: string, stated: Options): Generator<{ number: number; report: Report; options: Options }> {
+export function* pairsIn(
+  text: string,
+  stated: Options,
+): Generator<{ number: number; report: Report; options: Options }> {
   const textOf = ({ span }: Report) => text.slice(span?.start, span?.end);
   let number = 0;
   let pending: { number: number; puzzle: Report } | null = null;

@@ -65,7 +65,10 @@ test("a dropped folder stands for its files, without dotfiles", async (t) => {
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
   await judged(page);
-  assert.deepEqual([...new Set((await tableOf(page)).map(([file]) => file))], ["student-01.txt", "student-02.txt", "student-03.txt"]);
+  assert.deepEqual(
+    [...new Set((await tableOf(page)).map(([file]) => file))],
+    ["student-01.txt", "student-02.txt", "student-03.txt"],
+  );
 });
 
 test("the wrong ones are listed, opened and mended, and only those join the saved grids", async (t) => {
@@ -86,7 +89,12 @@ test("the wrong ones are listed, opened and mended, and only those join the save
   assert.match(await messageOf(page), /no grid to open/);
   await press(page, "Remove the puzzle");
   await judged(page);
-  assert.deepEqual((await tableOf(page)).filter(([file]) => file === "student-02.txt").at(-1), ["student-02.txt", "2", "VALID", ""]);
+  assert.deepEqual((await tableOf(page)).filter(([file]) => file === "student-02.txt").at(-1), [
+    "student-02.txt",
+    "2",
+    "VALID",
+    "",
+  ]);
 });
 
 test("unlocking one grid does not make its row valid", async (t) => {

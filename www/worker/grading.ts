@@ -52,7 +52,8 @@ function* slicesOf({ name, source, content, options, isPaired }: Task): Generato
 }
 
 function partOf(text: string, answer: Answer, isPaired: boolean): Part | null {
-  let { start, end } = answer.report.span ?? { start: 0, end: text.length };
+  const end = answer.report.span?.end ?? text.length;
+  let start = answer.report.span?.start ?? 0;
   while (text[start] === "\n") start++;
   const stretch = end - start > MOST_AT_ONCE ? excerpt(text, answer) : { start, end };
   return (
