@@ -29,8 +29,8 @@ pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError>
     let is_needed =
         |mark: &str| !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(mark)));
     // With `blank: "0"`, a list that kept its 0 would make the gaps entries again. So the caller's mark leaves the list,
-    // or else gives way to a free one.
-    let marks = [blank_mark(&judgement, terms.options.blank, &cells), blank_mark(&judgement, None, &cells)];
+    // or else gives way to a free one. Whole rows of dashes may pass for rules, but never rows of question marks.
+    let marks = [blank_mark(&judgement, terms.options.blank, &cells), blank_mark(&judgement, None, &cells), "?"];
     let write = |mark: &str| list(&judgement, &cells, if is_needed(mark) { "" } else { mark }) + &rows(&cells, mark);
     let refusal = || WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() };
     marks.into_iter().map(write).find(|text| reads_back(text, &judgement, terms)).ok_or_else(refusal)
