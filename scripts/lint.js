@@ -17,7 +17,8 @@ await main(async () => {
     run("cargo", ["fmt", "--manifest-path", manifest, "--check"], { advice });
     run("cargo", ["clippy", "--manifest-path", manifest, "--locked", "--all-targets", ...denied], { advice });
   }
-  for (const features of ["wasm-validate", "wasm-small", "wasm-full"]) {
+  run("cargo", ["clippy", "--locked", "--all-targets", "--features", "picture", ...denied]);
+  for (const features of ["wasm-validate", "wasm-small", "wasm-full", "wasm-picture"]) {
     run("cargo", [
       "clippy",
       "--locked",

@@ -17,7 +17,8 @@ function bundled(entry) {
 const BUDGETS = [
   ["hexadoku-validator/validate", bundled("hexadoku-validator/validate"), 10_000],
   ["hexadoku-validator", bundled("hexadoku-validator"), 100_000],
-  ["hexadoku.html", readFileSync(join(root, "dist/hexadoku.html")), 150_000],
+  ["hexadoku-validator/picture", bundled("hexadoku-validator/picture"), 200_000],
+  ["hexadoku.html", readFileSync(join(root, "dist/hexadoku.html")), 350_000],
 ];
 
 const rows = BUDGETS.map(([name, contents, budget]) => ({

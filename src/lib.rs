@@ -20,6 +20,8 @@ mod finding;
 mod judge;
 mod lanes;
 mod options;
+#[cfg(feature = "picture")]
+mod picture;
 mod puzzle;
 mod read;
 mod report;
@@ -28,12 +30,14 @@ mod solve;
 mod terms;
 mod text;
 mod verdict;
-#[cfg(all(target_arch = "wasm32", any(feature = "wasm-validate", feature = "wasm-small")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "wasm-validate", feature = "wasm-small", feature = "wasm-picture")))]
 mod wasm;
 mod write;
 
 pub use finding::Status;
 pub use options::{EntriesError, Format, Input, Options, SpanUnit};
+#[cfg(feature = "picture")]
+pub use picture::{PictureCell, PictureError, PictureReading, Pixels, read_picture};
 pub use report::{Cell, Note, Problem, Report, Span};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};

@@ -26,21 +26,24 @@ const BUNDLES = [
   { entry: "js/global", wasm: "inlined", files: ["hexadoku.global.js"] },
   { entry: "js/validate", variant: "small", wasm: "inlined", files: ["esm/validate.js", "cjs/validate.js"] },
   { entry: "js/validate", variant: "small", wasm: "imported", files: ["esm/validate.workerd.js"] },
+  { entry: "js/picture", variant: "picture", wasm: "inlined", files: ["esm/picture.js", "cjs/picture.js"] },
+  { entry: "js/picture", variant: "picture", wasm: "imported", files: ["esm/picture.workerd.js"] },
   { entry: "js/view", files: ["esm/view.js", "cjs/view.js"] },
   { entry: "js/file", files: ["esm/file.js", "cjs/file.js"] },
   { entry: "cli/main", files: ["esm/cli.js"] },
 ];
 
-const DECLARATIONS = ["index", "calls", "types", "validate", "slim", "view", "file", "limit"];
-const WASM_NAMES = { full: "hexadoku.wasm", small: "validate.wasm" };
+const DECLARATIONS = ["index", "calls", "types", "validate", "slim", "view", "file", "limit", "picture"];
+const WASM_NAMES = { full: "hexadoku.wasm", small: "validate.wasm", picture: "picture.wasm" };
 const folder = join(root, "dist/package");
 
 export async function buildPackage() {
   await Promise.all(BUNDLES.flatMap((bundle) => bundle.files.map((file) => buildBundle(bundle, file))));
   chmodSync(join(folder, "esm/cli.js"), 0o755);
   write(join(folder, "cjs/package.json"), '{ "type": "commonjs" }\n');
-  copyFileSync(wasmFiles("full").wasm, join(folder, WASM_NAMES.full));
-  copyFileSync(wasmFiles("small").wasm, join(folder, WASM_NAMES.small));
+  for (const variant of /** @type {const} */ (["full", "small", "picture"])) {
+    copyFileSync(wasmFiles(variant).wasm, join(folder, WASM_NAMES[variant]));
+  }
   copyFileSync(join(root, "js/view/view.css"), join(folder, "view.css"));
 
   run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "js"]);
@@ -80,7 +83,7 @@ function supply({ variant = "full", wasm }) {
   return {
     name: "supply",
     setup(build) {
-      build.onResolve({ filter: /^#glue$/ }, () => ({ path: wasmFiles(variant).glue }));
+      build.onResolve({ filter: /^#(picture-)?glue$/ }, () => ({ path: wasmFiles(variant).glue }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `js/wasm/${wasm}.ts`) }));
       build.onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `../${WASM_NAMES[variant]}`, external: true }));
       build.onResolve({ filter: /^#inlined$/ }, () => ({ path: variant, namespace: "inlined" }));

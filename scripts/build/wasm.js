@@ -1,4 +1,4 @@
-// The two wasm builds, each with the glue that wasm-pack generates for it.
+// The three wasm builds, each with the glue that wasm-pack generates for it.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { outputOf, root, run, say } from "../setup/shell.js";
 import { ensureToolchain } from "../setup/toolchain.js";
 
-/** @typedef {"full" | "small"} Variant */
+/** @typedef {"full" | "small" | "picture"} Variant */
 
 /**
  * Turns down the optimisations that copy code. `docs/performance.md` has what they save and cost.
@@ -32,13 +32,19 @@ export function wasmFiles(variant) {
 
 export async function buildWasm() {
   const { wasmPack, wasmOpt, env } = await ensureToolchain();
-  const flags = ["-Ctarget-feature=+simd128", ...LESS_CODE, ...pathRemappings()];
-  for (const variant of /** @type {Variant[]} */ (["small", "full"])) {
+  for (const variant of /** @type {Variant[]} */ (["small", "full", "picture"])) {
+    // Reading a picture is all loops over pixels, which those options would slow.
+    const flags = ["-Ctarget-feature=+simd128", ...(variant === "picture" ? [] : LESS_CODE), ...pathRemappings()];
     say(`Building the ${variant} wasm.`);
     const { folder, wasm } = wasmFiles(variant);
     const packing = ["--quiet", "build", "--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", folder];
     run(wasmPack, [...packing, "--", "--locked", "--no-default-features", "--features", `wasm-${variant}`], {
-      env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+      // Other flags in the same folder would have cargo compile the shared dependencies anew each time.
+      env: {
+        ...env,
+        CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+        ...(variant === "picture" && { CARGO_TARGET_DIR: join(root, "target/picture") }),
+      },
     });
     optimise(wasmOpt, join(folder, "hexadoku_validator_bg.wasm"), wasm);
   }

@@ -8,6 +8,8 @@ mod buffer;
 mod calls;
 #[cfg(feature = "wasm-full")]
 mod json;
+#[cfg(feature = "wasm-picture")]
+mod picture;
 #[cfg(feature = "wasm-validate")]
 mod plain;
 

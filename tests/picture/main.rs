@@ -1,0 +1,1 @@
+//! `read_picture`, through the public API.
