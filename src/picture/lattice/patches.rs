@@ -1,0 +1,147 @@
+//! Finds patches of background that ink encloses. Some of them are the insides of cells.
+//!
+//! Patches are joined from runs of pixels, a row at a time, so nothing as large as the picture is stored.
+
+use super::ink::Ink;
+use super::vector::Vector;
+use image::GrayImage;
+use std::ops::RangeInclusive;
+
+/// The side of the square of pixels that share one measure of the light.
+pub const LIGHT_BLOCK: usize = 4;
+
+/// The width and height of a patch, in pixels. Larger cells are found at a smaller size of the picture.
+const SIDES: RangeInclusive<u32> = 6..=64;
+
+/// The least share of its bounding box that a patch fills. A cell that is tilted by 45° fills half, less its symbol.
+const LEAST_FILL: f32 = 0.35;
+
+pub struct Patch {
+    /// Of the bounding box, which a symbol inside does not move.
+    pub centre: Vector,
+    /// The width and the height of the bounding box.
+    pub extent: Vector,
+    /// In pixels.
+    pub area: f32,
+}
+
+/// The patches, ordered by the height of their centres. Ink is what differs by more than `margin` from `light`, which
+/// has the mean grey around each block of the image.
+pub fn patches(image: &GrayImage, light: &GrayImage, ink: Ink, margin: u8) -> Vec<Patch> {
+    let width = image.width() as usize;
+    let mut patches = Vec::new();
+    let mut regions = Regions::default();
+    let mut limits = vec![0; width];
+    for (y, row) in image.chunks_exact(width).enumerate() {
+        if y % LIGHT_BLOCK == 0
+            && let Some(means) = light.chunks_exact(light.width() as usize).nth(y / LIGHT_BLOCK)
+        {
+            for (block, &mean) in limits.as_chunks_mut::<LIGHT_BLOCK>().0.iter_mut().zip(means) {
+                block.fill(ink.as_if_dark(mean).saturating_sub(margin));
+            }
+        }
+        let mut start = 0;
+        for (x, (&grey, &limit)) in (0..).zip(row.iter().zip(&limits)) {
+            if ink.as_if_dark(grey) < limit {
+                regions.add_run(start, x, y as u32);
+                start = x + 1;
+            }
+        }
+        regions.add_run(start, width as u32, y as u32);
+        regions.end_row(&mut patches);
+    }
+    patches.sort_unstable_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
+    patches
+}
+
+/// Connected background. `right` and `bottom` are one past its last pixels.
+#[derive(Clone, Copy)]
+struct Region {
+    left: u32,
+    top: u32,
+    right: u32,
+    bottom: u32,
+    area: u32,
+}
+
+impl Region {
+    fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+            area: self.area + other.area,
+        }
+    }
+
+    fn patch(self) -> Option<Patch> {
+        let (width, height) = (self.right - self.left, self.bottom - self.top);
+        let extent = Vector { x: width as f32, y: height as f32 };
+        let centre = Vector { x: self.left as f32, y: self.top as f32 } + extent * 0.5;
+        let area = self.area as f32;
+        let fits = SIDES.contains(&width) && SIDES.contains(&height) && area >= LEAST_FILL * extent.x * extent.y;
+        fits.then_some(Patch { centre, extent, area })
+    }
+}
+
+/// Background from `start` to before `end` in one row.
+struct Run {
+    start: u32,
+    end: u32,
+    /// A later run of the same region, or this run if it is the latest.
+    joins: usize,
+    /// Up to date in the latest run of the region only.
+    region: Region,
+}
+
+/// The runs of the row above, and after them those of this row: a union-find forest whose roots are the latest runs.
+#[derive(Default)]
+struct Regions {
+    runs: Vec<Run>,
+    /// How many of the runs are in the row above.
+    above: usize,
+    /// The first run above that may touch the next one to be added.
+    next_above: usize,
+}
+
+impl Regions {
+    fn add_run(&mut self, start: u32, end: u32, y: u32) {
+        if start == end {
+            return;
+        }
+        let new = self.runs.len();
+        let region = Region { left: start, top: y, right: end, bottom: y + 1, area: end - start };
+        self.runs.push(Run { start, end, joins: new, region });
+        while self.next_above < self.above && self.runs[self.next_above].end <= start {
+            self.next_above += 1;
+        }
+        for touching in self.next_above..self.above {
+            if self.runs[touching].start >= end {
+                break;
+            }
+            let latest = self.latest(touching);
+            if latest != new {
+                self.runs[latest].joins = new;
+                self.runs[new].region = self.runs[new].region.joined(self.runs[latest].region);
+            }
+        }
+    }
+
+    fn latest(&mut self, mut run: usize) -> usize {
+        while self.runs[run].joins != run {
+            // Halving the path keeps later searches short.
+            self.runs[run].joins = self.runs[self.runs[run].joins].joins;
+            run = self.runs[run].joins;
+        }
+        run
+    }
+
+    /// Hands over the regions that did not go on into this row, and forgets the row above.
+    fn end_row(&mut self, patches: &mut Vec<Patch>) {
+        let ended = self.runs.drain(..self.above).enumerate().filter(|(index, run)| run.joins == *index);
+        patches.extend(ended.filter_map(|(_, run)| run.region.patch()));
+        self.runs.iter_mut().for_each(|run| run.joins -= self.above);
+        (self.above, self.next_above) = (self.runs.len(), 0);
+    }
+}
