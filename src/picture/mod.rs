@@ -86,10 +86,13 @@ pub fn read_picture(pixels: Pixels, entries: Option<&[&str]>) -> Result<PictureR
 
     let grey = grey::Grey::of(pixels);
     let Some(lattice) = lattice::find(&grey.image) else { return Ok(PictureReading::default()) };
-    let (entries, mut cells) = symbols::read(&grey.image, &lattice, stated);
-    for corner in cells.iter_mut().flat_map(|cell| &mut cell.corners) {
-        *corner = grey.in_picture(*corner);
-    }
+    let symbols::Reading { entries, cells } = symbols::read(&grey.image, &lattice, stated);
+    let in_picture = |(symbols::Choice { entry, doubtful }, corners): (_, [Point; 4])| PictureCell {
+        entry,
+        doubtful,
+        corners: corners.map(|corner| grey.in_picture(corner)),
+    };
+    let cells: Vec<_> = cells.into_iter().map(in_picture).collect();
     Ok(PictureReading { size: lattice.size, text: text_of(&cells, lattice.size), entries, cells })
 }
 

@@ -1,0 +1,96 @@
+//! The entries that a grid is written in, and which of them a shape stands for.
+
+use super::scores::{Scores, likeliest, likelihood};
+use super::shape::Shape;
+
+/// The network knows no more letters than this. A larger grid keeps its size, but its higher entries are doubtful.
+const MOST_ENTRIES: usize = 16;
+/// The log-likelihood by which an alphabet must beat a more usual one. One clear cell gives over 4.
+const MARGIN: f32 = 1.0;
+
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    /// As they are to be spelled.
+    entries: Vec<Shape>,
+    /// Whether the picture's letters are drawn in lower case. An upright bar is then an `l`, and not an `I`.
+    is_lower_case: bool,
+    pub is_stated: bool,
+}
+
+impl Alphabet {
+    /// `None` if there are no entries, or one repeats, or one has not been learnt.
+    pub fn stated(spellings: &[&str]) -> Option<Self> {
+        let mut alphabet = Self { entries: Vec::new(), is_lower_case: false, is_stated: true };
+        for spelling in spellings {
+            let shape = Shape::spelled(spelling).filter(|&shape| alphabet.position(shape).is_none())?;
+            alphabet.entries.push(shape);
+        }
+        (!spellings.is_empty()).then_some(alphabet)
+    }
+
+    /// Of the usual alphabets for a grid of this size, the one that leaves the fewest cells unexplained.
+    pub fn likeliest(size: usize, cells: &[Scores]) -> Self {
+        let usual = Self::usual(size);
+        let fit = |alphabet: &Self| {
+            let explained = |cell: &Scores| {
+                let inside = cell.by_shape().filter(|&(shape, _)| alphabet.position(shape).is_some());
+                cell.empty + inside.map(|(_, chance)| chance).sum::<f32>()
+            };
+            likelihood(cells.iter().map(explained))
+        };
+        likeliest(usual.iter().map(|alphabet| (alphabet, fit(alphabet))), MARGIN).unwrap_or(&usual[0]).clone()
+    }
+
+    /// For 16 cells to a side: `1-16`, `0-F`, `1-G`, `A-P` and `0-15`. Up to 9 there are only the digits from 1.
+    fn usual(size: usize) -> Vec<Self> {
+        let number = Shape::Number;
+        let letter = |rank| Shape::Letter(b'A' + rank);
+        let digit = |value: u8| value.checked_sub(10).map_or(number(value), letter);
+        let from = |first: u8, shape: &dyn Fn(u8) -> Shape| Self {
+            entries: (first..).take(size.min(MOST_ENTRIES)).map(shape).collect(),
+            is_lower_case: false,
+            is_stated: false,
+        };
+        match size {
+            ..=9 => vec![from(1, &number)],
+            _ => vec![from(1, &number), from(0, &digit), from(1, &digit), from(0, &letter), from(0, &number)],
+        }
+    }
+
+    /// Takes the case that most of these cells are drawn in.
+    pub fn in_case_of(self, cells: &[Scores]) -> Self {
+        let lead_of_lower_case = |(shape, chance): (Shape, f32)| match shape {
+            Shape::Letter(letter) if shape.look_alikes().is_empty() => {
+                if letter.is_ascii_lowercase() {
+                    chance
+                } else {
+                    -chance
+                }
+            }
+            _ => 0.0,
+        };
+        let lead: f32 = cells.iter().flat_map(Scores::by_shape).map(lead_of_lower_case).sum();
+        Self { is_lower_case: lead > 0.5, ..self }
+    }
+
+    pub fn entries(&self) -> &[Shape] {
+        &self.entries
+    }
+
+    pub fn spellings(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| entry.spelling()).collect()
+    }
+
+    /// The index of the entry that a shape stands for: in `0-F`, an `O` stands for `0`.
+    pub fn entry_for(&self, shape: Shape) -> Option<usize> {
+        let expected = |&shape: &Shape| match shape {
+            Shape::Letter(letter) if letter.is_ascii_lowercase() != self.is_lower_case => None,
+            _ => self.position(shape),
+        };
+        expected(&shape).or_else(|| shape.look_alikes().iter().find_map(expected)).or_else(|| self.position(shape))
+    }
+
+    fn position(&self, shape: Shape) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.capital() == shape.capital())
+    }
+}

@@ -1,0 +1,42 @@
+//! Which way up the grid is.
+
+use super::cut::{Corners, Greys, SIDE};
+use super::scores::{Scores, likeliest, likelihood};
+
+/// Enough filled cells that some are not `0`, `6`, `8` or `9`, which also read well on their heads.
+const SAMPLE: usize = 16;
+/// Steps of this prime visit every cell of any grid once, and spread the sample over it.
+const STEP: usize = 101;
+/// The log-likelihood by which a turn must win: about one cell that can be read in no other way.
+const MARGIN: f32 = 3.0;
+
+/// How many quarters the grid is turned clockwise in the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn(pub usize);
+
+impl Turn {
+    const NONE: Self = Self(0);
+
+    /// The turn at which a sample of the cells looks most like upright symbols.
+    pub fn likeliest(cells: usize, score: impl Fn(usize, Self) -> Scores) -> Self {
+        let spread = (0..cells).map(|step| step * STEP % cells);
+        let sample: Vec<_> = spread.filter(|&cell| score(cell, Self::NONE).empty < 0.5).take(SAMPLE).collect();
+        let legibility = |turn| likelihood(sample.iter().map(|&cell| score(cell, turn).shapes.iter().sum()));
+        likeliest((0..4).map(|quarters| (Self(quarters), legibility(Self(quarters)))), MARGIN).unwrap_or(Self::NONE)
+    }
+
+    /// Where an item of an upright square lies in the turned one. Both are counted row by row.
+    pub fn source(self, index: usize, side: usize) -> usize {
+        let (row, column) = (0..self.0).fold((index / side, index % side), |(row, column), _| (column, side - 1 - row));
+        row * side + column
+    }
+
+    pub fn upright(self, cell: &Greys) -> Greys {
+        std::array::from_fn(|index| cell[self.source(index, SIDE)])
+    }
+
+    /// From the top left of the upright cell.
+    pub fn corners(self, corners: Corners) -> Corners {
+        std::array::from_fn(|corner| corners[(corner + self.0) % corners.len()])
+    }
+}
