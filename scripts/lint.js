@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { buildAll } from "./build/all.js";
 import { findImportCycle } from "./import-cycles.js";
 import { ensurePackages } from "./setup/packages.js";
+import { ensureLinters } from "./setup/python.js";
 import { SetupError, main, root, run } from "./setup/shell.js";
 import { WASM_TARGET } from "./setup/toolchain.js";
 
@@ -37,4 +38,8 @@ await main(async () => {
     run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
   }
   run(process.execPath, ["scripts/compat.js"]);
+  const python = ensureLinters();
+  for (const linter of [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]) {
+    run(python, ["-m", ...linter, "."], { cwd: join(root, "trainer") });
+  }
 });

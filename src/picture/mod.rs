@@ -4,23 +4,13 @@
 
 mod grey;
 mod lattice;
+mod pixels;
 mod symbols;
 
+pub use pixels::Pixels;
+
+use pixels::Point;
 use std::fmt;
-
-/// `[x, y]` in pixels, from the top left corner of the top left pixel.
-type Point = [f32; 2];
-
-/// A picture, as a browser's `ImageData` holds it.
-#[derive(Clone, Copy, Debug)]
-pub struct Pixels<'a> {
-    /// Red, green, blue and alpha for each pixel, row by row.
-    pub data: &'a [u8],
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-}
 
 /// What [`read_picture`] saw.
 #[derive(Clone, Debug, Default, PartialEq)]

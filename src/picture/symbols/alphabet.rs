@@ -33,7 +33,7 @@ impl Alphabet {
         let usual = Self::usual(size);
         let fit = |alphabet: &Self| {
             let explained = |cell: &Scores| {
-                let inside = cell.by_shape().filter(|&(shape, _)| alphabet.position(shape).is_some());
+                let inside = cell.by_shape().filter(|&(shape, _)| alphabet.entry_for(shape).is_some());
                 cell.empty + inside.map(|(_, chance)| chance).sum::<f32>()
             };
             likelihood(cells.iter().map(explained))

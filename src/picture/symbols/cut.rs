@@ -1,5 +1,6 @@
 //! Cuts a cell out of the picture, as a square of fixed size with half of its lines around it.
 
+use crate::picture::pixels::Point;
 use image::GrayImage;
 
 /// In pixels, as the network was trained.
@@ -10,11 +11,11 @@ const MOST_SAMPLES: usize = 3;
 /// Row by row.
 pub type Greys = [u8; SIDE * SIDE];
 /// Clockwise from the top left.
-pub type Corners = [[f32; 2]; 4];
+pub type Corners = [Point; 4];
 
 /// Perspective within one cell is too slight to matter, so its sides are divided evenly.
 pub fn cell(image: &GrayImage, [top_left, top_right, bottom_right, bottom_left]: Corners) -> Greys {
-    let length = |[x, y]: [f32; 2]| (x - top_left[0]).abs().max((y - top_left[1]).abs());
+    let length = |[x, y]: Point| (x - top_left[0]).abs().max((y - top_left[1]).abs());
     let samples = (length(top_right).max(length(bottom_left)) / SIDE as f32).round() as usize;
     let samples = samples.clamp(1, MOST_SAMPLES);
     let share = |step: usize| (step as f32 + 0.5) / (SIDE * samples) as f32;
@@ -35,12 +36,12 @@ fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
-fn between(from: [f32; 2], to: [f32; 2], share: f32) -> [f32; 2] {
+fn between(from: Point, to: Point, share: f32) -> Point {
     [mix(from[0], to[0], share), mix(from[1], to[1], share)]
 }
 
 /// Interpolates between the four nearest pixels. Outside the picture, its edge goes on.
-fn grey_at(image: &GrayImage, [x, y]: [f32; 2]) -> f32 {
+fn grey_at(image: &GrayImage, [x, y]: Point) -> f32 {
     let neighbours = |place: f32, length: u32| {
         // A pixel's grey is that of its middle.
         let (place, last) = (place - 0.5, length.saturating_sub(1));
