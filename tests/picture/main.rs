@@ -1,1 +1,3 @@
 //! `read_picture`, through the public API.
+
+mod symbols;

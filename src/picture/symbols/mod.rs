@@ -11,6 +11,7 @@ mod choice;
 mod cut;
 mod ink;
 mod network;
+mod quad;
 mod scores;
 mod shape;
 #[cfg(test)]

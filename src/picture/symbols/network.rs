@@ -2,8 +2,9 @@
 
 use super::cut::SIDE;
 use super::ink::Ink;
+use super::quad::{Quad, add_scaled};
 
-/// Output channels that are summed together. The compiler keeps them in four SIMD registers.
+/// Output channels that are summed together. They stay in four SIMD registers.
 const BLOCK: usize = 16;
 
 pub struct Network {
@@ -75,7 +76,8 @@ impl Layer {
         for (index, pixel) in values.chunks_mut(channels).enumerate() {
             let taps = self.taps(input, index / side, index % side, &mut room);
             for (outputs, weights) in pixel.chunks_mut(BLOCK).zip(&self.blocks) {
-                outputs.iter_mut().zip(weighted_sums(taps, weights)).for_each(|(output, sum)| *output += sum);
+                let sums = weighted_sums(taps, weights);
+                outputs.iter_mut().zip(sums.as_flattened()).for_each(|(output, sum)| *output += sum);
             }
         }
         Map { side, channels, values }
@@ -103,11 +105,11 @@ impl Layer {
 }
 
 /// Nearly all of the time goes here.
-fn weighted_sums(taps: &[(u32, f32)], weights: &[[f32; BLOCK]]) -> [f32; BLOCK] {
-    let mut sums = [0.0; BLOCK];
+fn weighted_sums(taps: &[(u32, f32)], weights: &[[f32; BLOCK]]) -> [Quad; BLOCK / 4] {
+    let mut sums = [Quad::default(); BLOCK / 4];
     for &(tap, value) in taps {
-        for (sum, weight) in sums.iter_mut().zip(&weights[tap as usize]) {
-            *sum += value * weight;
+        for (sum, &quad) in sums.iter_mut().zip(weights[tap as usize].as_chunks().0) {
+            *sum = add_scaled(*sum, value, quad);
         }
     }
     sums
