@@ -6,7 +6,7 @@ import type { Report } from "./types.js";
 
 export { SIZE_LIMIT };
 
-const PICTURE = "a picture. Type its entries in, or use a text recogniser first";
+const PICTURE = "a picture. The web page reads a printed grid from one picture at a time";
 const OFFICE = "Copy the grid out of it, or save it as CSV";
 
 /** What the first bytes of other kinds of file are, in hex. */

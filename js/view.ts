@@ -28,6 +28,8 @@ export interface Highlight {
   culprits?: readonly Position[] | undefined;
   /** Cells whose entries are wrong, such as those of `findMistakes`. Only their positions are read. */
   mistakes?: readonly Position[] | undefined;
+  /** Cells that a person should confirm, such as the doubtful ones of `readPicture`. */
+  doubtful?: readonly Position[] | undefined;
 }
 
 /** How a {@link GridView} takes entries, and what it says. A setting that is left out stays as it was. */
@@ -55,6 +57,7 @@ export interface GridViewLabels {
         isHalfTyped: boolean;
         isMistake: boolean;
         isCulprit: boolean;
+        isDoubtful: boolean;
         /** The sentence for the cell's problem, as the label `problem` words it. */
         problem: string | null;
       }) => string)
@@ -108,8 +111,8 @@ export class GridView {
 
   /** Shows a report's cells and givens, and lights the cells and units of its problems. */
   render(report: Report, highlight: Highlight = {}): void {
-    const { problems = report.problems, culprits = [], mistakes = [] } = highlight;
-    this.#cells.show({ cells: report.cells, problems, culprits, mistakes });
+    const { problems = report.problems, culprits = [], mistakes = [], doubtful = [] } = highlight;
+    this.#cells.show({ cells: report.cells, problems, culprits, mistakes, doubtful });
     this.#editor?.typing.onRender?.();
   }
 

@@ -2,11 +2,12 @@
 import { check } from "hexadoku-validator";
 import { indexOf } from "../common/position.js";
 import { MOST_AT_ONCE, isLong } from "./batch/limits.js";
-import { isEmpty, withLineFeeds } from "./draft.js";
+import { type Sheet, isEmpty, withLineFeeds } from "./draft.js";
 import { looksLikePuzzleOf } from "./puzzle.js";
 import type { Store } from "./store.js";
+import { unconfirmedCells } from "./unconfirmed.js";
 
-export const NOTHING_TO_PASTE = "The clipboard holds no text.";
+export const NOTHING_TO_PASTE = "The clipboard holds no text or picture.";
 /** Half a grid. Less than that is a stray row or two. */
 const FEWEST_PASTED_CELLS = 128;
 
@@ -21,27 +22,36 @@ export function bringFile(store: Store, text: string, name: string): void {
   else bring(store, text, name);
 }
 
-/** Starts another grid. If it and the grid before are a puzzle and its answer, in either order, it offers to join them. */
+/** Starts another grid. */
 export function bring(store: Store, text: string, name = ""): void {
   if (text.length > LONGEST_SAVED) return store.update({ files: [{ name, content: withLineFeeds(text) }] });
-  const [before, reportBefore] = [store.sheet, store.state.report];
+  const before = store.sheet;
   store.open({ text }, { name, isBrought: true });
+  offerToJoin(store, before);
+}
+
+/** If the grid on the page and the one before are a puzzle and its answer, in either order, it offers to join them. */
+export function offerToJoin(store: Store, before: Sheet): void {
   const { draft, report } = store.state;
-  if (reportBefore.cells.length === 0 || report.cells.length === 0 || reportBefore.gridCount + report.gridCount > 2)
-    return;
+  if (before.draft.text.length > MOST_AT_ONCE) return;
+  const reportBefore = check(before.draft.text, before.draft);
+  if (![report, reportBefore].every(({ cells, gridCount }) => cells.length > 0 && gridCount === 1)) return;
 
   const join = (puzzle: string) => {
     store.change({ puzzle });
     store.focus("grid");
   };
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;
+  // As another grid's puzzle, a grid would lose the marks of its unconfirmed cells.
   if (report.status === "incomplete" && looksLikePuzzleOf(draft.text, before.draft)) {
+    if (unconfirmedCells(store.state).length > 0) return;
     const accept = () => {
       store.show(before);
       join(draft.text);
     };
     store.say("This looks like the puzzle of the grid before.", { label: "Check that grid", accept });
   } else if (looksLikePuzzleOf(puzzleBefore, draft)) {
+    if (unconfirmedCells({ ...before, report: reportBefore }).length > 0) return;
     const accept = () => join(puzzleBefore);
     store.say("This looks like an answer to the puzzle before.", { label: "Check against it", accept });
   }

@@ -26,3 +26,28 @@ function copyBySelecting(text: string): boolean {
   focused?.focus({ preventScroll: true });
   return isCopied;
 }
+
+/**
+ * The files of a paste, if they are what is meant. A spreadsheet puts a picture beside the text that is wanted, but a
+ * file manager or a browser puts only a name or an address beside its file.
+ */
+export function pastedFiles({ clipboardData }: ClipboardEvent): File[] {
+  const [text, files] = [clipboardData?.getData("text") ?? "", [...(clipboardData?.files ?? [])]];
+  const isLabel = /^\w+:\/\/\S+\s*$/.test(text) || files.some(({ name }) => text.includes(name));
+  return !text || isLabel ? files : [];
+}
+
+/** The clipboard's text, or else its picture. It rejects if the browser does not allow that. */
+export async function readClipboard(): Promise<string | File> {
+  // It is asked once only, since Safari and Firefox put each request to the user.
+  // eslint-disable-next-line compat/api -- The caller points to the text box.
+  for (const item of await navigator.clipboard.read()) {
+    // eslint-disable-next-line compat/api -- It comes with `read`.
+    const take = (type: string) => (item.types.includes(type) ? item.getType(type) : undefined);
+    const text = await (await take("text/plain"))?.text();
+    const picture = text ? undefined : await take("image/png");
+    if (picture) return new File([picture], "image.png", { type: picture.type });
+    if (text) return text;
+  }
+  return "";
+}

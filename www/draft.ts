@@ -5,6 +5,15 @@ export interface Draft extends Options {
   text: string;
   format: "auto" | "task";
   puzzle?: string | undefined;
+  /** Of the text's first grid, in reading order. It is never an empty list. */
+  unconfirmed?: readonly Doubt[] | undefined;
+}
+
+/** What was read from a picture with doubt. */
+export interface Doubt {
+  /** From 0, in reading order. */
+  cell: number;
+  entry: string | null;
 }
 
 /** One of the user's grids, as it is put on the page. */
@@ -40,7 +49,7 @@ export function isEmpty({ text, puzzle }: Draft): boolean {
 export function isSameDraft(a: Draft, b: Draft): boolean {
   return (
     (["text", "format", "blank", "puzzle"] as const).every((key) => a[key] === b[key]) &&
-    JSON.stringify(a.entries) === JSON.stringify(b.entries)
+    (["entries", "unconfirmed"] as const).every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]))
   );
 }
 

@@ -30,11 +30,12 @@ export async function readFile(file: File): Promise<string | Report | Error> {
 }
 
 /** The file's text, or a sentence on why it has none. */
-export async function readText(file: File): Promise<{ text: string } | { refusal: string }> {
+export async function readText(file: File): Promise<{ text: string } | { refusal: string; isBinary?: boolean }> {
   const [name, text] = [visible(file.name), await readFile(file)];
   if (text instanceof Error) return { refusal: `${name} cannot be opened.` };
-  if (typeof text !== "string") return { refusal: `${name}: ${text.problems[0].message}` };
-  return /\S/.test(text) ? { text } : { refusal: `${name} is empty.` };
+  if (typeof text === "string") return /\S/.test(text) ? { text } : { refusal: `${name} is empty.` };
+  const [{ code, message }] = text.problems;
+  return { refusal: `${name}: ${message}`, isBinary: code === "not-text" };
 }
 
 /** A folder stands for the files directly in it, without dotfiles. Call it during the drop, before any wait. */

@@ -12,6 +12,7 @@ import { inputsPanel } from "./panels/inputs.js";
 import { judgePanel } from "./panels/judge.js";
 import { messagePanel } from "./panels/message.js";
 import { outputsPanel } from "./panels/outputs.js";
+import { picturePanel } from "./panels/picture.js";
 import { printPanel } from "./panels/print.js";
 import { puzzlePanel } from "./panels/puzzle.js";
 import { readingPanel } from "./panels/reading.js";
@@ -22,6 +23,7 @@ import { stepperPanel } from "./panels/stepper.js";
 import { tablePanel } from "./panels/table.js";
 import { undoPanel } from "./panels/undo.js";
 import { showFailure, verdictPanel } from "./panels/verdict.js";
+import { Pictures } from "./picture/pictures.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
 import { Keeper } from "./saved/keeper.js";
 import { GridList } from "./saved/list.js";
@@ -39,6 +41,7 @@ const PANELS = [
   tablePanel,
   editorPanel,
   gridPanel,
+  picturePanel,
   findingsPanel,
   hintsPanel,
   puzzlePanel,
@@ -64,7 +67,8 @@ export function startPage(script: HTMLScriptElement): void {
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
     const batches = new Batches(store, script);
-    for (const panel of PANELS) panel(store, { list, batches });
+    const pictures = new Pictures(store, byId("picture-reader"));
+    for (const panel of PANELS) panel(store, { list, batches, pictures });
     // It starts at once, because a new release may take this script out of the cache.
     searchInBackground(store, new Background(script));
     followAddress(store, storage);

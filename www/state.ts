@@ -1,5 +1,6 @@
 // All that the page knows. The store holds it, and the panels draw from it.
 import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
+import type { PictureReading } from "hexadoku-validator/picture";
 import type { Source, Table } from "./batch/table.js";
 import type { Draft, Sheet } from "./draft.js";
 
@@ -19,6 +20,9 @@ export interface State {
   /** How many solutions the puzzle has; `null` until that is known. */
   puzzleOutcome: Completion["outcome"] | null;
   asked: Asked;
+
+  /** The last that was read. It is held in memory only. */
+  picture: Picture | null;
 
   /** A new value starts a batch of these. */
   files: Source[] | null;
@@ -74,6 +78,18 @@ export interface Asked {
 }
 
 export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
+
+export interface Picture {
+  /** The grid that was made of it. */
+  sheetId: string;
+  canvas: HTMLCanvasElement;
+  cells: PictureReading["cells"];
+}
+
+/** The picture that the grid on the page came from, if it is still held. */
+export function pictureOf({ picture, identity }: State): Picture | null {
+  return picture?.sheetId === identity.id ? picture : null;
+}
 
 export interface Listing {
   isWrongOnly: boolean;

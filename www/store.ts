@@ -7,6 +7,7 @@ import { shownMistakes } from "./hints.js";
 import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
 import { ALL_ROWS, type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
+import { confirming } from "./unconfirmed.js";
 
 export class Store {
   state: State;
@@ -25,6 +26,7 @@ export class Store {
       outlook: null,
       puzzleOutcome: null,
       asked: NOTHING_ASKED,
+      picture: null,
       files: null,
       table: null,
       showsTable: false,
@@ -143,9 +145,9 @@ export class Store {
     }
   }
 
-  /** Changes cells of the grid now shown, as one step of the history. */
+  /** Changes cells of the grid now shown, as one step of the history. That confirms them too. */
   edit(edits: readonly Edit[]): boolean {
-    return this.rewrite((text, draft) => withEdits(text, edits, draft));
+    return this.rewrite((text, draft) => withEdits(text, edits, draft), confirming(this.state, edits));
   }
 
   private get moment(): Moment {

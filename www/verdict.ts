@@ -6,10 +6,11 @@ import { visible } from "../common/visible.js";
 import { type Table, countWrong } from "./batch/table.js";
 import { findingsOf } from "./findings.js";
 import type { State } from "./state.js";
+import { describeUnconfirmed, unconfirmedCells } from "./unconfirmed.js";
 
 export interface Banner {
   /** It picks the colour. */
-  status: Report["status"] | "dead-end" | "empty" | "failed";
+  status: Report["status"] | "dead-end" | "unconfirmed" | "empty" | "failed";
   word: string;
   summary: string;
 }
@@ -19,16 +20,24 @@ export const JUDGE_DISAGREES = "task-judge-disagrees";
 const WELCOME: Banner = {
   status: "empty",
   word: "Check a 16×16 sudoku",
-  summary: "Paste it, or press New grid and type it in.",
+  summary: "Paste it as text or as a picture, or press New grid and type it in.",
 };
 
 const ALL_RIGHT = "Every row, column and box holds each of the 16 entries once.";
 const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how it was read.";
 
 export function bannerOf(state: State): Banner {
-  const { report, badLink } = state;
-  if (badLink) return { status: "failed", word: "Link not opened", summary: badLink };
-  if (state.table && state.showsTable) return ofTable(state.table);
+  if (state.badLink) return { status: "failed", word: "Link not opened", summary: state.badLink };
+  const banner = state.table && state.showsTable ? ofTable(state.table) : ofGrid(state);
+  const count = unconfirmedCells(state).length;
+  if (count === 0) return banner;
+  const doubt = describeUnconfirmed(count);
+  if (banner.status !== "valid") return { ...banner, summary: `${doubt} ${banner.summary}` };
+  return { ...banner, status: "unconfirmed", summary: `${doubt} As the picture was read, no rule is broken.` };
+}
+
+function ofGrid(state: State): Banner {
+  const { report } = state;
   const { status, problems } = report;
   if (problems[0]?.code === "empty-text") return WELCOME;
   switch (status) {

@@ -16,6 +16,7 @@ export class Cells {
     problems: [],
     culprits: [],
     mistakes: [],
+    doubtful: [],
     labels: ENGLISH,
     current: 0,
     isSelected: false,

@@ -5,11 +5,12 @@ export type Labels = { [Name in keyof GridViewLabels]-?: NonNullable<GridViewLab
 
 export const ENGLISH: Labels = {
   grid: "Hexadoku grid",
-  cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, problem }) =>
+  cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, isDoubtful, problem }) =>
     [
       `Row ${row}, column ${column}: ${entry ?? "empty"}.`,
       isGiven && "Given.",
       isHalfTyped && "Still typing.",
+      isDoubtful && "Unconfirmed.",
       isMistake && "Mistake.",
       isCulprit && "Should change.",
       problem,

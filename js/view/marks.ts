@@ -19,6 +19,7 @@ export interface Scene {
   problems: readonly Problem[];
   culprits: readonly Position[];
   mistakes: readonly Position[];
+  doubtful: readonly Position[];
   labels: Labels;
   /** The cell that holds the one tab stop. */
   current: number;
@@ -54,6 +55,7 @@ export function looks(scene: Scene): Look[] {
   const { said, rowSaid } = sentences(scene.problems, labels);
   const culprits = new Set(scene.culprits.map(indexOf));
   const mistakes = new Set(scene.mistakes.map(indexOf));
+  const doubtful = new Set(scene.doubtful.map(indexOf));
   const selected = scene.isSelected ? scene.current : -1;
   const selectedEntry = halfTyped ? "" : contentOf(cells[selected]).entry;
 
@@ -67,6 +69,7 @@ export function looks(scene: Scene): Look[] {
     const entry = isHalfTyped ? halfTyped : held;
     const isCulprit = !isHalfTyped && culprits.has(index);
     const isMistake = !isHalfTyped && mistakes.has(index);
+    const isDoubtful = doubtful.has(index);
     const problem = isHalfTyped ? null : (said[index] ?? rowSaid[row] ?? null);
     const classes = classNames({
       cell: true,
@@ -79,6 +82,7 @@ export function looks(scene: Scene): Look[] {
       clash: !isHalfTyped && said[index] !== undefined,
       culprit: isCulprit,
       mistake: isMistake,
+      doubtful: isDoubtful,
       same: index !== selected && entry !== "" && entry === selectedEntry,
       selected: index === selected,
       busy: lit.count > MOST_WITH_HEAVY_RAILS,
@@ -88,7 +92,17 @@ export function looks(scene: Scene): Look[] {
       left: column % BOX_SIDE === 1,
       right: column % BOX_SIDE === 0,
     });
-    const spoken = { row, column, entry: entry || null, isGiven, isHalfTyped, isMistake, isCulprit, problem };
+    const spoken = {
+      row,
+      column,
+      entry: entry || null,
+      isGiven,
+      isHalfTyped,
+      isMistake,
+      isCulprit,
+      isDoubtful,
+      problem,
+    };
     return { entry, isGiven, classes, label: labels.cell(spoken) };
   });
 }

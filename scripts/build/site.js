@@ -7,6 +7,8 @@ import { root } from "../setup/shell.js";
 import { TARGETS, write } from "./output.js";
 
 const POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'";
+/** A browser neither fetches nor runs a script of this type. The page starts a worker with it when a picture comes. */
+const READER = 'id="picture-reader" type="text/plain"';
 
 /** @param {string} path */
 const source = (path) => readFileSync(join(root, "www", path));
@@ -41,29 +43,32 @@ function page(policy, parts) {
 export function buildSite(folder = join(root, "dist"), remark = "") {
   const script = bundle("main.ts") + remark;
   const style = bundle("styles/index.css");
-  if (/<\/script|<!--/i.test(script)) throw new Error("The script cannot be inlined in HTML.");
+  const reader = bundle("picture/worker.ts");
+  if (/<\/script|<!--/i.test(script + reader)) throw new Error("A script cannot be inlined in HTML.");
 
   const single = page(
-    `script-src '${integrity(script)}' 'wasm-unsafe-eval'; style-src '${integrity(style)}'; img-src data:; worker-src blob:`,
+    `script-src '${integrity(script)}' 'wasm-unsafe-eval'; style-src '${integrity(style)}'; img-src data: blob:; worker-src blob:`,
     {
       head: `<style>${style}</style>`,
       download: "",
-      script: `<script>${script}</script>`,
+      script: `<script ${READER}>${reader}</script><script>${script}</script>`,
     },
   );
   write(join(folder, "hexadoku.html"), single);
 
   const [scriptName, styleName] = [`app-${tag(script)}.js`, `app-${tag(style)}.css`];
+  const readerName = `picture-${tag(reader)}.js`;
   const policy =
-    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'";
+    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; worker-src 'self'";
   /** @type {Record<string, string | Uint8Array>} */
   const files = {
     "index.html": page(policy, {
       head: `<link rel="stylesheet" href="${styleName}"><link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`,
       download: '<a id="single-file" href="hexadoku.html" download="hexadoku.html">Download this page as one file</a>',
-      script: `<script src="${scriptName}"></script>`,
+      script: `<script ${READER} src="${readerName}"></script><script src="${scriptName}"></script>`,
     }),
     [scriptName]: script,
+    [readerName]: reader,
     [styleName]: style,
     "hexadoku.html": single,
     "manifest.webmanifest": source("manifest.webmanifest"),

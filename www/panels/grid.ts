@@ -1,6 +1,7 @@
 // The grid, its pad and its legend.
 import type { Position } from "hexadoku-validator";
 import { GridView } from "hexadoku-validator/view";
+import { indexOf } from "../../common/position.js";
 import { byId } from "../dom.js";
 import { isEmpty } from "../draft.js";
 import { involves, problemsOf, withUnitsToLight } from "../findings.js";
@@ -8,9 +9,12 @@ import { shownMistakes } from "../hints.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
 import { wasTouched } from "../taps.js";
+import { confirming, isUnconfirmed, nextUnconfirmed, unconfirmedCells } from "../unconfirmed.js";
 
 /** Any screen that takes a finger, and any that is as small as a phone's. */
 const SCREENS_WITH_PAD = "(any-pointer: coarse), (max-width: 44.99rem), (max-height: 30rem)";
+
+const LAST_CELL = 255;
 
 export function gridPanel(store: Store): void {
   /** An empty page has no alphabet yet, so the first touch of its grid asks for one. */
@@ -18,27 +22,48 @@ export function gridPanel(store: Store): void {
     if (isEmpty(store.state.draft)) store.update({ dialog: "new-grid" });
   }
 
+  /** Moving on from this cell leads to the next unconfirmed one, so that each takes one key. */
+  let justConfirmed: Position | null = null;
+
   const view = new GridView(byId("grid"), {
-    onSelect: (selected) => store.update({ selected }),
+    onSelect(at) {
+      const isOnward = justConfirmed && indexOf(at) === Math.min(LAST_CELL, indexOf(justConfirmed) + 1);
+      const next = isOnward ? nextUnconfirmed(store.state, justConfirmed) : undefined;
+      justConfirmed = null;
+      store.update({ selected: next ?? at });
+    },
     onEdit(at, entry) {
       startIfEmpty();
+      if (isUnconfirmed(store.state, at)) justConfirmed = at;
       if (store.state.dialog || !store.edit([{ ...at, entry }])) draw(store.state);
     },
     onUndo: () => store.step("undo"),
   });
   byId("grid").addEventListener("click", startIfEmpty);
+  // This hears the key before the view moves on.
+  byId("grid").addEventListener("keydown", confirmOnEnter, { capture: true });
+
+  function confirmOnEnter({ key, repeat, target }: KeyboardEvent): void {
+    const { selected } = store.state;
+    // On the pad, Enter presses a key. And a key that is held must not confirm cells unseen.
+    if (key !== "Enter" || repeat || target instanceof HTMLButtonElement) return;
+    if (!selected || !isUnconfirmed(store.state, selected)) return;
+    justConfirmed = selected;
+    store.change(confirming(store.state, [selected]));
+  }
 
   function draw(state: State): void {
     const { report, chosen, advice } = state;
     const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
     const culprits = (advice?.repair?.changes ?? []).filter((at: Position) => !chosen || involves(chosen, at));
-    const mistakes = shownMistakes(state);
-    view.render(report, { problems, culprits, mistakes });
+    const [mistakes, doubtful] = [shownMistakes(state), unconfirmedCells(state)];
+    view.render(report, { problems, culprits, mistakes, doubtful });
 
     const units = problems.flatMap(({ units }) => units.map(({ kind }) => kind));
     const marks = new Set<string | false>(units);
     marks.add(problems.some(({ cells }) => cells.length > 0) && "clash");
     marks.add(culprits.length > 0 && "culprit").add(mistakes.length > 0 && "mistake");
+    marks.add(doubtful.length > 0 && "unconfirmed");
     for (const item of byId("legend").children) (item as HTMLElement).hidden = !marks.has(item.className);
   }
 

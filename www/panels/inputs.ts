@@ -1,12 +1,14 @@
-// The ways in: a paste anywhere on the page, and a file that is opened or dropped.
+// The ways in: a paste anywhere on the page, a file that is opened or dropped, and the camera.
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { bring, bringFile, takePaste } from "../bring.js";
+import { pastedFiles, readClipboard } from "../clipboard.js";
 import { byId, onClick } from "../dom.js";
 import { droppedFiles, onPick, readText } from "../files.js";
+import { isPicture } from "../picture/decode.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store.js";
 
-export function inputsPanel(store: Store, { list }: Services): void {
+export function inputsPanel(store: Store, { list, pictures }: Services): void {
   async function open(files: File[]): Promise<void> {
     if (files.length > 1) {
       // In the order that the command gives a folder.
@@ -15,15 +17,22 @@ export function inputsPanel(store: Store, { list }: Services): void {
     }
     const [file] = files;
     if (!file) return store.say("There is no file in that folder.");
+    if (isPicture(file)) return pictures.open(file);
     const read = await readText(file);
-    if ("refusal" in read) store.say(read.refusal);
+    // A picture may have lost the ending of its name.
+    if ("refusal" in read && read.isBinary) await pictures.open(file, read.refusal);
+    else if ("refusal" in read) store.say(read.refusal);
     else if (list.isBackup(read.text)) store.say(list.load(read.text));
     else bringFile(store, read.text, file.name);
   }
 
-  const picker = byId<HTMLInputElement>("file");
-  onClick("open", () => picker.click());
-  onPick(picker, open);
+  for (const [button, input] of [
+    ["open", "file"],
+    ["take-photo", "camera"],
+  ]) {
+    onClick(button, () => byId(input).click());
+    onPick(byId(input), open);
+  }
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -36,10 +45,13 @@ export function inputsPanel(store: Store, { list }: Services): void {
   const textarea = byId<HTMLTextAreaElement>("text");
   addEventListener("paste", (event) => {
     if (store.state.dialog || event.defaultPrevented) return;
-    // A spreadsheet puts a picture on the clipboard too, beside the text that is wanted.
+    const files = pastedFiles(event);
+    if (files.length > 0) {
+      event.preventDefault();
+      return void open(files);
+    }
     const text = event.clipboardData?.getData("text");
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (!text) return void (files.length > 0 && open(files));
+    if (!text) return;
     const { value, selectionStart, selectionEnd } = textarea;
     const isInTextarea = event.target === textarea;
     // The browser takes many seconds to lay a long text out.
@@ -49,13 +61,9 @@ export function inputsPanel(store: Store, { list }: Services): void {
     else takePaste(store, text);
   });
   onClick("paste", async () => {
-    let text;
-    try {
-      // eslint-disable-next-line compat/api -- The catch points to the text box.
-      text = await navigator.clipboard.readText();
-    } catch {
-      return store.say("The browser did not allow that. Paste into the text box instead.");
-    }
-    takePaste(store, text);
+    const pasted = await readClipboard().catch(() => null);
+    if (pasted === null) store.say("The browser did not allow that. Paste into the text box instead.");
+    else if (typeof pasted === "string") takePaste(store, pasted);
+    else await pictures.open(pasted);
   });
 }

@@ -2,7 +2,7 @@
 import { counted } from "../../common/suggestion.js";
 import { byId, onClick, setText, show } from "../dom.js";
 import { lockGivens, unlockGivens } from "../puzzle.js";
-import type { State } from "../state.js";
+import { type State, pictureOf } from "../state.js";
 import type { Store } from "../store.js";
 
 const PROSPECTS = {
@@ -11,10 +11,11 @@ const PROSPECTS = {
   none: "They have no solution, so one is miscopied. Unlock them to look for it.",
   unknown: "",
 };
+const IF_PRINTED = "If the picture is of the puzzle as it was printed, lock its entries.";
 const HOW_TO_START = "Copy the printed entries, then lock them. Space or Erase passes over an empty cell.";
 
 export function puzzlePanel(store: Store): void {
-  store.watch(["draft", "report", "outlook", "puzzleOutcome"], (state) => {
+  store.watch(["draft", "report", "picture", "outlook", "puzzleOutcome"], (state) => {
     const { draft, report, outlook, puzzleOutcome } = state;
     const hasPuzzle = draft.puzzle !== undefined;
     show("puzzle", hasPuzzle || (report.cells.length > 0 && report.status !== "unreadable"));
@@ -39,7 +40,10 @@ export function puzzlePanel(store: Store): void {
   onClick("add-puzzle-button", () => store.update({ dialog: "add-puzzle" }));
 }
 
-function describe({ draft, report, puzzleOutcome }: State): string {
+function describe(state: State): string {
+  const { draft, report, puzzleOutcome } = state;
+  const isRead = pictureOf(state) !== null || draft.unconfirmed !== undefined;
+  if (draft.puzzle === undefined && isRead) return report.status === "incomplete" ? IF_PRINTED : "";
   if (draft.puzzle === undefined) return draft.entries && report.status === "incomplete" ? HOW_TO_START : "";
   const givens = report.cells.filter(({ given }) => given !== null).length;
   if (givens === 0) return "This grid is checked against a puzzle.";

@@ -6,13 +6,15 @@ import { isAlphabetInDoubt, nameOfAlphabet } from "../alphabet.js";
 import { byId, element, onClick, setAvailable, show } from "../dom.js";
 import { type Draft, areRefused } from "../draft.js";
 import { withListOf } from "../examples.js";
+import type { Services } from "../services.js";
+import { pictureOf } from "../state.js";
 import type { Store } from "../store.js";
 import { JUDGE_DISAGREES } from "../verdict.js";
 
 const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
 const NOTHING_ASSUMED = { message: "Nothing was assumed.", doubtful: false };
 
-export function readingPanel(store: Store): void {
+export function readingPanel(store: Store, { pictures }: Services): void {
   const reading = byId<HTMLDetailsElement>("reading");
   let wasSuspect = false;
   store.watch(["report"], ({ report, draft, alphabet }) => {
@@ -35,8 +37,23 @@ export function readingPanel(store: Store): void {
   const taskOnly = byId<HTMLInputElement>("task-only");
   store.watch(["draft"], ({ draft }) => (taskOnly.checked = draft.format === "task"));
   taskOnly.addEventListener("change", () => store.change({ format: taskOnly.checked ? "task" : "auto" }));
-  offer(store, "blank", BLANKS, (mark) => mark.slice(0, 8) || "None");
-  offer(store, "entries", [...USUAL_ALPHABETS.values()], (entries) => visible(nameOfAlphabet(entries)));
+  offer(
+    store,
+    "blank",
+    BLANKS,
+    (mark) => mark.slice(0, 8) || "None",
+    (blank) => store.change({ blank }),
+  );
+  offer(
+    store,
+    "entries",
+    [...USUAL_ALPHABETS.values()],
+    (entries) => visible(nameOfAlphabet(entries)),
+    (entries) => {
+      if (pictureOf(store.state)) void pictures.readAgain(entries);
+      else store.change({ entries, text: withListOf(entries, store.state.draft) });
+    },
+  );
   onClick("rewrite", () => store.rewrite(toTaskFormat));
 }
 
@@ -59,6 +76,7 @@ function offer<Setting extends "blank" | "entries">(
   setting: Setting,
   usual: NonNullable<Draft[Setting]>[],
   label: (value: NonNullable<Draft[Setting]>) => string,
+  choose: (value: Draft[Setting]) => void,
 ): void {
   const select = byId<HTMLSelectElement>(setting);
   let values: Draft[Setting][] = [];
@@ -73,9 +91,5 @@ function offer<Setting extends "blank" | "entries">(
     select.replaceChildren(...values.map((value) => element("option", value === undefined ? "Guess" : label(value))));
     select.selectedIndex = values.findIndex(isSet);
   });
-  select.addEventListener("change", () => {
-    const { draft } = store.state;
-    const changed = { ...draft, [setting]: values[select.selectedIndex] };
-    store.change({ ...changed, text: withListOf(changed.entries, draft) });
-  });
+  select.addEventListener("change", () => choose(values[select.selectedIndex]));
 }

@@ -46,7 +46,11 @@ export function savedPanel(store: Store, { list }: Services): void {
     const created = button("", open, "about");
     created.setAttribute("aria-current", String(isShown));
     const flag = row.isUnsaved ? [" · ", span("invalid", "Not saved")] : [];
-    const details = span("facts", span(row.status, WORDS[row.status]), ` · ${facts.join(" · ")}`, ...flag);
+    const verdict =
+      row.unconfirmed > 0
+        ? span("unconfirmed", `${WORDS[row.status]}, ${row.unconfirmed} unconfirmed`)
+        : span(row.status, WORDS[row.status]);
+    const details = span("facts", verdict, ` · ${facts.join(" · ")}`, ...flag);
     created.append(span("name", nameOf(row)), " ", details);
     return created;
   }

@@ -1,7 +1,10 @@
-// The stored forms. Every later release must read versions 1 and 2; docs/architecture.md describes them.
-import { type Draft, type Sheet, areRefused, withLineFeeds } from "../draft.js";
+// The stored forms. Every later release must read versions 1 to 3; docs/architecture.md describes them.
+import { type Doubt, type Draft, type Sheet, areRefused, withLineFeeds } from "../draft.js";
 
 export const VERSION = 2;
+/** Only a grid with unconfirmed cells takes this version, so that an older release still opens all the others. */
+export const LATEST_VERSION = 3;
+const CELLS = 256;
 const BACKUP_KIND = "hexadoku-validator grids";
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -21,7 +24,16 @@ export interface SavedGrid extends Sheet {
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isTime = (value: unknown): value is number => isCount(value) && value <= END_OF_TIME;
 const isString = (value: unknown) => typeof value === "string";
-const isLater = ({ version }: Fields) => isCount(version) && version > VERSION;
+const isLater = ({ version }: Fields) => isCount(version) && version > LATEST_VERSION;
+
+function isDoubt(value: unknown): value is Doubt {
+  const { cell, entry } = Object(value);
+  return isCount(cell) && cell < CELLS && (entry === null || isString(entry));
+}
+
+export function versionOf({ draft }: Content): number {
+  return draft.unconfirmed ? LATEST_VERSION : VERSION;
+}
 
 /** Anything but a JSON object has no fields. */
 export function parse(json: string): Fields {
@@ -32,23 +44,28 @@ export function parse(json: string): Fields {
   }
 }
 
-export function contentFields({ draft: { text, format, blank, entries, puzzle }, gridIndex }: Content): Fields {
-  return { version: VERSION, text, format, blank, entries, puzzle, gridIndex };
+export function contentFields(content: Content): Fields {
+  const { text, format, blank, entries, puzzle, unconfirmed } = content.draft;
+  const { gridIndex } = content;
+  return { version: versionOf(content), text, format, blank, entries, puzzle, unconfirmed, gridIndex };
 }
 
 export function readContent(fields: Fields): Content | Fault {
   if (isLater(fields)) return "later";
-  const { version, text, format, blank, entries, puzzle, gridIndex = 0 } = fields;
+  const { version, text, format, blank, entries, puzzle, unconfirmed = [], gridIndex = 0 } = fields;
   const isSound =
-    (version === 1 || version === VERSION) &&
+    (version === 1 || version === VERSION || version === LATEST_VERSION) &&
     isString(text) &&
     (format === "auto" || format === "task") &&
     (blank === undefined || isString(blank)) &&
     (puzzle === undefined || isString(puzzle)) &&
     (entries === undefined || (Array.isArray(entries) && entries.every(isString))) &&
+    Array.isArray(unconfirmed) &&
+    unconfirmed.every(isDoubt) &&
     isCount(gridIndex);
   if (!isSound) return "damaged";
   const draft: Draft = { text: withLineFeeds(text), format, blank, entries, puzzle };
+  if (unconfirmed.length > 0) draft.unconfirmed = unconfirmed;
   return areRefused(draft) ? "damaged" : { draft, gridIndex };
 }
 

@@ -1,14 +1,18 @@
 // The page's side of a worker.
+import type { JobList } from "./answer.js";
 import type { Jobs } from "./jobs.js";
 
-let inlineUrl: string | undefined;
+const inlineUrls = new Map<HTMLScriptElement, string>();
 
-/** The single file has its script inline. */
-function urlOf({ src, text }: HTMLScriptElement): string {
-  return src || (inlineUrl ??= URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+/** The single file has its scripts inline. */
+function urlOf(script: HTMLScriptElement): string {
+  if (script.src) return script.src;
+  const url = inlineUrls.get(script) ?? URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }));
+  inlineUrls.set(script, url);
+  return url;
 }
 
-export class Background {
+export class Background<Known extends JobList = Jobs> {
   private worker: Worker | undefined;
   /** A worker answers in the order that it was asked. */
   private readonly waiting: { resolve(answer: never): void; reject(reason: Error): void }[] = [];
@@ -24,10 +28,14 @@ export class Background {
   }
 
   /** It rejects if the worker did not start, has failed or is stopped. */
-  run<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): Promise<ReturnType<Jobs[Job]>> {
+  run<Job extends keyof Known>(
+    job: Job,
+    input: Parameters<Known[Job]>[0],
+    transfer: Transferable[] = [],
+  ): Promise<ReturnType<Known[Job]>> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
-      if (this.worker) this.worker.postMessage({ job, input });
+      if (this.worker) this.worker.postMessage({ job, input }, transfer);
       else this.stop();
     });
   }

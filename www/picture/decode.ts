@@ -1,0 +1,51 @@
+// From a file to its pixels, by the browser's own decoder, which also turns a photo as its EXIF data says.
+import { SIZE_LIMIT } from "hexadoku-validator/file";
+import { element } from "../dom.js";
+
+const MEGAPIXEL = 1_000_000;
+/** Decoding this many takes a quarter of a gigabyte, which a phone can still spare. */
+const MOST_PIXELS = 64 * MEGAPIXEL;
+/** Safari on a phone refuses a canvas of 17 megapixels, and browsers differ on longer sides. A larger picture is scaled. */
+const CANVAS_PIXELS = 13 * MEGAPIXEL;
+const CANVAS_SIDE = 8192;
+
+const TOO_LARGE = `is too large. A picture may have ${MOST_PIXELS / MEGAPIXEL} megapixels and ${SIZE_LIMIT / 2 ** 20} MB.`;
+export const UNDECODABLE = "cannot be decoded by this browser. Save it as PNG or JPEG, or take a screenshot of it.";
+
+/** An SVG file is text. */
+export function isPicture({ type }: File): boolean {
+  return type.startsWith("image/") && !type.includes("svg");
+}
+
+/** The picture, or the rest of a sentence on why there is none. */
+export async function decode(file: File): Promise<HTMLCanvasElement | string> {
+  if (file.size > SIZE_LIMIT) return TOO_LARGE;
+  const image = element("img");
+  const url = URL.createObjectURL(file);
+  try {
+    // Loading reads only the header, so a huge picture is refused before it is decoded.
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+    if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return TOO_LARGE;
+    return drawn(image);
+  } catch {
+    return UNDECODABLE;
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+export function pixelsOf(canvas: HTMLCanvasElement): ImageData {
+  return canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+function drawn(image: HTMLImageElement): HTMLCanvasElement {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)), CANVAS_SIDE / Math.max(width, height));
+  const canvas = element("canvas");
+  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+  const context = canvas.getContext("2d", { willReadFrequently: true })!;
+  // eslint-disable-next-line compat/api -- Without it, the scaling is only coarser.
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
