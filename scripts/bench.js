@@ -11,6 +11,7 @@ const PARTS = {
   chromium: async () => (await import("./bench/speed.js")).inChromium(),
   keystroke: async () => (await import("./bench/keystroke.js")).keystroke(),
   opening: async () => (await import("./bench/opening.js")).opening(),
+  picture: async () => (await import("./bench/picture.js")).picture(),
   search: async () => (await import("./bench/search.js")).search(),
   collections: async () => (await import("./bench/scale.js")).collections(),
 };

@@ -63,7 +63,7 @@ test("an empty file or an empty clipboard costs a message and no text", async (t
   await press(page, "Dismiss");
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await press(page, "Paste");
-  assert.deepEqual([await messageOf(page), await textOf(page)], ["The clipboard holds no text.", TYPO]);
+  assert.deepEqual([await messageOf(page), await textOf(page)], ["The clipboard holds no text or picture.", TYPO]);
 });
 
 test("a print lists every problem or counts the rest, and shows no selection", async (t) => {

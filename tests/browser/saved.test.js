@@ -160,7 +160,7 @@ test("version 2 of a record opens whole", async (t) => {
 });
 
 test("a damaged or later record is listed, can be downloaded, and is never written over", async (t) => {
-  const later = '{"version":3,"text":"from the future"}';
+  const later = '{"version":4,"text":"from the future"}';
   const page = await openWith(t, { draft: '{"version":1,"te', "grid:later": later });
   assert.match(await messageOf(page), /cannot be read/);
   await page.fill("#text", TYPO);
@@ -239,7 +239,7 @@ test("all grids download as one file, and loading it adds what is missing", asyn
   await press(other, "Saved grids");
   for (const [file, answer] of [
     [backup.slice(0, -9), "or it is damaged"],
-    [backup.replace('"version":2', '"version":3'), "later version"],
+    [backup.replace('"version":2', '"version":4'), "later version"],
     [backup.replace('"auto"', "7"), "1 grid could not be read"],
   ]) {
     await chooseFile(other, "grids.json", file, "#backup");
@@ -298,5 +298,5 @@ test("pasting nothing over everything keeps the text", async (t) => {
   await page.evaluate(() => navigator.clipboard.writeText(" "));
   await page.press("#text", "ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
-  assert.deepEqual([await textOf(page), await messageOf(page)], [TYPO, "The clipboard holds no text."]);
+  assert.deepEqual([await textOf(page), await messageOf(page)], [TYPO, "The clipboard holds no text or picture."]);
 });

@@ -123,12 +123,15 @@ test("workerd", async (t) => {
   write({
     "edge.js": `import { validate, check, repair } from "hexadoku-validator";
       import { validate as alone } from "hexadoku-validator/validate";
-      export default { fetch: () => new Response(${PROBE} + alone(${JSON.stringify(EXAMPLE)})) };`,
+      import { readPicture } from "hexadoku-validator/picture";
+      const sizeSeen = () => readPicture({ data: new Uint8Array(4), width: 1, height: 1 }).size;
+      export default { fetch: () => new Response(${PROBE} + alone(${JSON.stringify(EXAMPLE)}) + sizeSeen()) };`,
     "edge/config.capnp": `using Workerd = import "/workerd/workerd.capnp";
       const config :Workerd.Config = (
         services = [(name = "main", worker = (compatibilityDate = "2025-01-01", modules = [
           (name = "edge.js", esModule = embed "edge.js"),
           (name = "hexadoku.wasm", wasm = embed "hexadoku.wasm"),
+          (name = "picture.wasm", wasm = embed "picture.wasm"),
           (name = "validate.wasm", wasm = embed "validate.wasm")]))],
         sockets = [(name = "http", http = (), service = "main")]);`,
   });
@@ -149,7 +152,7 @@ test("workerd", async (t) => {
     "--socket-addr",
     `http=127.0.0.1:${port}`,
   ]);
-  assert.equal(await (await fetch(url)).text(), `${PROBED}VALID`);
+  assert.equal(await (await fetch(url)).text(), `${PROBED}VALID0`);
 });
 
 test("under a policy that forbids wasm, the import works and the first call says what to allow", async (t) => {

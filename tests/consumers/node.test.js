@@ -23,14 +23,17 @@ test("it installs alone, and its command runs", () => {
 
 test("import and require agree, on every entry", () => {
   const entries = JSON.stringify(
-    ["", "/validate", "/slim", "/file", "/view"].map((entry) => `hexadoku-validator${entry}`),
+    ["", "/validate", "/slim", "/file", "/view", "/picture"].map((entry) => `hexadoku-validator${entry}`),
   );
   const body = (load) => `const all = []; for (const name of ${entries}) all.push(${load}(name));
     const { validate, check, repair } = all[0];
     console.log(${PROBE}, all[1].validate(${JSON.stringify(EXAMPLE)}), all.map((entry) => Object.keys(entry).sort().join()).join(" "));`;
   write({ "main.mjs": body("await import"), "main.cjs": body("require") });
   assert.equal(node("main.mjs"), node("main.cjs"));
-  assert.match(node("main.mjs"), / VALID check,.* validate check,.*initSync.* SIZE_LIMIT,decodeFile GridView$/);
+  assert.match(
+    node("main.mjs"),
+    / VALID check,.* validate check,.*initSync.* SIZE_LIMIT,decodeFile GridView readPicture$/,
+  );
   assert.ok(node("main.mjs").startsWith(PROBED));
 });
 
@@ -44,7 +47,7 @@ test("Node's way in exports what a bundler's does", async () => {
 
 test("the wasm names no folder of whoever built it", () => {
   const sysroot = outputOf("rustc", ["--print", "sysroot"]);
-  for (const name of ["hexadoku.wasm", "validate.wasm"]) {
+  for (const name of ["hexadoku.wasm", "validate.wasm", "picture.wasm"]) {
     const wasm = readFileSync(join(installed, "dist/package", name));
     assert.deepEqual(
       [homedir(), sysroot, resolve(".")].filter((path) => wasm.includes(path + sep)),
@@ -60,6 +63,7 @@ test("importing starts nothing and sets no global, and no wasm file is read", ()
       const before = names();
       const { validate, check, repair } = await import("hexadoku-validator");
       await import("hexadoku-validator/view");
+      await import("hexadoku-validator/picture");
       globalThis.WebAssembly = saved;
       console.log(${PROBE}, names() === before);`,
   });
@@ -77,6 +81,7 @@ test("it runs under Jest, with no transform or polyfill", () => {
     "node.test.js": `const { validate, check, repair } = require("hexadoku-validator");
       test("judges", () => expect(${PROBE}).toBe(${JSON.stringify(PROBED)}));
       test("judges alone", () => expect(require("hexadoku-validator/validate").validate(${JSON.stringify(`\ufeff${EXAMPLE}`)})).toBe("VALID"));
+      test("looks", () => expect(require("hexadoku-validator/picture").readPicture({ data: new Uint8Array(4), width: 1, height: 1 }, { entries: ["A"] }).size).toBe(0));
       test("quotes", () => expect(check(${JSON.stringify(EXAMPLE.replace("8 F", "😀 F"))}, { blank: "é" }).problems[0].message).toContain("😀"));
       if (typeof document !== "undefined") test("draws", () => {
         new (require("hexadoku-validator/view").GridView)(document.body, { onEdit() {} }).render(check(${JSON.stringify(TYPO)}));
@@ -84,8 +89,8 @@ test("it runs under Jest, with no transform or polyfill", () => {
       });`,
   });
   for (const [environment, count] of [
-    ["node", 3],
-    ["jsdom", 4],
+    ["node", 4],
+    ["jsdom", 5],
   ]) {
     const path = resolve(`tests/node_modules/jest-environment-${environment}`);
     assert.equal(JSON.parse(run(tool("jest"), "--json", "--env", path)).numPassedTests, count);
@@ -97,6 +102,8 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
     import { validate as alone } from "hexadoku-validator/validate";
     import { initSync } from "hexadoku-validator/slim";
     import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
+    import { type PictureReading, readPicture } from "hexadoku-validator/picture";
+    export const seen: PictureReading = readPicture({ data: new Uint8Array(4), width: 1, height: 1 }, { entries: ["A"] as const });
     export const decoded: string | Report = decodeFile(new Uint8Array(SIZE_LIMIT));
     export const verdicts: ("VALID" | "INVALID")[] = [validate(""), alone("")];
     export const reports: Report[] = [check([[1, null, "A"]]), ...checkAll("", { format: "task" })];
@@ -113,6 +120,8 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
   const view = `import { check } from "hexadoku-validator";
     import { GridView } from "hexadoku-validator/view";
     import { init } from "hexadoku-validator/slim";
+    import { readPicture } from "hexadoku-validator/picture";
+    readPicture(new ImageData(1, 1));
     void init(fetch("hexadoku.wasm"));
     new GridView(document.body, { onEdit: (at, entry) => at.row.toFixed() + entry?.trim() }).render(check(""));`;
   write({ "plain.mts": plain, "plain.cts": plain, "view.mts": view, "view.cts": view });

@@ -24,7 +24,7 @@ export const BLOCK_STORAGE = `["localStorage", "sessionStorage", "caches"].forEa
 export function fragmentOf(fields) {
   const payload = deflateRawSync(JSON.stringify({ version: 2, format: "auto", ...fields })).toString("base64url");
   const sum = Buffer.from(payload).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
-  return `#v2.${(sum >>> 0).toString(36)}.${payload}`;
+  return `#v${fields.version === 3 ? 3 : 2}.${(sum >>> 0).toString(36)}.${payload}`;
 }
 
 export async function share(page) {

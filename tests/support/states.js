@@ -2,6 +2,7 @@
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
 import { seededClass } from "./class.js";
 import { advised, cellAt, chooseFiles, judged, openRow, press } from "./page.js";
+import { blottedSolution, openPicture, png } from "./pictures.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "./puzzle.js";
 
 const text = (text) => (page) => page.fill("#text", text);
@@ -49,6 +50,8 @@ const WAYS = {
   "a collection": [
     (page) => chooseFiles(page, [{ name: "collection.txt", text: (EXAMPLE.repeat(6) + TYPO).repeat(300) }]),
   ],
+  "a picture with doubts": [(page) => openPicture(page, blottedSolution())],
+  "a picture of a puzzle": [(page) => openPicture(page, png(PUZZLE))],
   "saved grids": [text(TYPO), text(dotted(PUZZLE)), "Saved grids"],
 };
 

@@ -1,0 +1,116 @@
+// Pictures of grids, for the benchmark and the tests, in fonts that the trainer never sees.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { root } from "../setup/shell.js";
+
+/** @typedef {import("../../tests/node_modules/@napi-rs/canvas/index.js").Canvas} Canvas */
+/** @typedef {import("hexadoku-validator/picture").Pixels} Pixels */
+
+const require = createRequire(join(root, "tests/"));
+/** @type {typeof import("../../tests/node_modules/@napi-rs/canvas/index.js")} */
+const { GlobalFonts, createCanvas, loadImage } = require("@napi-rs/canvas");
+
+export const FONTS = ["lato", "pt-serif", "inconsolata", "work-sans", "bitter"].flatMap((family) =>
+  ["400", "700"].map((weight) => {
+    const name = `${family}-latin-${weight}-normal`;
+    if (!GlobalFonts.registerFromPath(require.resolve(`@fontsource/${family}/files/${name}.woff2`), name)) {
+      throw new Error(`The font ${name} did not load.`);
+    }
+    return name;
+  }),
+);
+
+/**
+ * @typedef {object} Style
+ * @property {string} [font]
+ * @property {number} [side] of a cell, in pixels
+ * @property {string} [paper]
+ * @property {string} [ink]
+ * @property {string} [shade] of every other box
+ * @property {boolean} [hasLabels] for the rows and the columns
+ * @property {boolean} [hasPencilMarks] in the empty cells
+ * @property {number[]} [blotted] cells whose entries are half hidden
+ */
+
+/** The paper around the grid, in cells. */
+export const MARGIN = 2;
+
+/** A square grid, with "" in its empty cells. @param {string[]} cells @param {Style} [style] @returns {Canvas} */
+export function drawGrid(cells, style = {}) {
+  const { font = FONTS[0], side = 40, paper = "#fff", ink = "#111", shade = paper } = style;
+  const size = Math.sqrt(cells.length);
+  const box = Math.ceil(Math.sqrt(size));
+  const canvas = createCanvas((size + 2 * MARGIN) * side, (size + 2 * MARGIN) * side);
+  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: paper, textAlign: "center" });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.translate(MARGIN * side, MARGIN * side);
+  /** All in cells. @param {string} text @param {number} x of its middle @param {number} y @param {number} height */
+  function write(text, x, y, height) {
+    Object.assign(pen, { fillStyle: ink, font: `${height * side}px "${font}"` });
+    pen.fillText(text, x * side, y * side + pen.measureText("8").actualBoundingBoxAscent / 2);
+  }
+
+  cells.forEach((entry, cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    pen.fillStyle = (Math.floor(row / box) + Math.floor(column / box)) % 2 ? shade : paper;
+    pen.fillRect(column * side, row * side, side, side);
+    if (entry) write(entry, column + 0.5, row + 0.5, 0.62);
+    else if (style.hasPencilMarks)
+      ["1 4", "2 7 9"].forEach((marks, line) => write(marks, column + 0.5, row + 0.25 + line / 2, 0.22));
+    if (style.blotted?.includes(cell)) pen.fillRect((column + 0.25) * side, (row + 0.4) * side, side / 2, side / 2.5);
+  });
+  for (let line = 0; line <= size; line++) {
+    const width = Math.max(1, Math.round(side / 40)) * (line % box === 0 || line === size ? 3 : 1);
+    const at = line * side - Math.floor(width / 2);
+    pen.fillStyle = ink;
+    pen.fillRect(at, 0, width, size * side);
+    pen.fillRect(0, at, size * side, width);
+    if (!style.hasLabels || line === size) continue;
+    write(String(line + 1), line + 0.5, -0.5, 0.45);
+    write(String(line + 1), -0.5, line + 0.5, 0.45);
+  }
+  return canvas;
+}
+
+/**
+ * The page as a camera sees it: on a desk, turned, leaning away, unevenly lit and a little out of focus.
+ * @param {Canvas} page
+ * @param {{ degrees?: number, lean?: number, width?: number, height?: number }} [view] `lean` is how much nearer the foot is
+ */
+export function photograph(page, { degrees = 0, lean = 0, width = 1200, height = 900 } = {}) {
+  const [DESK, SHADOW, PAGE_SHARE] = [90, 0.45, 0.92];
+  const source = pixelsOf(page).data;
+  const sharp = createCanvas(width, height);
+  const seen = sharp.getContext("2d").createImageData(width, height);
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
+  const unit = PAGE_SHARE * Math.min(width, height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [x, y] = [((pixel % width) - width / 2) / unit, (Math.floor(pixel / width) - height / 2) / unit];
+    const nearness = 1 + lean * y;
+    const across = ((x * cos + y * sin) / nearness + 0.5) * page.width;
+    const down = ((y * cos - x * sin) / nearness + 0.5) * page.height;
+    const isOnPage = across >= 0 && down >= 0 && across < page.width && down < page.height;
+    const from = (Math.floor(down) * page.width + Math.floor(across)) * 4;
+    const light = 1 - (SHADOW * (pixel % width)) / width;
+    for (let colour = 0; colour < 3; colour++)
+      seen.data[pixel * 4 + colour] = light * (isOnPage ? source[from + colour] : DESK);
+    seen.data[pixel * 4 + 3] = 255;
+  }
+  sharp.getContext("2d").putImageData(seen, 0, 0);
+  const photo = createCanvas(width, height);
+  Object.assign(photo.getContext("2d"), { filter: `blur(${height / 1200}px)` }).drawImage(sharp, 0, 0);
+  return photo;
+}
+
+/** @param {Canvas} canvas @param {number} [left] @param {number} [top] @returns {Pixels} */
+export function pixelsOf(canvas, left = 0, top = 0, width = canvas.width - left, height = canvas.height - top) {
+  return { data: canvas.getContext("2d").getImageData(left, top, width, height).data, width, height };
+}
+
+/** @param {Uint8Array} file a PNG or a JPEG @returns {Promise<Pixels>} */
+export async function decoded(file) {
+  const image = await loadImage(file);
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return pixelsOf(canvas);
+}

@@ -1,0 +1,179 @@
+// `readPicture`, on grids that are drawn in fonts which were kept out of its training.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readPicture } from "../../dist/package/esm/picture.js";
+import { check } from "../../dist/package/esm/index.js";
+import { FONTS, MARGIN, decoded, drawGrid, photograph, pixelsOf } from "../../scripts/bench/drawing.js";
+import { HEX, seeded, some, validCells } from "../support/grids.js";
+
+const numbersFrom = (first) => HEX.map((_, rank) => String(first + rank));
+const USUAL = [
+  HEX,
+  [..."123456789ABCDEFG"],
+  [..."ABCDEFGHIJKLMNOP"],
+  [..."abcdefghijklmnop"],
+  numbersFrom(1),
+  numbersFrom(0),
+];
+const inCapitals = (entries) => entries.map((entry) => entry.toUpperCase());
+const entriesOf = ({ cells }) => cells.map(({ entry }) => entry ?? "");
+
+function puzzleOf(random, alphabet, givens = 140) {
+  const kept = some(random, givens, 256);
+  return validCells(random, alphabet).map((entry, cell) => (kept.includes(cell) ? entry : ""));
+}
+
+const LOOKS = {
+  "a screenshot": (cells, font) => pixelsOf(drawGrid(cells, { font })),
+  "a dark theme": (cells, font) => pixelsOf(drawGrid(cells, { font, paper: "#1b1e24", ink: "#cfd6e0", side: 34 })),
+  "coloured boxes and labels": (cells, font) =>
+    pixelsOf(drawGrid(cells, { font, shade: "#bfe3ff", ink: "#203080", hasLabels: true })),
+  "pencil marks": (cells, font) => pixelsOf(drawGrid(cells, { font, side: 52, hasPencilMarks: true })),
+  "a tilted JPEG": (cells, font) =>
+    decoded(photograph(drawGrid(cells, { font }), { degrees: -9, lean: 0.2 }).toBuffer("image/jpeg", 50)),
+  "a photo on its side": (cells, font) => pixelsOf(photograph(drawGrid(cells, { font }), { degrees: 93, lean: -0.1 })),
+  "a photo upside down": (cells, font) => pixelsOf(photograph(drawGrid(cells, { font }), { degrees: 178 })),
+};
+
+Object.entries(LOOKS).forEach(([look, picture], row) => {
+  test(`${look} is read rightly in every alphabet, with few doubts`, async () => {
+    let doubts = 0;
+    for (const [column, alphabet] of USUAL.entries()) {
+      const turn = row * USUAL.length + column;
+      const [cells, font] = [puzzleOf(seeded(turn + 1), alphabet), FONTS[(turn + row) % FONTS.length]];
+      const reading = readPicture(await picture(cells, font));
+      const [read, drawn] = [entriesOf(reading), inCapitals(cells)];
+      const misread = drawn.flatMap((entry, cell) => (read[cell] === entry ? [] : `${entry} as ${read[cell]}`));
+      assert.deepEqual(
+        [reading.size, `${reading.entries}`, misread],
+        [16, `${inCapitals(alphabet)}`, []],
+        `${font}: ${misread}`,
+      );
+      assert.deepEqual(entriesOf(check(reading.text, { entries: reading.entries })), drawn);
+      doubts += reading.cells.filter(({ doubtful }) => doubtful).length;
+    }
+    assert.ok(doubts <= 3 * USUAL.length, `${doubts} doubtful cells`);
+  });
+});
+
+test("a typo that is drawn comes back as that typo, even where the right entry looks like it", () => {
+  for (const [turn, [right, typo]] of ["8B", "B8", "0D", "EF", "17", "56"].entries()) {
+    const cells = validCells(seeded(turn + 1));
+    const drawn = cells.with(cells.indexOf(right, 100), typo);
+    const reading = readPicture(pixelsOf(photograph(drawGrid(drawn, { font: FONTS[turn] }), { degrees: 3 })));
+    assert.deepEqual([entriesOf(reading), check(reading.text).status], [drawn, "invalid"]);
+  }
+});
+
+test("a symbol outside the alphabet is doubtful, and so is a blotted one", () => {
+  const strays = ["G", "H", "P", "12", "17", "X", "Z", "?"];
+  const cells = validCells(seeded(3)).map((entry, cell) => strays[cell / 20] ?? entry);
+  const reading = readPicture(pixelsOf(drawGrid(cells, { blotted: [255] })));
+  const sure = [...strays.keys()].filter((index) => !reading.cells[index * 20].doubtful).map((index) => strays[index]);
+  assert.deepEqual([reading.entries, sure, reading.cells[255].doubtful], [HEX, [], true]);
+});
+
+test("entries overrule the guess, and are spelled as they are given", () => {
+  const cells = puzzleOf(seeded(4), HEX).map((entry) => (entry === "0" ? "" : entry));
+  for (const entries of [HEX, [..."123456789abcdefg"]]) {
+    const reading = readPicture(pixelsOf(drawGrid(cells)), { entries });
+    assert.deepEqual(
+      [reading.entries, entriesOf(reading)],
+      [entries, cells.map((drawn) => entries.find((entry) => entry.toUpperCase() === drawn) ?? "")],
+    );
+  }
+});
+
+test("corners run clockwise from the cell's top left, however the picture is turned", () => {
+  const side = 40;
+  const page = drawGrid(validCells(seeded(5)), { side });
+  const near = (corners, expected) =>
+    assert.ok(
+      corners.flat().every((value, at) => Math.abs(value - expected.flat()[at]) < side / 8),
+      `${corners}`,
+    );
+  const upright = [
+    [3, 1],
+    [4, 1],
+    [4, 2],
+    [3, 2],
+  ].map((corner) => corner.map((cells) => (MARGIN + cells) * side));
+  near(readPicture(pixelsOf(page)).cells[16 + 3].corners, upright);
+  const [[left, top], , [right, bottom]] = readPicture(pixelsOf(photograph(page, { degrees: 180 }))).cells[0].corners;
+  assert.ok(left > right && top > bottom && right > 600 && bottom > 450);
+});
+
+test("a grid of another size is read as that size, which `check` then names", () => {
+  const random = seeded(6);
+  for (const [size, alphabet] of [
+    [4, "1234"],
+    [6, "123456"],
+    [9, "123456789"],
+    [12, "123456789ABC"],
+    [25, "ABCDEFGHIJKLMNOPQRSTUVWXY"],
+  ]) {
+    const cells = Array.from({ length: size * size }, () => (random(2) ? alphabet[random(size)] : ""));
+    for (const picture of [drawGrid(cells), photograph(drawGrid(cells), { degrees: 5, lean: 0.1 })]) {
+      const reading = readPicture(pixelsOf(picture));
+      assert.deepEqual([reading.size, reading.cells.length], [size, size * size]);
+      if (size === 9) assert.deepEqual(entriesOf(reading), cells);
+      if (size >= 9) assert.match(check(reading.text).problems[0].message, new RegExp(`${size}[x×]${size}`));
+    }
+  }
+});
+
+test("a cropped grid is refused", () => {
+  const side = 40;
+  const at = (cells) => Math.round((MARGIN + cells) * side);
+  const sixteen = drawGrid(validCells(seeded(7)), { side });
+  const larger = drawGrid(
+    Array.from({ length: 625 }, (_, cell) => HEX[cell % 16]),
+    { side },
+  );
+  for (const [name, pixels] of Object.entries({
+    "to 12 by 12 and a half": pixelsOf(sixteen, 0, 0, at(12.5), at(12.5)),
+    "to 9 by 9 and a half": pixelsOf(sixteen, at(6.5), at(6.5)),
+    "to its middle": pixelsOf(sixteen, at(3.3), at(3.3), 9.6 * side, 9.6 * side),
+    "by one column": pixelsOf(sixteen, at(1), 0),
+    "by half a row": pixelsOf(sixteen, 0, 0, sixteen.width, at(15.5)),
+    "from 25 to 16 and a half": pixelsOf(larger, 0, 0, at(16.5), at(16.5)),
+  })) {
+    assert.deepEqual(readPicture(pixels), { size: 0, text: "", entries: [], cells: [] }, name);
+  }
+});
+
+test("no pixels make it trap", () => {
+  const random = seeded(8);
+  for (const [width, height] of [
+    [0, 0],
+    [1, 1],
+    [1, 50_000],
+    [50_000, 2],
+    [700, 500],
+  ]) {
+    for (const byte of [() => 0, () => 255, () => random(256)]) {
+      const data = Uint8ClampedArray.from({ length: width * height * 4 }, byte);
+      assert.equal(readPicture({ data, width, height }).size, 0);
+    }
+  }
+});
+
+test("bad arguments are named, and it works on after them", () => {
+  const cells = validCells(seeded(9));
+  const pixels = pixelsOf(drawGrid(cells));
+  for (const wrong of [
+    { data: pixels.data.subarray(4) },
+    { width: pixels.width + 1 },
+    { height: -1 },
+    { width: 1.5 },
+  ]) {
+    assert.throws(() => readPicture({ ...pixels, ...wrong }), RangeError);
+  }
+  for (const entries of [[], ["1", "1"], [..."αβγδεζηθικλμνξοπ"], HEX.with(0, "Z")]) {
+    assert.throws(() => readPicture(pixels, { entries }), RangeError);
+  }
+  for (const picture of [null, "a.png", { ...pixels, data: [] }, { ...pixels, width: "1" }]) {
+    assert.throws(() => readPicture(picture), TypeError);
+  }
+  assert.deepEqual(entriesOf(readPicture(pixels)), cells);
+});
