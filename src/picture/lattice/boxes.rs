@@ -1,63 +1,79 @@
-//! Reads the pattern of heavy lines, which tells where a grid begins and how large it is when whole.
+//! Reads the pattern of boxes, which tells where a grid begins and how large it is when whole.
 //!
 //! Boxes of 4 by 4 cells belong to a 16x16, however many of them are in the picture.
 
 use super::statistics::quantile;
-use super::survey::{Lines, Survey};
+use super::survey::{Lines, Marks, Survey, Window};
 use std::ops::{Range, RangeInclusive};
 
 /// The sides that a box may have, in cells.
 pub const BOX_SIDES: RangeInclusive<usize> = 2..=6;
 
-/// The lightest line between boxes has this many times the weight of the heaviest line within them.
-const HEAVIER: f32 = 1.2;
+/// The quantiles of its edges by which a line is judged. To choose among windows, one that is plain along one box of five
+/// must count as plain. To tell a part from a whole, one that coloured cells hide here and there must not.
+pub const ALL_ALONG: f32 = 0.15;
+pub const MOSTLY: f32 = 0.5;
 
-/// A line's weight is what all but this share of its edges reach. A line that is light along one box of four is light.
-const LIGHT_SHARE: f32 = 0.2;
+/// How many lines away a line is still compared with. Further off, the light may differ.
+const NEAR_LINES: usize = 3;
 
-/// A square of cells in a mesh.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub top: usize,
-    pub left: usize,
-    pub size: usize,
+/// One way in which a line can be set off from the others.
+pub struct Emphasis {
+    measure: fn(&Marks) -> f32,
+    /// A line that is set off measures this many times as much as any that is not,
+    ratio: f32,
+    /// and this much more, which noise does not.
+    pub margin: f32,
 }
 
-impl Window {
-    pub fn rows(self) -> Range<usize> {
-        self.top..self.top + self.size
+const HEAVIER: Emphasis = Emphasis { measure: |marks| marks.weight, ratio: 1.2, margin: 0.0 };
+const OPPOSITE_INK: Emphasis = Emphasis { measure: |marks| marks.opposite_weight, ratio: 2.0, margin: 0.1 };
+pub const SHADED: Emphasis = Emphasis { measure: |marks| marks.change_of_shade, ratio: 2.0, margin: 0.01 };
+
+impl Emphasis {
+    /// The strength of each line between the `cells`, along their `span`. The border may be anything, and is left out.
+    pub fn strengths(&self, lines: &Lines, cells: Range<usize>, span: Range<usize>, share: f32) -> Vec<f32> {
+        let strength = |line: &Vec<Marks>| quantile(line[span.clone()].iter().map(self.measure), share);
+        lines[cells.start + 1..cells.end].iter().map(strength).collect()
     }
 
-    pub fn columns(self) -> Range<usize> {
-        self.left..self.left + self.size
+    /// Whether each chosen line, counted from 1, is set off from the others that are within `reach` lines of it.
+    pub fn sets_off(&self, strengths: &[f32], is_chosen: &dyn Fn(usize) -> bool, reach: usize) -> bool {
+        let lines = || (1usize..).zip(strengths);
+        lines().filter(|&(line, _)| is_chosen(line)).all(|(chosen, &strength)| {
+            let mut others = lines().filter(|&(line, _)| line.abs_diff(chosen) <= reach && !is_chosen(line));
+            others.all(|(_, other)| strength > self.ratio * other + self.margin)
+        })
     }
 }
 
 #[derive(PartialEq)]
 pub enum Boxes {
-    /// The heavy lines make the boxes of a whole grid of the window's size.
+    /// They are those of a whole grid of the window's size.
     Whole,
-    /// They make those of another size, or of a grid that begins elsewhere.
+    /// They are those of a larger grid, or of one that begins elsewhere.
     Misfit,
-    /// No pattern is seen.
-    Unmarked,
+    /// None are marked, or they tell nothing.
+    Unknown,
 }
 
-pub fn boxes(survey: &Survey, window: Window) -> Boxes {
-    let down = rhythm(&survey.between_rows, window.rows(), window.columns());
-    let along = rhythm(&survey.between_columns, window.columns(), window.rows());
+pub fn boxes(survey: &Survey, window: Window, share: f32) -> Boxes {
+    let down = rhythm(&survey.between_rows, window.rows(), window.columns(), share);
+    let along = rhythm(&survey.between_columns, window.columns(), window.rows(), share);
+    // If they are marked one way only, they are taken to be square.
+    let (Some(height), Some(width)) = (down.or(along), along.or(down)) else { return Boxes::Unknown };
     let fits = |rhythm: Rhythm| rhythm.first == 0 && window.size.is_multiple_of(rhythm.period);
-    match (down, along) {
-        (Some(down), Some(along)) if fits(down) && fits(along) && down.period * along.period == window.size => {
-            Boxes::Whole
-        }
-        (Some(_), Some(_)) => Boxes::Misfit,
-        (Some(one), None) | (None, Some(one)) if !fits(one) => Boxes::Misfit,
-        _ => Boxes::Unmarked,
+    let cells = height.period * width.period;
+    if !fits(height) || !fits(width) || cells > window.size {
+        Boxes::Misfit
+    } else if cells == window.size && down.is_some() && along.is_some() {
+        Boxes::Whole
+    } else {
+        Boxes::Unknown
     }
 }
 
-/// Heavy lines at even spaces.
+/// Lines that are set off at even spaces.
 #[derive(Clone, Copy)]
 struct Rhythm {
     period: usize,
@@ -65,19 +81,19 @@ struct Rhythm {
     first: usize,
 }
 
-/// Of the lines between the `cells`, along their `span`. The border is left out, since it may be anything.
-fn rhythm(lines: &Lines, cells: Range<usize>, span: Range<usize>) -> Option<Rhythm> {
-    let weight = |line: usize| quantile(lines[line][span.clone()].iter().map(|edge| edge.weight), LIGHT_SHARE);
-    let weights: Vec<_> = (cells.start + 1..cells.end).map(weight).collect();
-    let stands_out = |&Rhythm { period, first }: &Rhythm| {
-        let (mut lightest_heavy, mut heaviest_light) = (f32::INFINITY, 0.0_f32);
-        for (line, &weight) in (1..).zip(&weights) {
-            match line % period == first {
-                true => lightest_heavy = lightest_heavy.min(weight),
-                false => heaviest_light = heaviest_light.max(weight),
-            }
-        }
-        lightest_heavy.is_finite() && lightest_heavy > HEAVIER * heaviest_light
-    };
-    BOX_SIDES.flat_map(|period| (0..period).map(move |first| Rhythm { period, first })).find(stands_out)
+impl Rhythm {
+    /// One line alone may be a fold or the side of a shadow, unless it halves the grid.
+    fn repeats_within(self, cells: usize) -> bool {
+        if self.first == 0 { 2 * self.period <= cells } else { self.first + self.period < cells }
+    }
+}
+
+fn rhythm(lines: &Lines, cells: Range<usize>, span: Range<usize>, share: f32) -> Option<Rhythm> {
+    [HEAVIER, OPPOSITE_INK, SHADED].iter().find_map(|emphasis| {
+        let strengths = emphasis.strengths(lines, cells.clone(), span.clone(), share);
+        let rhythms = BOX_SIDES.flat_map(|period| (0..period).map(move |first| Rhythm { period, first }));
+        rhythms
+            .filter(|rhythm| rhythm.repeats_within(cells.len()))
+            .find(|rhythm| emphasis.sets_off(&strengths, &|line| line % rhythm.period == rhythm.first, NEAR_LINES))
+    })
 }

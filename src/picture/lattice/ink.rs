@@ -8,6 +8,13 @@ pub enum Ink {
 }
 
 impl Ink {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Dark,
+        }
+    }
+
     /// The grey as it would be if the ink were dark.
     pub fn as_if_dark(self, grey: u8) -> u8 {
         match self {

@@ -7,7 +7,7 @@ use super::vector::Vector;
 use std::ops::Range;
 
 /// A row's height is averaged over this many rows: a box's worth, so that one thick line does not skew it.
-const ROWS_AVERAGED: usize = 4;
+pub const ROWS_AVERAGED: usize = 4;
 
 #[derive(Clone)]
 pub struct Mesh {
@@ -29,6 +29,20 @@ pub struct Edge {
 impl Edge {
     pub fn middle(self) -> Vector {
         self.from.towards(self.to, 0.5)
+    }
+
+    /// The stretch between two shares of its length.
+    pub fn between(self, from: f32, to: f32) -> Self {
+        Self { from: self.from.towards(self.to, from), to: self.from.towards(self.to, to), ..self }
+    }
+
+    /// Half of this edge and half of the next. A line goes on through a crossing, and a column of symbols does not.
+    pub fn over_crossing(self) -> Self {
+        self.between(0.5, 1.5)
+    }
+
+    pub fn length(self) -> f32 {
+        (self.to - self.from).length()
     }
 
     /// Moved across by so many cells.
@@ -71,22 +85,6 @@ impl Mesh {
         Self::from_fn(rows.len(), columns.len(), &|line, column| self.at(rows.start + line, columns.start + column))
     }
 
-    /// With one more row at the bottom, as high as those above it.
-    pub fn extended(&self) -> Self {
-        Self::from_fn(self.rows + 1, self.columns, &|line, column| match line > self.rows {
-            true => self.at(self.rows, column) + self.step_down(self.rows, column),
-            false => self.at(line, column),
-        })
-    }
-
-    /// With each row divided evenly into `parts`.
-    pub fn with_rows_divided(&self, parts: usize) -> Self {
-        Self::from_fn(self.rows * parts, self.columns, &|line, column| {
-            let (above, below) = (self.at(line / parts, column), self.at(line.div_ceil(parts), column));
-            above.towards(below, (line % parts) as f32 / parts as f32)
-        })
-    }
-
     /// The usual step from one line to the next, near a crossing.
     fn step_down(&self, line: usize, column: usize) -> Vector {
         let rows = ROWS_AVERAGED.min(self.rows);
@@ -122,8 +120,12 @@ impl Mesh {
         (c - a).cross(d - b) / 2.0
     }
 
+    pub fn cells(&self) -> usize {
+        self.rows * self.columns
+    }
+
     pub fn cell_area(&self) -> f32 {
-        self.area() / (self.rows * self.columns) as f32
+        self.area() / self.cells() as f32
     }
 
     pub fn contains(&self, place: Vector) -> bool {

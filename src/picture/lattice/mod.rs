@@ -1,16 +1,30 @@
 //! Finds a square lattice of cells.
+//!
+//! `search` runs the steps, at each size of the picture that `pyramid` makes:
+//!
+//! 1. `threshold` tells ink from paper, `patches` finds paper that ink encloses, and `seeds` picks four that meet.
+//! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, and `snap` bends it onto them. They look at
+//!    the picture through a `probe`, which takes a `section` across one edge of one cell.
+//! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
+//!    mark, and whether the grid is `sound`.
+//! 4. `gaps` trims the cells that lie beside a gap between boxes.
 
 mod boxes;
+mod expect;
+mod gaps;
 mod ink;
 mod mesh;
 mod patches;
 mod probe;
 mod pyramid;
 mod search;
+mod section;
 mod seeds;
 mod snap;
+mod sound;
 mod statistics;
 mod survey;
+mod threshold;
 mod trace;
 mod vector;
 mod whole;
@@ -18,30 +32,43 @@ mod whole;
 use super::Point;
 use image::GrayImage;
 use mesh::Mesh;
+use pyramid::Pyramid;
+use vector::Vector;
 
 pub struct Lattice {
     /// Cells to a side.
     pub size: usize,
-    /// The `size + 1` rows of `size + 1` crossings of its lines, from the one nearest to the picture's top left.
-    crossings: Vec<Point>,
+    /// With its rows as near to left-to-right as a quarter turn brings them.
+    grid: Mesh,
+    /// The shares of each row's height, and of each column's width, between which the cells are.
+    row_spans: Vec<[f32; 2]>,
+    column_spans: Vec<[f32; 2]>,
 }
 
 impl Lattice {
     /// Clockwise from the top left, as the picture lies. They are on the middle of the lines.
     pub fn corners(&self, row: usize, column: usize) -> [Point; 4] {
-        [(0, 0), (0, 1), (1, 1), (1, 0)]
-            .map(|(down, right)| self.crossings[(row + down) * (self.size + 1) + column + right])
+        let ([top, bottom], [left, right]) = (self.row_spans[row], self.column_spans[column]);
+        [(top, left), (top, right), (bottom, right), (bottom, left)].map(|(down, along)| {
+            let on_line = |line| self.grid.at(line, column).towards(self.grid.at(line, column + 1), along);
+            let Vector { x, y } = on_line(row).towards(on_line(row + 1), down);
+            [x, y]
+        })
     }
 }
 
 /// `None` unless a whole grid is in the picture.
 pub fn find(image: &GrayImage) -> Option<Lattice> {
-    let rightwards = |mesh: &Mesh| {
-        let [top_left, top_right, bottom_right, bottom_left] = mesh.corners();
-        let along_rows = (top_right - top_left) + (bottom_right - bottom_left);
-        along_rows.x / along_rows.length()
-    };
-    let grid = search::most_prominent_grid(image)?.turns().max_by(|a, b| rightwards(a).total_cmp(&rightwards(b)))?;
-    let crossings = (0..=grid.rows).flat_map(|line| grid.line(line)).map(|crossing| [crossing.x, crossing.y]);
-    Some(Lattice { size: grid.rows, crossings: crossings.collect() })
+    let pyramid = Pyramid::of(image);
+    let (grid, probe) = search::most_prominent_grid(&pyramid.levels())?;
+    let grid = grid.turns().max_by(|a, b| rightwardness(a).total_cmp(&rightwardness(b)))?;
+    let (row_spans, column_spans) = (gaps::row_spans(&probe, &grid), gaps::row_spans(&probe, &grid.turned()));
+    Some(Lattice { size: grid.rows, grid, row_spans, column_spans })
+}
+
+/// The cosine of the angle by which the rows are tilted.
+fn rightwardness(grid: &Mesh) -> f32 {
+    let [top_left, top_right, bottom_right, bottom_left] = grid.corners();
+    let along_rows = (top_right - top_left) + (bottom_right - bottom_left);
+    along_rows.x / along_rows.length()
 }

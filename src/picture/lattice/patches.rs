@@ -2,13 +2,10 @@
 //!
 //! Patches are joined from runs of pixels, a row at a time, so nothing as large as the picture is stored.
 
-use super::ink::Ink;
+use super::threshold::Threshold;
 use super::vector::Vector;
 use image::GrayImage;
 use std::ops::RangeInclusive;
-
-/// The side of the square of pixels that share one measure of the light.
-pub const LIGHT_BLOCK: usize = 4;
 
 /// The width and height of a patch, in pixels. Larger cells are found at a smaller size of the picture.
 const SIDES: RangeInclusive<u32> = 6..=64;
@@ -25,24 +22,17 @@ pub struct Patch {
     pub area: f32,
 }
 
-/// The patches, ordered by the height of their centres. Ink is what differs by more than `margin` from `light`, which
-/// has the mean grey around each block of the image.
-pub fn patches(image: &GrayImage, light: &GrayImage, ink: Ink, margin: u8) -> Vec<Patch> {
+/// The patches, ordered by the height of their centres.
+pub fn patches(image: &GrayImage, threshold: &Threshold) -> Vec<Patch> {
     let width = image.width() as usize;
     let mut patches = Vec::new();
     let mut regions = Regions::default();
-    let mut limits = vec![0; width];
+    let mut is_ink = vec![0; width];
     for (y, row) in image.chunks_exact(width).enumerate() {
-        if y % LIGHT_BLOCK == 0
-            && let Some(means) = light.chunks_exact(light.width() as usize).nth(y / LIGHT_BLOCK)
-        {
-            for (block, &mean) in limits.as_chunks_mut::<LIGHT_BLOCK>().0.iter_mut().zip(means) {
-                block.fill(ink.as_if_dark(mean).saturating_sub(margin));
-            }
-        }
+        threshold.mark_ink(y, row, &mut is_ink);
         let mut start = 0;
-        for (x, (&grey, &limit)) in (0..).zip(row.iter().zip(&limits)) {
-            if ink.as_if_dark(grey) < limit {
+        for (x, &is_ink) in (0..).zip(&is_ink) {
+            if is_ink != 0 {
                 regions.add_run(start, x, y as u32);
                 start = x + 1;
             }

@@ -1,19 +1,14 @@
 //! Tries seeds all over the picture, and keeps the most prominent whole grid.
 
 use super::boxes::BOX_SIDES;
-use super::ink::Ink;
 use super::mesh::Mesh;
-use super::patches::{LIGHT_BLOCK, patches};
+use super::patches::patches;
 use super::probe::Probe;
-use super::pyramid::{Level, Pyramid};
+use super::pyramid::Level;
 use super::seeds::{Seed, seeds};
-use super::trace::trace;
-use super::whole::whole_grid;
-use image::GrayImage;
-use imageproc::filter::box_filter;
-
-/// By how many levels of grey ink differs from its surroundings: for clear lines among noise, and for faint ones.
-const MARGINS: [u8; 2] = [10, 2];
+use super::threshold::{BLOCK, for_each_threshold};
+use super::trace::Trace;
+use super::whole::{LEAST_SURE_SIZE, whole_grid};
 
 /// How many seeds are traced from each set of patches.
 const MOST_SEEDS: usize = 8;
@@ -25,91 +20,93 @@ const MOST_TRIES: usize = 3;
 const MOST_CELLS: usize = 6000;
 
 /// Cells of two lattices are different cells if one has this many times the area of the other.
-const OTHER_CELL_AREA: f32 = 2.0;
+const OTHER_CELL_AREA: f32 = 1.5;
 
-pub fn most_prominent_grid(image: &GrayImage) -> Option<Mesh> {
-    let pyramid = Pyramid::of(image);
-    let levels = pyramid.levels();
-    let mut search = Search { levels: &levels, traced: Vec::new(), best: None };
+/// A mesh within what may be boxes is real if it has grown to this many cells.
+const LEAST_FINER_CELLS: usize = 9;
+
+/// The grid, and the probe that sees its lines. `levels` begin with the whole picture.
+pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Option<(Mesh, Probe<'a>)> {
+    let mut search = Search { levels: levels.to_vec(), traced: Vec::new(), grids: Vec::new() };
     // Small sizes first: they are quick, and show the large grids.
-    for (level, blocks) in levels.iter().zip(levels.iter().skip(LIGHT_BLOCK.ilog2() as usize)).rev() {
+    for (level, blocks) in levels.iter().zip(levels.iter().skip(BLOCK.ilog2() as usize)).rev() {
         // One size past the first find, in case a grid as large has smaller cells.
-        let is_last = search.best.is_some();
-        search.try_level(*level, &box_filter(blocks.image, 1, 1));
+        let is_last = search.grids.iter().any(|(grid, _)| grid.rows >= LEAST_SURE_SIZE);
+        for_each_threshold(blocks.image, &mut |threshold| {
+            search.try_seeds(&seeds(&patches(level.image, &threshold)), level.scale);
+        });
         if is_last {
             break;
         }
     }
-    search.best
+    // Beside a larger lattice, a small grid is likelier a keypad, or some of the lines of one that was refused.
+    let most_cells = search.traced.iter().map(Mesh::cells).max()?;
+    let believed =
+        search.grids.into_iter().filter(|(grid, _)| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells());
+    believed.max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)))
 }
 
-/// Of two that are about as large, the one with more cells wins: the other may be its boxes, or a keypad.
+/// Of two that are about as large, the one with more cells wins.
 fn prominence(grid: &Mesh) -> f32 {
     grid.area() * grid.rows as f32
 }
 
 struct Search<'a> {
-    levels: &'a [Level<'a>],
-    traced: Vec<Traced>,
-    best: Option<Mesh>,
-}
-
-struct Traced {
-    mesh: Mesh,
-    ink: Ink,
-    is_grid: bool,
+    levels: Vec<Level<'a>>,
+    /// Every mesh so far, whether or not it held a grid.
+    traced: Vec<Mesh>,
+    grids: Vec<(Mesh, Probe<'a>)>,
 }
 
 impl Search<'_> {
-    fn try_level(&mut self, level: Level, light: &GrayImage) {
-        for ink in [Ink::Dark, Ink::Light] {
-            for margin in MARGINS {
-                let mut tried = 0;
-                for seed in seeds(&patches(level.image, light, ink, margin)) {
-                    let seed = seed.scaled(level.scale);
-                    if tried < MOST_SEEDS && self.is_worth_tracing(seed, ink) {
-                        self.try_seed(seed, ink);
-                        tried += 1;
-                    }
-                }
+    fn try_seeds(&mut self, seeds: &[Seed], scale: f32) {
+        let mut tried = 0;
+        for seed in seeds.iter().map(|seed| seed.scaled(scale)) {
+            if tried < MOST_SEEDS && self.is_worth_tracing(seed) {
+                self.try_seed(seed);
+                tried += 1;
             }
         }
     }
 
-    fn is_worth_tracing(&self, seed: Seed, ink: Ink) -> bool {
-        let (mut cells, mut tries) = (0, 0);
-        for traced in &self.traced {
-            cells += traced.mesh.rows * traced.mesh.columns;
-            let ratio = traced.mesh.cell_area() / seed.cell_area();
-            if traced.mesh.contains(seed.crossing) && ratio.max(1.0 / ratio) < OTHER_CELL_AREA {
-                tries += if traced.is_grid { MOST_TRIES } else { usize::from(traced.ink == ink) };
-            }
-        }
-        cells < MOST_CELLS && tries < MOST_TRIES
+    fn is_worth_tracing(&self, seed: Seed) -> bool {
+        let has_seed = |mesh: &Mesh| {
+            let ratio = mesh.cell_area() / seed.cell_area();
+            mesh.contains(seed.crossing) && ratio.max(1.0 / ratio) < OTHER_CELL_AREA
+        };
+        self.traced.iter().map(Mesh::cells).sum::<usize>() < MOST_CELLS
+            && self.traced.iter().filter(|mesh| has_seed(mesh)).count() < MOST_TRIES
+            && !self.grids.iter().any(|(grid, _)| has_seed(grid))
     }
 
-    fn try_seed(&mut self, seed: Seed, ink: Ink) {
-        let probe = Probe::new(self.levels, seed.cell_area(), ink);
-        let Some(mesh) = trace(&probe, seed) else { return };
-        let grid = self.grid_of_boxes(&mesh, ink).or_else(|| whole_grid(&probe, &mesh));
-        self.traced.push(Traced { mesh, ink, is_grid: false });
-        if let Some(grid) = grid {
-            self.traced.push(Traced { mesh: grid.clone(), ink, is_grid: true });
-            if self.best.as_ref().is_none_or(|best| prominence(&grid) > prominence(best)) {
-                self.best = Some(grid);
-            }
+    fn try_seed(&mut self, seed: Seed) {
+        let Some(mut trace) = Trace::from_seed(&self.levels, seed) else { return };
+        // Dotted or faint lines enclose no patches, so what was traced may be the boxes.
+        let finer = seed_within_boxes(&trace.mesh)
+            .filter(|&seed| self.is_worth_tracing(seed))
+            .and_then(|seed| Trace::from_seed(&self.levels, seed));
+        if let Some(finer) = finer.filter(|finer| finer.mesh.cells() >= LEAST_FINER_CELLS) {
+            self.traced.push(std::mem::replace(&mut trace, finer).mesh);
         }
+        let mut grid = whole_grid(&trace.probe, &trace.mesh);
+        if grid.is_none() && trace.cross_breaks() {
+            grid = whole_grid(&trace.probe, &trace.mesh);
+        }
+        self.traced.push(trace.mesh);
+        self.grids.extend(grid.map(|grid| (grid, trace.probe)));
     }
+}
 
-    /// Dotted or faint lines enclose no patches, so what was traced may be the boxes. Their number gives the cells.
-    fn grid_of_boxes(&self, mesh: &Mesh, ink: Ink) -> Option<Mesh> {
-        if !BOX_SIDES.contains(&mesh.rows) || !BOX_SIDES.contains(&mesh.columns) {
-            return None;
-        }
-        let cells = mesh.with_rows_divided(mesh.columns).turned().with_rows_divided(mesh.rows);
-        let probe = Probe::new(self.levels, cells.cell_area(), ink);
-        let middle = cells.at(1, 1);
-        let steps = [cells.at(1, 2) - middle, cells.at(2, 1) - middle];
-        whole_grid(&probe, &trace(&probe, Seed { crossing: middle, steps })?)
+/// Where the cells would be if those of the mesh were boxes: 3 rows of 4 boxes have 4 rows of 3 cells each.
+fn seed_within_boxes(mesh: &Mesh) -> Option<Seed> {
+    if !BOX_SIDES.contains(&mesh.rows) || !BOX_SIDES.contains(&mesh.columns) {
+        return None;
     }
+    let (row, column) = (mesh.rows / 2, mesh.columns / 2);
+    let [top_left, top_right, bottom_right, bottom_left] = mesh.part(row..row + 1, column..column + 1).corners();
+    let (cells_along, cells_down) = (mesh.rows, mesh.columns);
+    let right = (top_right - top_left + bottom_right - bottom_left) * (0.5 / cells_along as f32);
+    let down = (bottom_left - top_left + bottom_right - top_right) * (0.5 / cells_down as f32);
+    let crossing = top_left + right * (cells_along / 2) as f32 + down * (cells_down / 2) as f32;
+    Some(Seed { crossing, steps: [right, down] })
 }

@@ -1,62 +1,63 @@
 //! Moves the lines of a mesh onto the lines of the picture.
 
+use super::expect::reset_line;
 use super::mesh::Mesh;
-use super::probe::{Probe, Profile};
-use super::vector::Vector;
+use super::probe::Probe;
+use super::section::{EDGE_TOLERANCE, Profile, Sighting};
+use super::statistics::trend;
 
 /// How far a whole line may be from where it is expected, in cells. A gap between boxes moves it this much.
 pub const LINE_TOLERANCE: f32 = 0.36;
 
-/// How far one edge may be from the rest of its line, in cells.
-pub const EDGE_TOLERANCE: f32 = 0.13;
+/// How far the border may be. A line that is further off is the frame of a window, or the side of the page.
+const BORDER_TOLERANCE: f32 = 0.22;
 
 /// A crossing follows the edges within this many cells of it: enough to outvote a bad one, and few enough to bend.
 const SMOOTHING: f32 = 3.0;
 
 /// The say that an edge has in where its line lies if nothing is seen there, when a clear edge has 1.
-const LEAST_SAY: f32 = 0.02;
+const LEAST_SAY: f32 = 0.1;
 
-/// Snaps every line, both ways. `faintest` is the least contrast that counts as a line.
+/// A line in the opposite ink is preferred if it has this many times the contrast.
+const OPPOSITE_WINS: f32 = 2.0;
+
+/// Snaps every line, both ways, starting afresh from its neighbours: a line may have gone astray while the mesh was
+/// narrow, and had few edges to outvote a stroke of a symbol. `faintest` is the least contrast that counts as a line.
 pub fn snap_all(probe: &Probe, mesh: &Mesh, faintest: f32) -> Mesh {
     let mut mesh = mesh.clone();
     for _ in ["rows", "columns"] {
-        (0..=mesh.rows).for_each(|line| snap_line(probe, &mut mesh, line, EDGE_TOLERANCE, faintest));
+        for line in (1..mesh.rows).chain([0, mesh.rows]) {
+            reset_line(&mut mesh, line);
+            let is_border = line == 0 || line == mesh.rows;
+            snap_line(probe, &mut mesh, line, if is_border { BORDER_TOLERANCE } else { LINE_TOLERANCE }, faintest);
+        }
         mesh = mesh.turned();
     }
     mesh
 }
 
-/// Moves a line by up to `tolerance` as a whole, and then bends it. Where none is seen, it is only smoothed.
+/// Moves a line by up to `tolerance` cells as a whole, and then bends it. Where none is seen, it is only smoothed.
 pub fn snap_line(probe: &Probe, mesh: &mut Mesh, line: usize, tolerance: f32, faintest: f32) {
-    let profiles: Vec<_> = mesh.edges(line).map(|edge| probe.profile(edge)).collect();
-    let whole = Profile::shared_by(&profiles).line_near(0.0, tolerance);
-    let shift = if whole.contrast > faintest { whole.offset } else { 0.0 };
+    let sections: Vec<_> = mesh.edges(line).map(|edge| probe.section(edge)).collect();
+    let in_ink = |ink, tolerance| {
+        let profiles: Vec<_> = sections.iter().map(|section| section.profile(ink)).collect();
+        (Profile::shared_by(&profiles).line_near(0.0, tolerance, faintest).unwrap_or_default(), profiles)
+    };
+    // The lines between boxes may be dark where the others are light.
+    let (own, opposite) = (in_ink(probe.ink, tolerance), in_ink(probe.ink.opposite(), EDGE_TOLERANCE));
+    let (Sighting { offset: shift, .. }, profiles) =
+        if opposite.0.contrast > OPPOSITE_WINS * own.0.contrast { opposite } else { own };
 
     let middles = mesh.edges(line).zip(&profiles).map(|(edge, profile)| {
-        let sighting = profile.line_near(shift, EDGE_TOLERANCE);
-        let (offset, say) = if sighting.contrast > faintest { (sighting.offset, 1.0) } else { (shift, LEAST_SAY) };
-        (edge.shifted(offset).middle(), say)
+        match profile.line_near(shift, EDGE_TOLERANCE, faintest) {
+            Some(sighting) => (edge.shifted(sighting.offset).middle(), 1.0),
+            None => (edge.shifted(shift).middle(), LEAST_SAY),
+        }
     });
     let middles: Vec<_> = middles.collect();
     for (column, crossing) in mesh.line_mut(line).iter_mut().enumerate() {
-        let (place, direction) = straight_line_near(column, &middles);
+        let (place, direction) = trend(&middles, column as f32 - 0.5, SMOOTHING);
         // Only across the line: where the crossing is along it is for the other line to say.
         *crossing = place + direction * ((*crossing - place).dot(direction) / direction.dot(direction));
     }
-}
-
-/// A place on, and the direction of, the least-squares line through the middles of the edges near a crossing.
-fn straight_line_near(crossing: usize, middles: &[(Vector, f32)]) -> (Vector, Vector) {
-    let near = middles.iter().enumerate().filter_map(|(edge, &(middle, say))| {
-        let along = edge as f32 + 0.5 - crossing as f32;
-        (along.abs() < SMOOTHING).then_some((along, middle, say * (SMOOTHING - along.abs())))
-    });
-    let (mut total, mut mean_along, mut mean) = (0.0, 0.0, Vector::default());
-    for (along, middle, say) in near.clone() {
-        total += say;
-        mean_along += (along - mean_along) * (say / total);
-        mean = mean.towards(middle, say / total);
-    }
-    let slope = |sum, (along, middle, say): (f32, Vector, f32)| sum + (middle - mean) * (say * (along - mean_along));
-    (mean, near.fold(Vector::default(), slope))
 }

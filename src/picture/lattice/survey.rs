@@ -1,17 +1,45 @@
 //! Measures the line at every edge of a mesh, once.
 
 use super::mesh::Mesh;
-use super::probe::{Probe, Sighting};
-use super::snap::EDGE_TOLERANCE;
+use super::probe::Probe;
+use std::ops::Range;
 
-/// For each line that runs one way, what was seen at each of its edges.
-pub type Lines = Vec<Vec<Sighting>>;
+/// What is seen at one edge.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    pub contrast: f32,
+    pub weight: f32,
+    /// Of a line in the opposite ink, such as the light gap between two boxes that each have a dark border.
+    pub opposite_weight: f32,
+    pub change_of_shade: f32,
+}
+
+/// For each line that runs one way, the marks at each of its edges.
+pub type Lines = Vec<Vec<Marks>>;
 
 pub struct Survey {
     /// From the top, each from the left.
     pub between_rows: Lines,
     /// From the left, each from the top.
     pub between_columns: Lines,
+}
+
+/// A square of cells in a mesh.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub top: usize,
+    pub left: usize,
+    pub size: usize,
+}
+
+impl Window {
+    pub fn rows(self) -> Range<usize> {
+        self.top..self.top + self.size
+    }
+
+    pub fn columns(self) -> Range<usize> {
+        self.left..self.left + self.size
+    }
 }
 
 impl Survey {
@@ -24,11 +52,20 @@ impl Survey {
     /// The contrast of each edge that is not on the border.
     pub fn inner_contrasts(&self) -> Vec<f32> {
         let inner = [&self.between_rows, &self.between_columns].map(|lines| &lines[1..lines.len() - 1]);
-        inner.into_iter().flatten().flatten().map(|sighting| sighting.contrast).collect()
+        inner.into_iter().flatten().flatten().map(|marks| marks.contrast).collect()
     }
 }
 
 fn lines_of(probe: &Probe, mesh: &Mesh) -> Lines {
-    let sight = |edge| probe.profile(edge).line_near(0.0, EDGE_TOLERANCE);
-    (0..=mesh.rows).map(|line| mesh.edges(line).map(sight).collect()).collect()
+    let marks = |edge| {
+        let section = probe.section(edge);
+        let profile = section.profile(probe.ink);
+        Marks {
+            contrast: profile.contrast(),
+            weight: profile.weight(),
+            opposite_weight: section.profile(probe.ink.opposite()).weight(),
+            change_of_shade: section.change_of_shade(),
+        }
+    };
+    (0..=mesh.rows).map(|line| mesh.edges(line).map(marks).collect()).collect()
 }

@@ -1,9 +1,13 @@
 //! Grows a mesh from a seed, a row at a time, for as long as the picture's lines go on.
 
+use super::expect::extended;
+use super::ink::Ink;
 use super::mesh::Mesh;
 use super::probe::Probe;
+use super::pyramid::Level;
+use super::section::{CLEAR, EDGE_TOLERANCE, Section};
 use super::seeds::Seed;
-use super::snap::{EDGE_TOLERANCE, LINE_TOLERANCE, snap_all, snap_line};
+use super::snap::{LINE_TOLERANCE, snap_all, snap_line};
 use super::statistics::{median, quantile};
 
 /// Growth stops here, with room for a 25x25 and some of a spreadsheet around it.
@@ -18,72 +22,146 @@ const THIN_LINES: f32 = 0.25;
 /// A line has at least this share of the contrast of the thin lines in its mesh.
 const SHARE_OF_THIN: f32 = 0.3;
 
+/// How many of a seed's twelve edges must be seen. At the corner of a box, four may be in the opposite ink.
+const LEAST_SEED_EDGES: usize = 8;
+
 /// The share of a row's rungs that must be seen. Glare, blur and coloured cells hide the rest.
 const SHARE_OF_RUNGS: f32 = 0.6;
+
+/// The share that must be seen on the far side of a break.
+const SHARE_AFTER_BREAK: f32 = 0.7;
+
+/// The widest gap between boxes, in cells.
+const WIDEST_GAP: f32 = 0.4;
 
 /// The least contrast that counts as a line, among lines of these contrasts.
 pub fn faintest(contrasts: &[f32]) -> f32 {
     LEAST_CONTRAST.max(SHARE_OF_THIN * quantile(contrasts.iter().copied(), THIN_LINES))
 }
 
-/// All the cells that are joined to the seed's four, or `None` if those have no lines.
-pub fn trace(probe: &Probe, seed: Seed) -> Option<Mesh> {
-    let [right, down] = seed.steps;
-    let sown = |line, column| seed.crossing + down * (line as f32 - 1.0) + right * (column as f32 - 1.0);
-    let mut mesh = snap_all(probe, &Mesh::from_fn(2, 2, &sown), LEAST_CONTRAST);
-
-    let mut contrasts = Vec::new();
-    for mesh in mesh.turns() {
-        contrasts.extend(mesh.rungs(0).map(|rung| probe.profile(rung).line_near(0.0, EDGE_TOLERANCE).contrast));
-    }
-    if median(contrasts.iter().copied()) < LEAST_CONTRAST {
-        return None;
-    }
-
-    // A side that has failed is tried again once another has grown, since it then has more rungs to show.
-    let mut sides_failed = 0;
-    while sides_failed < 4 {
-        match with_next_row(probe, &mesh, &mut contrasts) {
-            Some(grown) => (mesh, sides_failed) = (grown, 0),
-            None => sides_failed += 1,
-        }
-        mesh = mesh.turned();
-    }
-    Some(snap_all(probe, &mesh, faintest(&contrasts)))
+/// A mesh as it grows.
+pub struct Trace<'a> {
+    pub probe: Probe<'a>,
+    pub mesh: Mesh,
+    /// Of the rungs seen so far.
+    contrasts: Vec<f32>,
 }
 
-/// A row is there if its rungs are. Its bottom line need not be, since a grid may have no border, or a dark surround.
-///
-/// The contrasts of the new rungs are added to `contrasts`.
-fn with_next_row(probe: &Probe, mesh: &Mesh, contrasts: &mut Vec<f32>) -> Option<Mesh> {
-    if mesh.rows == MOST_ROWS {
-        return None;
-    }
-    let faintest = faintest(contrasts);
-    let mut grown = mesh.extended();
-    let rungs: Vec<_> = grown.rungs(mesh.rows).collect();
-    let mut seen = Vec::new();
-    let (mut inner, mut inner_seen) = (0, 0);
-    for (column, rung) in rungs.into_iter().enumerate() {
-        if probe.overshoot(rung.middle()) > 0.0 {
-            continue;
+impl<'a> Trace<'a> {
+    /// All the cells that are joined to the seed's four, or `None` if those have no lines.
+    pub fn from_seed(levels: &[Level<'a>], seed: Seed) -> Option<Self> {
+        let [right, down] = seed.steps;
+        let sown = |line, column| seed.crossing + down * (line as f32 - 1.0) + right * (column as f32 - 1.0);
+        let mesh = Mesh::from_fn(2, 2, &sown);
+        // Patches are no guide to the ink: the glow beside a dark line encloses them too.
+        let [dark, light] = [Ink::Dark, Ink::Light].map(|ink| Probe::new(levels, seed.cell_area(), ink));
+        let clearness = |probe: &Probe| {
+            let middles = mesh.turns().take(2).flat_map(|mesh| mesh.rungs(0).collect::<Vec<_>>());
+            median(middles.map(|rung| probe.profile(rung.over_crossing()).contrast()))
+        };
+        let probe = if clearness(&light) > clearness(&dark) { light } else { dark };
+
+        let mesh = snap_all(&probe, &mesh, LEAST_CONTRAST);
+        let mut contrasts = contrasts_of(&probe, &mesh);
+        contrasts.retain(|&contrast| contrast > LEAST_CONTRAST);
+        if contrasts.len() < LEAST_SEED_EDGES {
+            return None;
         }
-        let sighting = probe.profile(rung).line_near(0.0, EDGE_TOLERANCE);
-        let is_seen = sighting.contrast > faintest;
-        if is_seen {
-            grown.line_mut(mesh.rows + 1)[column] = rung.shifted(sighting.offset).to;
-            seen.push(sighting.contrast);
+        let mut trace = Self { probe, mesh, contrasts };
+        trace.grow(&[Step::Plain]);
+        Some(trace)
+    }
+
+    /// Grows on where the lines are broken. This is a second resort, since it also joins a grid to the one beside it.
+    /// Returns whether there was anything to add.
+    pub fn cross_breaks(&mut self) -> bool {
+        self.grow(&[Step::Plain, Step::AmongColours, Step::OverGap, Step::OverRow])
+    }
+
+    fn grow(&mut self, steps: &[Step]) -> bool {
+        let cells = self.mesh.cells();
+        // A side that has failed is tried again once another has grown, since it then has more rungs to show.
+        let mut sides_failed = 0;
+        while sides_failed < 4 {
+            match steps.iter().find_map(|&step| self.with_next_row(step)) {
+                Some(mesh) => (self.mesh, sides_failed) = (mesh, 0),
+                None => sides_failed += 1,
+            }
+            self.mesh = self.mesh.turned();
         }
-        // The outer rungs may be the border, which need not show.
-        if is_seen || (1..mesh.columns).contains(&column) {
-            inner += 1;
-            inner_seen += usize::from(is_seen);
+        let has_grown = self.mesh.cells() > cells;
+        if has_grown {
+            self.mesh = snap_all(&self.probe, &self.mesh, faintest(&self.contrasts));
+        }
+        has_grown
+    }
+
+    /// A row is there if its rungs are. Its bottom line need not be: a grid may have no border, or a dark surround.
+    fn with_next_row(&mut self, step: Step) -> Option<Mesh> {
+        if self.mesh.rows >= MOST_ROWS {
+            return None;
+        }
+        let mut mesh = step.expected_after(&self.mesh);
+        let (last, faintest) = (mesh.rows, faintest(&self.contrasts));
+        let (mut seen, mut missed) = (Vec::new(), 0);
+        for (column, rung) in mesh.rungs(last - 1).enumerate().collect::<Vec<_>>() {
+            if self.probe.overshoot(rung.middle()) > 0.0 {
+                continue;
+            }
+            let section = self.probe.section(if step == Step::OverGap { rung.between(WIDEST_GAP, 1.0) } else { rung });
+            match section.profile(self.probe.ink).line_near(0.0, EDGE_TOLERANCE, faintest) {
+                Some(sighting) => {
+                    mesh.line_mut(last)[column] = rung.shifted(sighting.offset).to;
+                    seen.push(sighting.contrast);
+                }
+                // The outer rungs may be the border, which need not show.
+                None if column == 0 || column == mesh.columns => {}
+                None if step == Step::AmongColours && other_contrast(&section, self.probe.ink) > CLEAR * faintest => {}
+                None => missed += 1,
+            }
+        }
+        let share = if step == Step::Plain { SHARE_OF_RUNGS } else { SHARE_AFTER_BREAK };
+        if seen.len() < 2 || (seen.len() as f32) < share * (seen.len() + missed) as f32 {
+            return None;
+        }
+        self.contrasts.append(&mut seen);
+        snap_line(&self.probe, &mut mesh, last, LINE_TOLERANCE, faintest);
+        Some(mesh)
+    }
+}
+
+/// The ways to reach the next row.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Plain,
+    /// Some of its rungs are in the other ink, or are only a change of colour.
+    AmongColours,
+    /// It is past a gap between boxes.
+    OverGap,
+    /// It is past a row whose lines a highlight or a fold hides.
+    OverRow,
+}
+
+impl Step {
+    fn expected_after(self, mesh: &Mesh) -> Mesh {
+        match self {
+            Self::Plain | Self::AmongColours => extended(mesh, 1.0),
+            Self::OverGap => extended(mesh, 1.0 + WIDEST_GAP / 2.0),
+            Self::OverRow => extended(&extended(mesh, 1.0), 1.0),
         }
     }
-    if inner_seen < 2 || (inner_seen as f32) < SHARE_OF_RUNGS * inner as f32 {
-        return None;
+}
+
+/// The contrast of whatever marks an edge other than a line of this ink.
+fn other_contrast(section: &Section, ink: Ink) -> f32 {
+    section.profile(ink.opposite()).contrast().max(section.change_of_shade())
+}
+
+/// Of the twelve edges of a seed's mesh.
+fn contrasts_of(probe: &Probe, mesh: &Mesh) -> Vec<f32> {
+    let mut contrasts = Vec::new();
+    for mesh in mesh.turns() {
+        contrasts.extend(mesh.rungs(0).map(|rung| probe.profile(rung).contrast()));
     }
-    contrasts.append(&mut seen);
-    snap_line(probe, &mut grown, mesh.rows + 1, LINE_TOLERANCE, faintest);
-    Some(grown)
+    contrasts
 }

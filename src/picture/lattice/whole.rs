@@ -1,46 +1,55 @@
 //! Decides whether a mesh holds a whole grid, and which of its cells that is.
 
-use super::boxes::{Boxes, Window, boxes};
+use super::boxes::{ALL_ALONG, Boxes, MOSTLY, SHADED, boxes};
+use super::expect::extended;
 use super::mesh::{Edge, Mesh};
 use super::probe::Probe;
-use super::snap::EDGE_TOLERANCE;
+use super::snap::snap_all;
+use super::sound::is_sound;
 use super::statistics::median;
-use super::survey::Survey;
-use super::trace::{LEAST_CONTRAST, faintest};
+use super::survey::{Lines, Survey, Window};
+use super::trace::faintest;
+use std::ops::Range;
 
 /// The sizes that boxes of 2 to 6 cells to a side make.
 const SIZES: [usize; 14] = [4, 6, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25, 30, 36];
 
-/// A smaller lattice counts only if it stands alone and has boxes. Keypads and corners of larger grids look like one.
-const LEAST_PLAIN_SIZE: usize = 9;
+/// The sizes that are believed with no boxes to confirm them. Keypads and chessboards are smaller.
+const PLAIN_SIZES: [usize; 6] = [9, 10, 12, 16, 20, 25];
 
-/// How far a corner may be outside the picture, in cells. The symbol in the cell is still whole.
-const MOST_OVERSHOOT: f32 = 0.25;
+/// The size that most pictures show. A smaller plain grid that reaches the picture's side is likelier a part of one.
+const LIKELIEST_SIZE: usize = 16;
 
-/// Lines have this many times the contrast that is found where there should be none.
-const ABOVE_CLUTTER: f32 = 2.0;
+/// A smaller grid is believed only if it stands alone, since the cells around any heavy crossing look like one.
+pub const LEAST_SURE_SIZE: usize = 9;
 
-/// Where past the border a line is looked for that would show that the grid went on, in cells.
-const STUB: [f32; 2] = [0.12, 0.28];
+/// The stretch of the next row in which lines are looked for that would show that the grid went on.
+const STUB: Range<f32> = 0.12..0.28;
+
+/// The share of lines that must go on. Fewer may be the ticks of a label, or a pen's.
+const SHARE_OF_STUBS: f32 = 0.75;
 
 pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
+    if mesh.rows.min(mesh.columns) < SIZES[0] {
+        return None;
+    }
     let survey = Survey::of(probe, mesh);
-    let faintest = faintest(&survey.inner_contrasts());
-    let window = boxed_window(&survey, mesh).or_else(|| plain_window(probe, &survey, mesh, faintest))?;
-    let grid = mesh.part(window.rows(), window.columns());
-    (is_in_picture(probe, &grid) && stands_out(probe, &survey, &grid)).then_some(grid)
+    let window = boxed_window(&survey, mesh).or_else(|| plain_window(probe, &survey, mesh))?;
+    // Once more, now that nothing around the grid pulls at its border.
+    let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest(&survey.inner_contrasts()));
+    is_sound(probe, &grid).then_some(grid)
 }
 
-/// The one window that heavy lines mark as a grid. Around it may be labels, a keypad or the rest of a spreadsheet.
+/// The one window that boxes mark as a grid. Around it may be labels, a keypad or the rest of a spreadsheet.
 fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<Window> {
-    let is_possible = |&size: &usize| size >= LEAST_PLAIN_SIZE || (size, size) == (mesh.rows, mesh.columns);
+    let is_possible = |&size: &usize| size >= LEAST_SURE_SIZE || (size, size) == (mesh.rows, mesh.columns);
     let mut found = None;
     for size in SIZES.into_iter().filter(is_possible) {
         for top in 0..(mesh.rows + 1).saturating_sub(size) {
             for left in 0..(mesh.columns + 1).saturating_sub(size) {
                 let window = Window { top, left, size };
                 // Graph paper has many.
-                if boxes(survey, window) == Boxes::Whole && found.replace(window).is_some() {
+                if boxes(survey, window, ALL_ALONG) == Boxes::Whole && found.replace(window).is_some() {
                     return None;
                 }
             }
@@ -49,37 +58,54 @@ fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<Window> {
     found
 }
 
-/// With no boxes to go by, the mesh must be square, and its lines must end at its border.
-fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> Option<Window> {
-    let window = Window { top: 0, left: 0, size: mesh.rows };
-    let is_grid = mesh.rows == mesh.columns
-        && window.size >= LEAST_PLAIN_SIZE
-        && SIZES.contains(&window.size)
-        && boxes(survey, window) == Boxes::Unmarked
-        && !mesh.turns().any(|mesh| goes_on(probe, &mesh, faintest));
+/// With no boxes to go by, the mesh must be square but for its headings, and its lines must end at its border.
+fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh) -> Option<Window> {
+    let rows = without_heading(&survey.between_rows, mesh.rows, mesh.columns);
+    let columns = without_heading(&survey.between_columns, mesh.columns, mesh.rows);
+
+    let window = Window { top: rows.start, left: columns.start, size: rows.len() };
+    let faintest = faintest(&survey.inner_contrasts());
+    let may_go_on = |mesh: Mesh| match below(probe, &mesh, faintest) {
+        Beyond::MoreCells => true,
+        Beyond::Unseen => window.size < LIKELIEST_SIZE,
+        Beyond::SomethingElse => false,
+    };
+    let is_grid = columns.len() == window.size
+        && PLAIN_SIZES.contains(&window.size)
+        && boxes(survey, window, MOSTLY) != Boxes::Misfit
+        && !mesh.turns().any(may_go_on);
     is_grid.then_some(window)
 }
 
-/// Whether most lines stick out below the bottom, as they do where a row has been cut off.
-fn goes_on(probe: &Probe, mesh: &Mesh, faintest: f32) -> bool {
-    let stub = |rung: Edge| {
-        let [from, to] = STUB.map(|share| rung.from.towards(rung.to, share));
-        Edge { from, to, ..rung }
-    };
-    let is_seen = |stub: &Edge| {
-        probe.overshoot(stub.from) < 0.0 && probe.profile(*stub).line_near(0.0, EDGE_TOLERANCE).contrast > faintest
-    };
-    mesh.extended().rungs(mesh.rows).map(stub).filter(is_seen).count() * 4 > mesh.columns * 3
+/// The `cells` between the lines, less the first or the last if it alone is shaded, as a spreadsheet's headings are.
+fn without_heading(lines: &Lines, cells: usize, span: usize) -> Range<usize> {
+    let strengths = SHADED.strengths(lines, 0..cells, 0..span, ALL_ALONG);
+    let is_heading = |line: usize| SHADED.sets_off(&strengths, &|other| other == line, cells);
+    usize::from(is_heading(1))..cells - usize::from(is_heading(cells - 1))
 }
 
-fn is_in_picture(probe: &Probe, grid: &Mesh) -> bool {
-    let most = MOST_OVERSHOOT * grid.cell_area().sqrt();
-    (0..=grid.rows).flat_map(|line| grid.line(line)).all(|&crossing| probe.overshoot(crossing) < most)
+/// What is past one side of a mesh.
+enum Beyond {
+    /// The lines stick out, as they do where a row has been cut off.
+    MoreCells,
+    /// The picture ends too soon to tell.
+    Unseen,
+    SomethingElse,
 }
 
-/// Whether the lines are clearer than what runs through the middles of the cells, as they are not in a texture.
-fn stands_out(probe: &Probe, survey: &Survey, grid: &Mesh) -> bool {
-    let diagonal = (0..grid.rows).flat_map(|row| [grid.edges(row).nth(row), grid.rungs(row).nth(row)]).flatten();
-    let clutter = median(diagonal.map(|edge| probe.profile(edge.shifted(0.5)).line_near(0.0, EDGE_TOLERANCE).contrast));
-    median(survey.inner_contrasts()) > LEAST_CONTRAST.max(ABOVE_CLUTTER * clutter)
+fn below(probe: &Probe, mesh: &Mesh, faintest: f32) -> Beyond {
+    let longer = extended(mesh, 1.0);
+    let stubs = longer.rungs(mesh.rows).map(|rung| rung.between(STUB.start, STUB.end));
+    let visible: Vec<Edge> = stubs.filter(|stub| probe.overshoot(stub.from) < 0.0).collect();
+    if visible.len() <= mesh.columns / 2 {
+        return Beyond::Unseen;
+    }
+    let seen = visible.iter().filter(|&&stub| probe.profile(stub).contrast() > faintest).count();
+    // Headings that are too narrow or too wide to pass for cells have lines too.
+    let is_shaded = median(mesh.edges(mesh.rows).map(|edge| probe.section(edge).change_of_shade())) > SHADED.margin;
+    if seen as f32 > SHARE_OF_STUBS * visible.len() as f32 && !is_shaded {
+        Beyond::MoreCells
+    } else {
+        Beyond::SomethingElse
+    }
 }

@@ -1,0 +1,42 @@
+//! Takes the gaps between boxes out of the cells beside them.
+//!
+//! A mesh has one line where boxes that stand apart have two borders, so a row beside it is too high, and its symbols
+//! are off its middle.
+
+use super::mesh::Mesh;
+use super::probe::Probe;
+use super::section::{EDGE_TOLERANCE, Profile};
+use super::statistics::{median, quantile};
+use super::trace::faintest;
+
+/// A row that is higher than usual by less than this share is left as it is. A heavy line does as much.
+const LEAST_GAP: f32 = 0.14;
+
+/// A row is compared with those this near to it, since perspective changes the height of those further off.
+const NEAR_ROWS: usize = 3;
+
+/// The quantile of their heights that stands for a row with no gap. Half of the rows may be beside one.
+const PLAIN_ROWS: f32 = 0.3;
+
+/// For each row, the shares of its height between which its cells are.
+pub fn row_spans(probe: &Probe, grid: &Mesh) -> Vec<[f32; 2]> {
+    let heights: Vec<_> = (0..grid.rows).map(|row| median(grid.rungs(row).map(|rung| rung.length()))).collect();
+    let span = |row: usize| {
+        let near = &heights[row.saturating_sub(NEAR_ROWS)..grid.rows.min(row + NEAR_ROWS + 1)];
+        let gap = 1.0 - quantile(near.iter().copied(), PLAIN_ROWS) / heights[row];
+        if gap < LEAST_GAP {
+            return [0.0, 1.0];
+        }
+        let faintest = faintest(&grid.rungs(row).map(|rung| probe.profile(rung).contrast()).collect::<Vec<_>>());
+        let has_border = |line, offset| {
+            let profiles: Vec<_> = grid.edges(line).map(|edge| probe.profile(edge.shifted(offset))).collect();
+            Profile::shared_by(&profiles).line_near(0.0, EDGE_TOLERANCE, faintest).is_some()
+        };
+        match (has_border(row, gap), has_border(row + 1, -gap)) {
+            (true, false) => [gap, 1.0],
+            (false, true) => [0.0, 1.0 - gap],
+            _ => [gap / 2.0, 1.0 - gap / 2.0],
+        }
+    };
+    (0..grid.rows).map(span).collect()
+}

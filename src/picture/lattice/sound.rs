@@ -1,0 +1,84 @@
+//! The last checks on a grid: that all of it can be seen, and that it lies on real lines.
+
+use super::mesh::{Edge, Mesh};
+use super::probe::Probe;
+use super::statistics::median;
+use super::survey::{Lines, Marks, Survey};
+use super::trace::{LEAST_CONTRAST, faintest};
+
+/// How far a corner may be outside the picture, in cells. The symbol in the cell is still all but whole.
+const MOST_OVERSHOOT: f32 = 0.3;
+
+/// How many times as high as the next a row may be. One beside a gap between boxes is the highest.
+const MOST_UNEVEN: f32 = 1.5;
+
+/// Lines have this many times the contrast that is found where there should be none.
+const ABOVE_CLUTTER: f32 = 2.0;
+
+/// An edge is bare with less than this share of the faintest line's contrast. In deep shade a line still has more.
+const BARE: f32 = 0.3;
+
+/// How many cells may have four bare edges: a selected one, or those under a spot of glare.
+const MOST_BARE_CELLS: usize = 3;
+
+/// How many lines, and for how many cells, must be bare for the mesh to have strayed.
+const STRAY_CELLS: usize = 3;
+
+pub fn is_sound(probe: &Probe, grid: &Mesh) -> bool {
+    let survey = Survey::of(probe, grid);
+    let faintest = faintest(&survey.inner_contrasts());
+    grid.turns().all(|grid| has_bottom_in_picture(probe, &grid) && has_even_rows(&grid))
+        && [&survey.between_rows, &survey.between_columns]
+            .into_iter()
+            .all(|lines| has_outer_rungs(lines, faintest) && !has_strayed(lines, faintest))
+        && !has_covered_cells(probe, grid, faintest)
+        && grid.turns().take(2).all(|grid| lines_stand_out(probe, &grid))
+}
+
+fn has_bottom_in_picture(probe: &Probe, grid: &Mesh) -> bool {
+    grid.rungs(grid.rows - 1).all(|rung| probe.overshoot(rung.to) < MOST_OVERSHOOT * rung.length())
+}
+
+/// A mesh that has slipped from one line to another has a row that is too high or too low there.
+fn has_even_rows(grid: &Mesh) -> bool {
+    let is_even = |(upper, lower): (Edge, Edge)| lower.length() < MOST_UNEVEN * upper.length();
+    (1..grid.rows).all(|row| grid.rungs(row - 1).zip(grid.rungs(row)).all(is_even))
+}
+
+/// Whether most of the lines reach both ends. Otherwise the first or the last row is something beside the grid.
+fn has_outer_rungs(lines: &Lines, faintest: f32) -> bool {
+    let inner = &lines[1..lines.len() - 1];
+    [0, lines.len() - 2].into_iter().all(|cell| median(inner.iter().map(|line| line[cell].contrast)) > faintest)
+}
+
+/// Whether several lines side by side are bare for some cells together, as they are where the mesh has left them.
+fn has_strayed(lines: &Lines, faintest: f32) -> bool {
+    let is_bare = |edges: &[Marks]| edges.iter().all(|edge| edge.contrast < BARE * faintest);
+    let are_bare = |lines: &[Vec<Marks>], first| lines.iter().all(|line| is_bare(&line[first..][..STRAY_CELLS]));
+    lines.windows(STRAY_CELLS).any(|near| (0..lines.len() - STRAY_CELLS).any(|first| are_bare(near, first)))
+}
+
+/// Whether a thumb or a pop-up hides the lines around some cells, which would otherwise be read as empty.
+fn has_covered_cells(probe: &Probe, grid: &Mesh, faintest: f32) -> bool {
+    // Its middle half is tried too, since its ends may be in a gap between boxes.
+    let is_bare = |edge: Edge| {
+        [edge, edge.between(0.25, 0.75)].iter().all(|&edge| probe.profile(edge).contrast() < BARE * faintest)
+    };
+    let covered_in = |row: usize| {
+        let sides: Vec<_> = grid.rungs(row).collect();
+        let cells = grid.edges(row).zip(grid.edges(row + 1)).zip(sides.windows(2));
+        cells.filter(|&((top, bottom), sides)| [top, bottom, sides[0], sides[1]].into_iter().all(is_bare)).count()
+    };
+    (0..grid.rows).map(covered_in).sum::<usize>() > MOST_BARE_CELLS
+}
+
+/// Whether the lines are clearer than what runs midway between them. In a texture they are not, nor if the mesh lies on
+/// the symbols.
+fn lines_stand_out(probe: &Probe, grid: &Mesh) -> bool {
+    let contrast_at = |offset| {
+        // Every third is enough to tell.
+        let edges = (1..grid.rows).flat_map(|line| grid.edges(line).take(grid.columns - 1).skip(line % 3).step_by(3));
+        median(edges.map(|edge| probe.profile(edge.over_crossing().shifted(offset)).contrast()))
+    };
+    contrast_at(0.0) > LEAST_CONTRAST.max(ABOVE_CLUTTER * contrast_at(0.5))
+}
