@@ -11,7 +11,7 @@ COMMON = """
 """.split()
 RARER = """
     adf-baskervald adf-berenis adf-gillius adf-switzera adf-tribun adf-universalis adf-verana agave allerta
-    anonymous-pro b612 cabin cantarell clear-sans comfortaa comic-neue courier-prime crosextra-caladea
+    anonymous-pro b612 beteckna cabin cantarell clear-sans comfortaa comic-neue courier-prime crosextra-caladea
     dejavu-extra dosis dotgothic16 ebgaramond fantasque-sans firacode gnutypewriter go hack jetbrains-mono jura karla
     league-spartan linuxlibertine lmodern manrope mononoki national-park noto-mono ocr-b oldstandard oxygen play
     quattrocento quicksand roboto-slab routed-gothic sil-andika sil-charis sil-gentiumplus sora terminus tiresias
@@ -22,7 +22,7 @@ HANDWRITTEN = """
 """.split()
 
 # Files of small capitals, initials, outlines, keycaps, mathematics, hairlines or other scripts.
-UNFIT = re.compile(r"caps|_I\.|Outline|OCRB[EFX]|_K\.|[Mm]ath|Thin|chorus|dunh|Tamil")
+UNFIT = re.compile(r"caps|Beteckna\.|_I\.|Outline|OCRB[EFX]|_K\.|[Mm]ath|Thin|chorus|dunh|Tamil")
 
 
 def files_of(package: str, folder: Path) -> list[Path]:
