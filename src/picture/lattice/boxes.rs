@@ -12,7 +12,7 @@ pub const BOX_SIDES: RangeInclusive<usize> = 2..=6;
 /// The quantiles of its edges by which a line is judged. To choose among windows, one that is plain along one box of five
 /// must count as plain. To tell a part from a whole, one that coloured cells hide here and there must not.
 pub const ALL_ALONG: f32 = 0.15;
-pub const MOSTLY: f32 = 0.5;
+const MOSTLY: f32 = 0.5;
 
 /// How many lines away a line is still compared with. Further off, the light may differ.
 const NEAR_LINES: usize = 3;
@@ -47,30 +47,22 @@ impl Emphasis {
     }
 }
 
-#[derive(PartialEq)]
-pub enum Boxes {
-    /// They are those of a whole grid of the window's size.
-    Whole,
-    /// They are those of a larger grid, or of one that begins elsewhere.
-    Misfit,
-    /// None are marked, or they tell nothing.
-    Unknown,
+/// Whether the boxes are those of a whole grid of the window's size.
+pub fn has_own_boxes(survey: &Survey, window: Window) -> bool {
+    let side = |lines, cells, span| rhythm(lines, cells, span, ALL_ALONG).filter(|rhythm| rhythm.fits(window.size));
+    side(&survey.between_rows, window.rows(), window.columns()).is_some_and(|height| {
+        side(&survey.between_columns, window.columns(), window.rows())
+            .is_some_and(|width| height.period * width.period == window.size)
+    })
 }
 
-pub fn boxes(survey: &Survey, window: Window, share: f32) -> Boxes {
-    let down = rhythm(&survey.between_rows, window.rows(), window.columns(), share);
-    let along = rhythm(&survey.between_columns, window.columns(), window.rows(), share);
+/// Whether the boxes are those of a larger grid, or of one that begins elsewhere.
+pub fn has_other_boxes(survey: &Survey, window: Window) -> bool {
+    let down = rhythm(&survey.between_rows, window.rows(), window.columns(), MOSTLY);
+    let along = rhythm(&survey.between_columns, window.columns(), window.rows(), MOSTLY);
     // If they are marked one way only, they are taken to be square.
-    let (Some(height), Some(width)) = (down.or(along), along.or(down)) else { return Boxes::Unknown };
-    let fits = |rhythm: Rhythm| rhythm.first == 0 && window.size.is_multiple_of(rhythm.period);
-    let cells = height.period * width.period;
-    if !fits(height) || !fits(width) || cells > window.size {
-        Boxes::Misfit
-    } else if cells == window.size && down.is_some() && along.is_some() {
-        Boxes::Whole
-    } else {
-        Boxes::Unknown
-    }
+    let (Some(height), Some(width)) = (down.or(along), along.or(down)) else { return false };
+    !height.fits(window.size) || !width.fits(window.size) || height.period * width.period > window.size
 }
 
 /// Lines that are set off at even spaces.
@@ -82,6 +74,10 @@ struct Rhythm {
 }
 
 impl Rhythm {
+    fn fits(self, cells: usize) -> bool {
+        self.first == 0 && cells.is_multiple_of(self.period)
+    }
+
     /// One line alone may be a fold or the side of a shadow, unless it halves the grid.
     fn repeats_within(self, cells: usize) -> bool {
         if self.first == 0 { 2 * self.period <= cells } else { self.first + self.period < cells }

@@ -22,7 +22,13 @@ pub struct Patch {
     pub area: f32,
 }
 
-/// The patches, ordered by the height of their centres.
+impl Patch {
+    pub fn bottom(&self) -> f32 {
+        self.centre.y + self.extent.y / 2.0
+    }
+}
+
+/// The patches, ordered by their bottoms, which is the order in which they end.
 pub fn patches(image: &GrayImage, threshold: &Threshold) -> Vec<Patch> {
     let width = image.width() as usize;
     let mut patches = Vec::new();
@@ -40,7 +46,6 @@ pub fn patches(image: &GrayImage, threshold: &Threshold) -> Vec<Patch> {
         regions.add_run(start, width as u32, y as u32);
         regions.end_row(&mut patches);
     }
-    patches.sort_unstable_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
     patches
 }
 

@@ -30,11 +30,10 @@ impl<'a> Probe<'a> {
         Self { level: *level, ink }
     }
 
-    /// How far the place is outside the picture, in pixels. Inside, it is negative.
-    pub fn overshoot(&self, place: Vector) -> f32 {
+    pub fn is_in_picture(&self, place: Vector) -> bool {
         let Level { image, scale } = self.level;
-        let beyond = |coordinate: f32, side: u32| (-coordinate).max(coordinate - side as f32 * scale);
-        beyond(place.x, image.width()).max(beyond(place.y, image.height()))
+        (0.0..image.width() as f32 * scale).contains(&place.x)
+            && (0.0..image.height() as f32 * scale).contains(&place.y)
     }
 
     pub fn profile(&self, edge: Edge) -> Profile {

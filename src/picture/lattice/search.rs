@@ -17,7 +17,7 @@ const MOST_SEEDS: usize = 8;
 const MOST_TRIES: usize = 3;
 
 /// How many cells are traced in all, which bounds the time that any picture takes.
-const MOST_CELLS: usize = 6000;
+const MOST_CELLS: usize = 4000;
 
 /// Cells of two lattices are different cells if one has this many times the area of the other.
 const OTHER_CELL_AREA: f32 = 1.5;

@@ -39,7 +39,7 @@ impl Seed {
     }
 }
 
-/// Those with the most like neighbours come first. `patches` are ordered by the height of their centres.
+/// Those with the most like neighbours come first. `patches` are ordered by their bottoms.
 pub fn seeds(patches: &[Patch]) -> Vec<Seed> {
     let tried = patches.iter().step_by(patches.len() / MOST_TRIED + 1);
     let found: Vec<_> = tried.filter_map(|patch| seed_at(patch, patches)).collect();
@@ -74,8 +74,8 @@ fn seed_at(patch: &Patch, patches: &[Patch]) -> Option<(Seed, usize)> {
 fn steps_to_like_neighbours(patch: &Patch, patches: &[Patch]) -> Vec<Vector> {
     let size = patch.extent.x.max(patch.extent.y);
     let reach = REACH * size;
-    let first = patches.partition_point(|other| other.centre.y < patch.centre.y - reach);
-    let band = patches[first..].iter().take_while(|other| other.centre.y < patch.centre.y + reach);
+    let first = patches.partition_point(|other| other.bottom() < patch.bottom() - reach);
+    let band = patches[first..].iter().take_while(|other| other.bottom() < patch.bottom() + reach);
     let are_like = |a: f32, b: f32| a < LIKE * b && b < LIKE * a;
     band.filter(|other| are_like(other.extent.x, patch.extent.x) && are_like(other.extent.y, patch.extent.y))
         .map(|other| other.centre - patch.centre)

@@ -6,8 +6,8 @@ use super::statistics::median;
 use super::survey::{Lines, Marks, Survey};
 use super::trace::{LEAST_CONTRAST, faintest};
 
-/// How far a corner may be outside the picture, in cells. The symbol in the cell is still all but whole.
-const MOST_OVERSHOOT: f32 = 0.3;
+/// How much of an outer cell may be outside the picture. Its symbol is still whole.
+const MOST_CUT: f32 = 0.25;
 
 /// How many times as high as the next a row may be. One beside a gap between boxes is the highest.
 const MOST_UNEVEN: f32 = 1.5;
@@ -36,7 +36,7 @@ pub fn is_sound(probe: &Probe, grid: &Mesh) -> bool {
 }
 
 fn has_bottom_in_picture(probe: &Probe, grid: &Mesh) -> bool {
-    grid.rungs(grid.rows - 1).all(|rung| probe.overshoot(rung.to) < MOST_OVERSHOOT * rung.length())
+    grid.edges(grid.rows).all(|edge| probe.is_in_picture(edge.shifted(-MOST_CUT).middle()))
 }
 
 /// A mesh that has slipped from one line to another has a row that is too high or too low there.
@@ -60,9 +60,12 @@ fn has_strayed(lines: &Lines, faintest: f32) -> bool {
 
 /// Whether a thumb or a pop-up hides the lines around some cells, which would otherwise be read as empty.
 fn has_covered_cells(probe: &Probe, grid: &Mesh, faintest: f32) -> bool {
-    // Its middle half is tried too, since its ends may be in a gap between boxes.
     let is_bare = |edge: Edge| {
-        [edge, edge.between(0.25, 0.75)].iter().all(|&edge| probe.profile(edge).contrast() < BARE * faintest)
+        let section = probe.section(edge);
+        // A highlight may have the colour of the lines.
+        section.profile(probe.ink).contrast() < BARE * faintest && section.change_of_shade() < faintest
+            // The ends of an edge may be in a gap between boxes.
+            && probe.profile(edge.between(0.25, 0.75)).contrast() < BARE * faintest
     };
     let covered_in = |row: usize| {
         let sides: Vec<_> = grid.rungs(row).collect();

@@ -11,7 +11,7 @@ use super::snap::{LINE_TOLERANCE, snap_all, snap_line};
 use super::statistics::{median, quantile};
 
 /// Growth stops here, with room for a 25x25 and some of a spreadsheet around it.
-const MOST_ROWS: usize = 48;
+const MOST_ROWS: usize = 40;
 
 /// Nothing with less contrast is a line: about two levels of grey on white.
 pub const LEAST_CONTRAST: f32 = 0.006;
@@ -105,7 +105,7 @@ impl<'a> Trace<'a> {
         let (last, faintest) = (mesh.rows, faintest(&self.contrasts));
         let (mut seen, mut missed) = (Vec::new(), 0);
         for (column, rung) in mesh.rungs(last - 1).enumerate().collect::<Vec<_>>() {
-            if self.probe.overshoot(rung.middle()) > 0.0 {
+            if !self.probe.is_in_picture(rung.middle()) {
                 continue;
             }
             let section = self.probe.section(if step == Step::OverGap { rung.between(WIDEST_GAP, 1.0) } else { rung });

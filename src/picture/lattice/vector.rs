@@ -23,9 +23,9 @@ impl Vector {
         self.dot(self).sqrt()
     }
 
-    /// The place that is `share` of the way to `other`.
+    /// The place that is `share` of the way to `other`. It is exact at both ends, so that cells share their corners.
     pub fn towards(self, other: Self, share: f32) -> Self {
-        self + (other - self) * share
+        self * (1.0 - share) + other * share
     }
 }
 

@@ -1,6 +1,6 @@
 //! Decides whether a mesh holds a whole grid, and which of its cells that is.
 
-use super::boxes::{ALL_ALONG, Boxes, MOSTLY, SHADED, boxes};
+use super::boxes::{ALL_ALONG, SHADED, has_other_boxes, has_own_boxes};
 use super::expect::extended;
 use super::mesh::{Edge, Mesh};
 use super::probe::Probe;
@@ -11,8 +11,8 @@ use super::survey::{Lines, Survey, Window};
 use super::trace::faintest;
 use std::ops::Range;
 
-/// The sizes that boxes of 2 to 6 cells to a side make.
-const SIZES: [usize; 14] = [4, 6, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25, 30, 36];
+/// The sizes that puzzles are printed in.
+const SIZES: [usize; 10] = [4, 6, 8, 9, 10, 12, 16, 20, 25, 36];
 
 /// The sizes that are believed with no boxes to confirm them. Keypads and chessboards are smaller.
 const PLAIN_SIZES: [usize; 6] = [9, 10, 12, 16, 20, 25];
@@ -30,7 +30,7 @@ const STUB: Range<f32> = 0.12..0.28;
 const SHARE_OF_STUBS: f32 = 0.75;
 
 pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
-    if mesh.rows.min(mesh.columns) < SIZES[0] {
+    if !SIZES.iter().any(|&size| may_hold(mesh, size)) {
         return None;
     }
     let survey = Survey::of(probe, mesh);
@@ -40,16 +40,19 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     is_sound(probe, &grid).then_some(grid)
 }
 
+fn may_hold(mesh: &Mesh, size: usize) -> bool {
+    if size < LEAST_SURE_SIZE { (mesh.rows, mesh.columns) == (size, size) } else { mesh.rows.min(mesh.columns) >= size }
+}
+
 /// The one window that boxes mark as a grid. Around it may be labels, a keypad or the rest of a spreadsheet.
 fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<Window> {
-    let is_possible = |&size: &usize| size >= LEAST_SURE_SIZE || (size, size) == (mesh.rows, mesh.columns);
     let mut found = None;
-    for size in SIZES.into_iter().filter(is_possible) {
-        for top in 0..(mesh.rows + 1).saturating_sub(size) {
-            for left in 0..(mesh.columns + 1).saturating_sub(size) {
+    for size in SIZES.into_iter().filter(|&size| may_hold(mesh, size)) {
+        for top in 0..=mesh.rows - size {
+            for left in 0..=mesh.columns - size {
                 let window = Window { top, left, size };
                 // Graph paper has many.
-                if boxes(survey, window, ALL_ALONG) == Boxes::Whole && found.replace(window).is_some() {
+                if has_own_boxes(survey, window) && found.replace(window).is_some() {
                     return None;
                 }
             }
@@ -72,7 +75,7 @@ fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh) -> Option<Window> {
     };
     let is_grid = columns.len() == window.size
         && PLAIN_SIZES.contains(&window.size)
-        && boxes(survey, window, MOSTLY) != Boxes::Misfit
+        && !has_other_boxes(survey, window)
         && !mesh.turns().any(may_go_on);
     is_grid.then_some(window)
 }
@@ -96,7 +99,7 @@ enum Beyond {
 fn below(probe: &Probe, mesh: &Mesh, faintest: f32) -> Beyond {
     let longer = extended(mesh, 1.0);
     let stubs = longer.rungs(mesh.rows).map(|rung| rung.between(STUB.start, STUB.end));
-    let visible: Vec<Edge> = stubs.filter(|stub| probe.overshoot(stub.from) < 0.0).collect();
+    let visible: Vec<Edge> = stubs.filter(|stub| probe.is_in_picture(stub.from)).collect();
     if visible.len() <= mesh.columns / 2 {
         return Beyond::Unseen;
     }
