@@ -39,7 +39,8 @@ export const MARGIN = 2;
 export function drawGrid(cells, style = {}) {
   const { font = FONTS[0], side = 40, paper = "#fff", ink = "#111", shade = paper } = style;
   const size = Math.sqrt(cells.length);
-  const box = Math.ceil(Math.sqrt(size));
+  const boxWidth = Math.ceil(Math.sqrt(size));
+  const boxHeight = size / boxWidth;
   const canvas = createCanvas((size + 2 * MARGIN) * side, (size + 2 * MARGIN) * side);
   const pen = Object.assign(canvas.getContext("2d"), { fillStyle: paper, textAlign: "center" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
@@ -52,7 +53,7 @@ export function drawGrid(cells, style = {}) {
 
   cells.forEach((entry, cell) => {
     const [row, column] = [Math.floor(cell / size), cell % size];
-    pen.fillStyle = (Math.floor(row / box) + Math.floor(column / box)) % 2 ? shade : paper;
+    pen.fillStyle = (Math.floor(row / boxHeight) + Math.floor(column / boxWidth)) % 2 ? shade : paper;
     pen.fillRect(column * side, row * side, side, side);
     if (entry) write(entry, column + 0.5, row + 0.5, 0.62);
     else if (style.hasPencilMarks)
@@ -60,11 +61,10 @@ export function drawGrid(cells, style = {}) {
     if (style.blotted?.includes(cell)) pen.fillRect((column + 0.25) * side, (row + 0.4) * side, side / 2, side / 2.5);
   });
   for (let line = 0; line <= size; line++) {
-    const width = Math.max(1, Math.round(side / 40)) * (line % box === 0 || line === size ? 3 : 1);
-    const at = line * side - Math.floor(width / 2);
+    const [upright, level] = [boxWidth, boxHeight].map((box) => Math.ceil(side / 50) * (line % box ? 1 : 3));
     pen.fillStyle = ink;
-    pen.fillRect(at, 0, width, size * side);
-    pen.fillRect(0, at, size * side, width);
+    pen.fillRect(line * side - Math.floor(upright / 2), 0, upright, size * side);
+    pen.fillRect(0, line * side - Math.floor(level / 2), size * side, level);
     if (!style.hasLabels || line === size) continue;
     write(String(line + 1), line + 0.5, -0.5, 0.45);
     write(String(line + 1), -0.5, line + 0.5, 0.45);
@@ -79,22 +79,23 @@ export function drawGrid(cells, style = {}) {
  */
 export function photograph(page, { degrees = 0, lean = 0, width = 1200, height = 900 } = {}) {
   const [DESK, SHADOW, PAGE_SHARE] = [90, 0.45, 0.92];
-  const source = pixelsOf(page).data;
+  const { data: source, width: side } = pixelsOf(page);
   const sharp = createCanvas(width, height);
   const seen = sharp.getContext("2d").createImageData(width, height);
+  const { data } = seen;
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
   const unit = PAGE_SHARE * Math.min(width, height);
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [x, y] = [((pixel % width) - width / 2) / unit, (Math.floor(pixel / width) - height / 2) / unit];
     const nearness = 1 + lean * y;
-    const across = ((x * cos + y * sin) / nearness + 0.5) * page.width;
-    const down = ((y * cos - x * sin) / nearness + 0.5) * page.height;
-    const isOnPage = across >= 0 && down >= 0 && across < page.width && down < page.height;
-    const from = (Math.floor(down) * page.width + Math.floor(across)) * 4;
+    const across = ((x * cos + y * sin) / nearness + 0.5) * side;
+    const down = ((y * cos - x * sin) / nearness + 0.5) * side;
+    const isOnPage = across >= 0 && down >= 0 && across < side && down < side;
+    const from = (Math.floor(down) * side + Math.floor(across)) * 4;
     const light = 1 - (SHADOW * (pixel % width)) / width;
     for (let colour = 0; colour < 3; colour++)
-      seen.data[pixel * 4 + colour] = light * (isOnPage ? source[from + colour] : DESK);
-    seen.data[pixel * 4 + 3] = 255;
+      data[pixel * 4 + colour] = light * (isOnPage ? source[from + colour] : DESK);
+    data[pixel * 4 + 3] = 255;
   }
   sharp.getContext("2d").putImageData(seen, 0, 0);
   const photo = createCanvas(width, height);
