@@ -18,7 +18,7 @@ from printing import Lettering, Typefaces
 KINDS = {"printed": 57, "empty": 20, "handwritten": 13, "turned": 5, "other text": 4.5, "scribble": 0.5}
 # Numbers and A to G are in most alphabets, so they are drawn most.
 SYMBOLS = 3 * labels.NUMBERS + 3 * labels.CAPITALS[:7] + labels.SMALL_LETTERS[:7] + labels.SYMBOLS[17:]
-# Not S, Z, q and the like, which can be a 5, a 2 or a 9 in another face.
+# Not S, Z or q, which in a blur are a 5, a 2 and a 9.
 OTHER_TEXTS = [*map(str, range(17, 33)), "17", "17", "18", "19", "61", "00", *"QRRTUVWXYrtuvwxy?#*+&"]
 # These are symbols on their heads too, and the round ones on their sides as well.
 ROUND = ["0", "O", "o"]

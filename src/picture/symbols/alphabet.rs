@@ -70,6 +70,7 @@ impl Alphabet {
             _ => 0.0,
         };
         let lead: f32 = cells.iter().flat_map(Scores::by_shape).map(lead_of_lower_case).sum();
+        // By half a cell, since a grid with no letters has crumbs of chance on both sides.
         Self { is_lower_case: lead > 0.5, ..self }
     }
 

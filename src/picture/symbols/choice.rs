@@ -8,9 +8,12 @@ use super::shape::Shape;
 /// one outside falls short of either certainty below.
 const OUTSIDE_WEIGHT: f32 = 0.2;
 /// A symbol outside the alphabet that is this clear is a typo, and is given as it was drawn.
-const CLEAR_TYPO: f32 = 0.95;
+const CLEAR_TYPO: f32 = 0.97;
 /// An entry that has no more of its chance than this from its own shape is doubtful: a serifed `I` among digits.
 const LEAST_OWN_SHARE: f32 = 0.02;
+/// A cell stands out if it is this unlike its entry, and so many times more so than most cells with that entry.
+const ODD_UNLIKENESS: f32 = 0.02;
+const ODD_RATIO: f32 = 12.0;
 
 /// What a cell must meet to go without doubt.
 struct Standard {
@@ -32,27 +35,43 @@ pub struct Choice {
     pub doubtful: bool,
 }
 
+/// The best that the alphabet has for a cell.
+struct Match {
+    /// `None` for an empty cell.
+    entry: Option<Shape>,
+    /// The chance that it is right, given the alphabet.
+    certainty: f32,
+    /// The chance that the cell is drawn as anything else, in the alphabet or not.
+    unlikeness: f32,
+}
+
 pub fn choose(cells: &[Scores], alphabet: &Alphabet) -> Vec<Choice> {
     let written = cells.iter().filter(|cell| cell.handwritten >= CLEARLY_HANDWRITTEN).count();
     let standard = if written >= WRITTEN_CELLS { AMONG_HANDWRITING } else { FOR_PRINT };
-    let choose_one = |cell: &Scores| {
+    let matches: Vec<_> = cells.iter().map(|cell| best_match(cell, alphabet)).collect();
+    let choose_one = |(cell, best): (&Scores, &Match)| {
         let is_print = cell.handwritten <= standard.most_handwritten;
-        let (entry, certainty) = match typo(cell, alphabet) {
-            Some(shape) if is_print && !alphabet.is_stated => (Some(shape), 0.0),
-            _ => best_entry(cell, alphabet),
-        };
-        Choice { entry: entry.map(Shape::spelling), doubtful: !is_print || certainty < standard.least_certainty }
+        let typo = typo(cell, alphabet).filter(|_| is_print && !alphabet.is_stated);
+        let is_sure = is_print && typo.is_none() && best.certainty >= standard.least_certainty;
+        Choice { entry: typo.or(best.entry).map(Shape::spelling), doubtful: !is_sure || stands_out(best, &matches) }
     };
-    cells.iter().map(choose_one).collect()
+    cells.iter().zip(&matches).map(choose_one).collect()
+}
+
+/// Print repeats itself. So an `S` that passes for a `5` still passes far less well than the picture's true ones.
+fn stands_out(cell: &Match, all: &[Match]) -> bool {
+    let peers = || all.iter().filter(|peer| peer.entry == cell.entry);
+    let far_better = || peers().filter(|peer| peer.unlikeness * ODD_RATIO < cell.unlikeness);
+    cell.entry.is_some() && cell.unlikeness > ODD_UNLIKENESS && 2 * far_better().count() >= peers().count()
 }
 
 fn typo(cell: &Scores, alphabet: &Alphabet) -> Option<Shape> {
-    let (shape, _) = cell.by_shape().find(|&(_, chance)| chance >= CLEAR_TYPO)?;
-    alphabet.entry_for(shape).is_none().then_some(shape.capital())
+    let shape = likeliest(cell.by_shape(), 0.0)?.plainest();
+    let chance: f32 = cell.by_shape().filter(|(other, _)| other.plainest() == shape).map(|(_, chance)| chance).sum();
+    (chance >= CLEAR_TYPO && alphabet.entry_for(shape).is_none()).then_some(shape)
 }
 
-/// The likeliest entry of the alphabet, or `None` for an empty cell, and the chance that this is right.
-fn best_entry(cell: &Scores, alphabet: &Alphabet) -> (Option<Shape>, f32) {
+fn best_match(cell: &Scores, alphabet: &Alphabet) -> Match {
     let mut chances = vec![0.0; alphabet.entries().len()];
     let mut outside = cell.other;
     for (shape, chance) in cell.by_shape() {
@@ -62,10 +81,11 @@ fn best_entry(cell: &Scores, alphabet: &Alphabet) -> (Option<Shape>, f32) {
     let total = cell.empty + inside + OUTSIDE_WEIGHT * outside;
     // Against all the rest together: a cell that holds who knows what is not empty.
     if cell.empty > inside + outside {
-        return (None, cell.empty);
+        return Match { entry: None, certainty: cell.empty, unlikeness: 1.0 - cell.empty };
     }
     let best = likeliest(chances.iter().copied().enumerate(), 0.0).unwrap_or_default();
     let entry = alphabet.entries()[best];
     let own: f32 = cell.by_shape().filter(|(shape, _)| shape.capital() == entry.capital()).map(|(_, own)| own).sum();
-    (Some(entry), if own > LEAST_OWN_SHARE * chances[best] { chances[best] / total } else { 0.0 })
+    let certainty = if own > LEAST_OWN_SHARE * chances[best] { chances[best] / total } else { 0.0 };
+    Match { entry: Some(entry), certainty, unlikeness: 1.0 - own }
 }

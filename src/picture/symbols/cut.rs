@@ -32,6 +32,11 @@ pub fn cell(image: &GrayImage, [top_left, top_right, bottom_right, bottom_left]:
     sums.map(|sum| (sum / (samples * samples) as f32).round() as u8)
 }
 
+/// The corners of the cell without `margin` of its side all round.
+pub fn inset(corners: Corners, margin: f32) -> Corners {
+    std::array::from_fn(|corner| between(corners[corner], corners[(corner + 2) % corners.len()], margin))
+}
+
 fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }

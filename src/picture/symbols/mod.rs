@@ -1,10 +1,10 @@
 //! Reads what the cells of a lattice hold.
 //!
-//! Each cell is cut out (`cut`), made to look alike whatever the light (`ink`), and given `scores` by a small
-//! `network`, whose weights come from `trainer/`. The scores of many cells together choose which way up the picture
-//! is (`turn`) and its `alphabet`. Last, `choice` settles each cell's entry, and whether to doubt it.
+//! The `scorer` cuts each cell out (`cut`), evens out its light (`ink`), and gets its `scores` from a small `network`,
+//! whose weights come from `trainer/`. The scores of many cells together choose which way up the picture is (`turn`)
+//! and its `alphabet`. Last, `choice` settles each cell's entry, and whether to doubt it.
 //!
-//! A cell's place in the grid, and how often an entry occurs, play no part.
+//! The rules play no part: no step knows of rows, columns or boxes, or how often an entry should occur.
 
 mod alphabet;
 mod choice;
@@ -12,6 +12,7 @@ mod cut;
 mod ink;
 mod network;
 mod quad;
+mod scorer;
 mod scores;
 mod shape;
 #[cfg(test)]
@@ -24,8 +25,7 @@ pub use choice::Choice;
 use super::lattice::Lattice;
 use cut::Corners;
 use image::GrayImage;
-use network::Network;
-use scores::Scores;
+use scorer::Scorer;
 use turn::Turn;
 
 pub struct Reading {
@@ -37,15 +37,11 @@ pub struct Reading {
 pub fn read(image: &GrayImage, lattice: &Lattice, stated: Option<Alphabet>) -> Reading {
     let size = lattice.size;
     let corners: Vec<_> = (0..size * size).map(|index| lattice.corners(index / size, index % size)).collect();
-    let greys: Vec<_> = corners.iter().map(|&corners| cut::cell(image, corners)).collect();
-    let picture_ink = ink::of_picture(&greys);
-    let network = Network::trained();
-    let score =
-        |index: usize, turn: Turn| Scores::of(&network.run(&ink::normalise(&turn.upright(&greys[index]), picture_ink)));
+    let scorer = Scorer::new(image, &corners);
 
-    let turn = Turn::likeliest(greys.len(), score);
-    let order = (0..greys.len()).map(|index| turn.source(index, size));
-    let scores: Vec<_> = order.clone().map(|index| score(index, turn)).collect();
+    let turn = Turn::likeliest(corners.len(), |index, turn| scorer.glance(index, turn));
+    let order = (0..corners.len()).map(|index| turn.source(index, size));
+    let scores: Vec<_> = order.clone().map(|index| scorer.study(index, turn)).collect();
     let alphabet = stated.unwrap_or_else(|| Alphabet::likeliest(size, &scores)).in_case_of(&scores);
     let choices = choice::choose(&scores, &alphabet);
     Reading {

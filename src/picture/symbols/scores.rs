@@ -29,6 +29,11 @@ impl Scores {
         }
     }
 
+    /// The chance of the likeliest shape.
+    pub fn best_shape(&self) -> f32 {
+        self.shapes.iter().copied().fold(0.0, f32::max)
+    }
+
     pub fn by_shape(&self) -> impl Iterator<Item = (Shape, f32)> {
         Shape::all().zip(self.shapes.iter().copied())
     }

@@ -46,6 +46,11 @@ impl Shape {
         }
     }
 
+    /// What to call it when no alphabet helps: a ring is a `0`, and `g` is `G`.
+    pub fn plainest(self) -> Self {
+        self.look_alikes().first().copied().unwrap_or(self.capital())
+    }
+
     /// Itself among them, unless it has none.
     pub fn look_alikes(self) -> &'static [Self] {
         LOOK_ALIKES.iter().find(|group| group.contains(&self)).map_or(&[], |group| group)

@@ -9,6 +9,8 @@ const SAMPLE: usize = 16;
 const STEP: usize = 101;
 /// The log-likelihood by which a turn must win: about one cell that can be read in no other way.
 const MARGIN: f32 = 3.0;
+/// A turn must also give a typical cell's best shape this chance. A blur that reads badly every way is left as it lies.
+const LEGIBLE: f32 = 0.4;
 
 /// How many quarters the grid is turned clockwise in the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +19,15 @@ pub struct Turn(pub usize);
 impl Turn {
     const NONE: Self = Self(0);
 
-    /// The turn at which a sample of the cells looks most like upright symbols.
+    /// The turn at which a sample of the cells looks most like clear, upright symbols.
     pub fn likeliest(cells: usize, score: impl Fn(usize, Self) -> Scores) -> Self {
         let spread = (0..cells).map(|step| step * STEP % cells);
         let sample: Vec<_> = spread.filter(|&cell| score(cell, Self::NONE).empty < 0.5).take(SAMPLE).collect();
-        let legibility = |turn| likelihood(sample.iter().map(|&cell| score(cell, turn).shapes.iter().sum()));
-        likeliest((0..4).map(|quarters| (Self(quarters), legibility(Self(quarters)))), MARGIN).unwrap_or(Self::NONE)
+        let legibility = |turn| likelihood(sample.iter().map(|&cell| score(cell, turn).best_shape()));
+        let least = sample.len() as f32 * LEGIBLE.ln();
+        let turns = (0..4).map(|quarters| (Self(quarters), legibility(Self(quarters))));
+        likeliest(turns.filter(|&(turn, legibility)| turn == Self::NONE || legibility > least), MARGIN)
+            .unwrap_or(Self::NONE)
     }
 
     /// Where an item of an upright square lies in the turned one. Both are counted row by row.

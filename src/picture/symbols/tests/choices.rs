@@ -87,6 +87,7 @@ fn both_cases_of_a_letter_add_up() {
 #[test]
 fn a_symbol_outside_the_alphabet_is_never_confident() {
     assert_eq!(read("0 0 5 A G"), "0 0 5 A [G]");
+    assert_eq!(read("G G 5 A 0:0.5/O:0.5"), "G G 5 A [0]");
     assert_eq!(read("0 0 5 A G:0.51/6:0.49"), "0 0 5 A [6]");
     assert_eq!(read("16 ?:0.99/12:0.01"), "16 [12]");
     assert_eq!(read("16 ?:0.6/.:0.39/4:0.01"), "16 [4]");
@@ -99,6 +100,13 @@ fn look_alikes_follow_the_alphabet_and_the_case() {
     assert_eq!(read("a h m I:0.7/l:0.3"), "A H M L");
     // It cannot be a 1: it has serifs at both ends.
     assert_eq!(read("0 A 5 I:0.999/1:0.001"), "0 A 5 [1]");
+}
+
+#[test]
+fn a_cell_unlike_the_others_of_its_entry_is_doubtful() {
+    assert_eq!(read("5 5 5:0.95/?:0.05"), "5 5 [5]");
+    assert_eq!(read("5:0.96/?:0.04 5:0.96/?:0.04 5:0.95/?:0.05"), "5 5 5");
+    assert_eq!(read("3 3 5:0.95/?:0.05"), "3 3 5");
 }
 
 #[test]
