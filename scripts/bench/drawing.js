@@ -72,6 +72,9 @@ export function drawGrid(cells, style = {}) {
   return canvas;
 }
 
+/** @param {number} from @param {number} to @param {number} share */
+const between = (from, to, share) => from + (to - from) * share;
+
 /**
  * The page as a camera sees it: on a desk, turned, leaning away, unevenly lit and a little out of focus.
  * @param {Canvas} page
@@ -90,11 +93,15 @@ export function photograph(page, { degrees = 0, lean = 0, width = 1200, height =
     const nearness = 1 + lean * y;
     const across = ((x * cos + y * sin) / nearness + 0.5) * side;
     const down = ((y * cos - x * sin) / nearness + 0.5) * side;
-    const isOnPage = across >= 0 && down >= 0 && across < side && down < side;
+    const isOnPage = across >= 0 && down >= 0 && across < side - 1 && down < side - 1;
     const from = (Math.floor(down) * side + Math.floor(across)) * 4;
     const light = 1 - (SHADOW * (pixel % width)) / width;
-    for (let colour = 0; colour < 3; colour++)
-      data[pixel * 4 + colour] = light * (isOnPage ? source[from + colour] : DESK);
+    for (let colour = 0; colour < 3; colour++) {
+      const [above, below] = [from + colour, from + colour + side * 4];
+      const upper = between(source[above], source[above + 4], across % 1);
+      const lower = between(source[below], source[below + 4], across % 1);
+      data[pixel * 4 + colour] = light * (isOnPage ? between(upper, lower, down % 1) : DESK);
+    }
     data[pixel * 4 + 3] = 255;
   }
   sharp.getContext("2d").putImageData(seen, 0, 0);

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { check } from "../../dist/package/esm/index.js";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
 import { advised, cellAt, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
+import { openPicture } from "../support/pictures.js";
 import { share } from "../support/saved.js";
 
 const open = usePage();
@@ -22,7 +23,7 @@ test("in a UTF-16 file with CRLF, a problem in row 16 selects exactly its entry"
   assert.deepEqual(await selectionOf(page), [17, "66"]);
 });
 
-test("a dropped file opens, and a picture is named and costs no text", async (t) => {
+test("a dropped file opens, and a picture with no grid costs no text", async (t) => {
   const page = await open(t);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -32,7 +33,7 @@ test("a dropped file opens, and a picture is named and costs no text", async (t)
   await page.dispatchEvent("#grid", "drop", { dataTransfer });
   await page.waitForSelector("[data-status=valid]");
   await choose(page, readFileSync("www/icons/icon-192.png"));
-  assert.match(await messageOf(page), /not text but a picture/);
+  await page.locator("#message", { hasText: "No whole grid was found" }).waitFor();
   assert.equal(await textOf(page), EXAMPLE);
 });
 
@@ -98,11 +99,7 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
 test("a control that would turn the words around is spelled out, in an entry and in a file's name", async (t) => {
   const page = await open(t, { text: rowsText(HEX_CELLS.with(0, "a\u202eb")) });
   await advised(page);
-  await page.setInputFiles("#file", {
-    name: "\u202etxt.png",
-    mimeType: "image/png",
-    buffer: readFileSync("www/icons/icon-192.png"),
-  });
+  await openPicture(page, Buffer.from("damaged"), { name: "\u202etxt.png" });
   assert.match(await messageOf(page), /^<U\+202E>txt.png/);
   assert.match(await page.textContent("#advice"), /is a<U\+202E>b/);
   assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);

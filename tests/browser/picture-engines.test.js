@@ -36,7 +36,10 @@ for (const { name, missing, launch } of ENGINES) {
         await browser.go("about:blank");
         await browser.go(url);
         await browser.evaluate(CHOOSE_PHOTO);
-        await until(async () => (await read("summary")) === "One mistake, in row 5, column 9.", "the mistake");
+        await until(async () => (await read("summary")).endsWith("One mistake, in row 5, column 9."), "the mistake");
+        while ((await read("summary")).includes("unconfirmed")) await browser.click("#confirm");
+        await until(async () => (await read("side", 'getAttribute("aria-busy")')) === "false", "the fix");
+        await browser.click("#problems button");
         assert.deepEqual(
           [await read("piece-place"), await read("piece-entry")],
           ["Row 5, column 9", SOLUTION[WRONG_CELL + 1]],

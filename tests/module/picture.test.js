@@ -36,25 +36,15 @@ const LOOKS = {
 };
 
 Object.entries(LOOKS).forEach(([look, picture], row) => {
-  test(`${look}, in every alphabet: one cell at most is misread, it is flagged, and doubts are few`, async (t) => {
-    const [misread, doubts] = [[], []];
+  test(`${look}: every cell is right in every alphabet, with few doubts`, async () => {
     for (const [column, alphabet] of USUAL.entries()) {
       const turn = row * USUAL.length + column;
       const [cells, font] = [puzzleOf(seeded(turn + 1), alphabet), FONTS[(turn + row) % FONTS.length]];
       const reading = readPicture(await picture(cells, font));
-      assert.deepEqual([reading.size, reading.entries], [16, inCapitals(alphabet)], font);
+      assert.deepEqual([reading.entries, entriesOf(reading)], [alphabet, cells].map(inCapitals), font);
       assert.deepEqual(entriesOf(check(reading.text, { entries: reading.entries })), entriesOf(reading));
-      inCapitals(cells).forEach((drawn, cell) => {
-        const { entry, doubtful } = reading.cells[cell];
-        if (doubtful) doubts.push(cell);
-        if ((entry ?? "") === drawn) return;
-        misread.push(`${drawn} as ${entry} in ${font}`);
-        assert.ok(doubtful, misread.at(-1));
-      });
+      assert.ok(reading.cells.filter(({ doubtful }) => doubtful).length <= 3, font);
     }
-    t.diagnostic(`${misread.length} misread, ${doubts.length} doubtful`);
-    assert.ok(misread.length <= 1, misread.join());
-    assert.ok(doubts.length <= 3 * USUAL.length);
   });
 });
 
