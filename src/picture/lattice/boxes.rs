@@ -9,8 +9,8 @@ use std::ops::{Range, RangeInclusive};
 /// The sides that a box may have, in cells.
 pub const BOX_SIDES: RangeInclusive<usize> = 2..=6;
 
-/// The quantiles of its edges by which a line is judged. To choose among windows, one that is plain along one box of five
-/// must count as plain. To tell a part from a whole, one that coloured cells hide here and there must not.
+/// The quantiles of its edges by which a line is judged. To choose among windows, a line that is plain along one box
+/// of five must count as plain. To tell a part from a whole, one that coloured cells hide here and there must not.
 pub const ALL_ALONG: f32 = 0.15;
 const MOSTLY: f32 = 0.5;
 

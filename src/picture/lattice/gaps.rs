@@ -6,24 +6,24 @@
 use super::mesh::Mesh;
 use super::probe::Probe;
 use super::section::{EDGE_TOLERANCE, Profile};
-use super::statistics::{median, quantile};
+use super::statistics::median;
 use super::trace::faintest;
 
 /// A row that is higher than usual by less than this share is left as it is. A heavy line does as much.
 const LEAST_GAP: f32 = 0.14;
 
-/// A row is compared with those this near to it, since perspective changes the height of those further off.
-const NEAR_ROWS: usize = 3;
-
-/// The quantile of their heights that stands for a row with no gap. Half of the rows may be beside one.
-const PLAIN_ROWS: f32 = 0.3;
+/// A row is compared with the lowest of this many on each side. The next one may be beside the same gap.
+const NEAR_ROWS: usize = 2;
 
 /// For each row, the shares of its height between which its cells are.
 pub fn row_spans(probe: &Probe, grid: &Mesh) -> Vec<[f32; 2]> {
     let heights: Vec<_> = (0..grid.rows).map(|row| median(grid.rungs(row).map(|rung| rung.length()))).collect();
     let span = |row: usize| {
-        let near = &heights[row.saturating_sub(NEAR_ROWS)..grid.rows.min(row + NEAR_ROWS + 1)];
-        let gap = 1.0 - quantile(near.iter().copied(), PLAIN_ROWS) / heights[row];
+        let lowest = |rows: &[f32]| rows.iter().copied().fold(f32::INFINITY, f32::min);
+        let above = lowest(&heights[row.saturating_sub(NEAR_ROWS)..row]);
+        let below = lowest(&heights[row + 1..grid.rows.min(row + 1 + NEAR_ROWS)]);
+        // In perspective a row is higher than those on one side only.
+        let gap = 1.0 - above.max(below) / heights[row];
         if gap < LEAST_GAP {
             return [0.0, 1.0];
         }

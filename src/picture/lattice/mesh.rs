@@ -1,5 +1,7 @@
 //! A rectangle of cells, held as the crossings of its lines, so that it can bend with the page.
 //!
+//! An *edge* is one side of one cell, and a row's *rungs* are the edges that cross it.
+//!
 //! Code that works on a mesh is written for the lines between rows, or for the bottom side. It reaches the columns and
 //! the other sides by turning the mesh.
 

@@ -3,16 +3,17 @@
 //! `search` runs the steps, at each size of the picture that `pyramid` makes:
 //!
 //! 1. `threshold` tells ink from paper, `patches` finds paper that ink encloses, and `seeds` picks four that meet.
-//! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, and `snap` bends it onto them. They look at
-//!    the picture through a `probe`, which takes a `section` across one edge of one cell.
+//! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
+//!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
-//!    mark, and whether the grid is `sound`.
+//!    mark, and whether the grid is `sound` once `mend` has brought back any corner that strayed.
 //! 4. `gaps` trims the cells that lie beside a gap between boxes.
 
 mod boxes;
 mod expect;
 mod gaps;
 mod ink;
+mod mend;
 mod mesh;
 mod patches;
 mod probe;
@@ -46,7 +47,8 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// Clockwise from the top left, as the picture lies. They are on the middle of the lines.
+    /// Clockwise from the top left, as the picture lies. They are on the middle of the lines, or of the
+    /// cell's own border where boxes stand apart.
     pub fn corners(&self, row: usize, column: usize) -> [Point; 4] {
         let ([top, bottom], [left, right]) = (self.row_spans[row], self.column_spans[column]);
         [(top, left), (top, right), (bottom, right), (bottom, left)].map(|(down, along)| {

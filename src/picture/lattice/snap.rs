@@ -18,6 +18,9 @@ const SMOOTHING: f32 = 3.0;
 /// The say that an edge has in where its line lies if nothing is seen there, when a clear edge has 1.
 const LEAST_SAY: f32 = 0.1;
 
+/// An edge has at least this share of the contrast of its line.
+const SHARE_OF_LINE: f32 = 0.3;
+
 /// A line in the opposite ink is preferred if it has this many times the contrast.
 const OPPOSITE_WINS: f32 = 2.0;
 
@@ -45,9 +48,11 @@ pub fn snap_line(probe: &Probe, mesh: &mut Mesh, line: usize, tolerance: f32, fa
     };
     // The lines between boxes may be dark where the others are light.
     let (own, opposite) = (in_ink(probe.ink, tolerance), in_ink(probe.ink.opposite(), EDGE_TOLERANCE));
-    let (Sighting { offset: shift, .. }, profiles) =
+    let (Sighting { offset: shift, contrast }, profiles) =
         if opposite.0.contrast > OPPOSITE_WINS * own.0.contrast { opposite } else { own };
 
+    // Beside a heavy line, a row of pencil marks is no line.
+    let faintest = faintest.max(SHARE_OF_LINE * contrast);
     let middles = mesh.edges(line).zip(&profiles).map(|(edge, profile)| {
         match profile.line_near(shift, EDGE_TOLERANCE, faintest) {
             Some(sighting) => (edge.shifted(sighting.offset).middle(), 1.0),

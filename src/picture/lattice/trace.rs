@@ -2,7 +2,7 @@
 
 use super::expect::extended;
 use super::ink::Ink;
-use super::mesh::Mesh;
+use super::mesh::{Edge, Mesh};
 use super::probe::Probe;
 use super::pyramid::Level;
 use super::section::{CLEAR, EDGE_TOLERANCE, Section};
@@ -55,14 +55,11 @@ impl<'a> Trace<'a> {
         let mesh = Mesh::from_fn(2, 2, &sown);
         // Patches are no guide to the ink: the glow beside a dark line encloses them too.
         let [dark, light] = [Ink::Dark, Ink::Light].map(|ink| Probe::new(levels, seed.cell_area(), ink));
-        let clearness = |probe: &Probe| {
-            let middles = mesh.turns().take(2).flat_map(|mesh| mesh.rungs(0).collect::<Vec<_>>());
-            median(middles.map(|rung| probe.profile(rung.over_crossing()).contrast()))
-        };
+        let clearness = |probe| median(contrasts_of(probe, &mesh, Edge::over_crossing));
         let probe = if clearness(&light) > clearness(&dark) { light } else { dark };
 
         let mesh = snap_all(&probe, &mesh, LEAST_CONTRAST);
-        let mut contrasts = contrasts_of(&probe, &mesh);
+        let mut contrasts = contrasts_of(&probe, &mesh, |edge| edge);
         contrasts.retain(|&contrast| contrast > LEAST_CONTRAST);
         if contrasts.len() < LEAST_SEED_EDGES {
             return None;
@@ -157,11 +154,11 @@ fn other_contrast(section: &Section, ink: Ink) -> f32 {
     section.profile(ink.opposite()).contrast().max(section.change_of_shade())
 }
 
-/// Of the twelve edges of a seed's mesh.
-fn contrasts_of(probe: &Probe, mesh: &Mesh) -> Vec<f32> {
+/// At one `stretch` of each of the twelve edges of a seed's mesh.
+fn contrasts_of(probe: &Probe, mesh: &Mesh, stretch: fn(Edge) -> Edge) -> Vec<f32> {
     let mut contrasts = Vec::new();
     for mesh in mesh.turns() {
-        contrasts.extend(mesh.rungs(0).map(|rung| probe.profile(rung).contrast()));
+        contrasts.extend(mesh.rungs(0).map(|rung| probe.profile(stretch(rung)).contrast()));
     }
     contrasts
 }

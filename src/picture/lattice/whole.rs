@@ -2,6 +2,7 @@
 
 use super::boxes::{ALL_ALONG, SHADED, has_other_boxes, has_own_boxes};
 use super::expect::extended;
+use super::mend::mended;
 use super::mesh::{Edge, Mesh};
 use super::probe::Probe;
 use super::snap::snap_all;
@@ -34,9 +35,11 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
         return None;
     }
     let survey = Survey::of(probe, mesh);
-    let window = boxed_window(&survey, mesh).or_else(|| plain_window(probe, &survey, mesh))?;
+    let faintest = faintest(&survey.inner_contrasts());
+    let window = boxed_window(&survey, mesh).or_else(|| plain_window(probe, &survey, mesh, faintest))?;
     // Once more, now that nothing around the grid pulls at its border.
-    let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest(&survey.inner_contrasts()));
+    let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest);
+    let grid = mended(probe, grid, faintest);
     is_sound(probe, &grid).then_some(grid)
 }
 
@@ -62,12 +65,11 @@ fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<Window> {
 }
 
 /// With no boxes to go by, the mesh must be square but for its headings, and its lines must end at its border.
-fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh) -> Option<Window> {
+fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> Option<Window> {
     let rows = without_heading(&survey.between_rows, mesh.rows, mesh.columns);
     let columns = without_heading(&survey.between_columns, mesh.columns, mesh.rows);
 
     let window = Window { top: rows.start, left: columns.start, size: rows.len() };
-    let faintest = faintest(&survey.inner_contrasts());
     let may_go_on = |mesh: Mesh| match below(probe, &mesh, faintest) {
         Beyond::MoreCells => true,
         Beyond::Unseen => window.size < LIKELIEST_SIZE,
