@@ -74,9 +74,12 @@ impl Search<'_> {
             let ratio = mesh.cell_area() / seed.cell_area();
             mesh.contains(seed.crossing) && ratio.max(1.0 / ratio) < OTHER_CELL_AREA
         };
+        // In perspective its own cells differ too much to be known by their size. A small grid may yet be boxes.
+        let is_settled_by =
+            |grid: &Mesh| has_seed(grid) || (grid.rows >= LEAST_SURE_SIZE && grid.contains(seed.crossing));
         self.traced.iter().map(Mesh::cells).sum::<usize>() < MOST_CELLS
             && self.traced.iter().filter(|mesh| has_seed(mesh)).count() < MOST_TRIES
-            && !self.grids.iter().any(|(grid, _)| has_seed(grid))
+            && !self.grids.iter().any(|(grid, _)| is_settled_by(grid))
     }
 
     fn try_seed(&mut self, seed: Seed) {

@@ -28,9 +28,9 @@ pub fn is_sound(probe: &Probe, grid: &Mesh) -> bool {
     let survey = Survey::of(probe, grid);
     let faintest = faintest(&survey.inner_contrasts());
     grid.turns().all(|grid| has_bottom_in_picture(probe, &grid) && has_even_rows(&grid))
-        && [&survey.between_rows, &survey.between_columns]
-            .into_iter()
-            .all(|lines| has_outer_rungs(lines, faintest) && !has_strayed(lines, faintest))
+        && [&survey.between_rows, &survey.between_columns].into_iter().all(|lines| {
+            has_outer_rungs(lines, faintest) && !has_strayed(lines, faintest) && !is_out_of_step(lines, faintest)
+        })
         && !has_covered_cells(probe, grid, faintest)
         && grid.turns().take(2).all(|grid| lines_stand_out(probe, &grid))
 }
@@ -49,6 +49,13 @@ fn has_even_rows(grid: &Mesh) -> bool {
 fn has_outer_rungs(lines: &Lines, faintest: f32) -> bool {
     let inner = &lines[1..lines.len() - 1];
     [0, lines.len() - 2].into_iter().all(|cell| median(inner.iter().map(|line| line[cell].contrast)) > faintest)
+}
+
+/// Whether two lines in a row are mostly unseen, as they are where three rows of the mesh share two of the picture's.
+fn is_out_of_step(lines: &Lines, faintest: f32) -> bool {
+    let is_unseen =
+        |line: &Vec<Marks>| median(line.iter().map(|edge| edge.contrast.max(edge.change_of_shade))) < faintest;
+    lines[1..lines.len() - 1].windows(2).any(|pair| pair.iter().all(is_unseen))
 }
 
 /// Whether several lines side by side are bare for some cells together, as they are where the mesh has left them.
