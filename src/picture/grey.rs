@@ -1,6 +1,6 @@
 //! The picture in grey, and no larger than it need be.
 
-use super::{Pixels, Point};
+use super::pixels::{Pixels, Point};
 use image::GrayImage;
 
 pub const BYTES_PER_PIXEL: usize = 4;

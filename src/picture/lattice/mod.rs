@@ -30,7 +30,7 @@ mod trace;
 mod vector;
 mod whole;
 
-use super::Point;
+use super::pixels::Point;
 use image::GrayImage;
 use mesh::Mesh;
 use pyramid::Pyramid;
