@@ -28,7 +28,7 @@ export interface Highlight {
   culprits?: readonly Position[] | undefined;
   /** Cells whose entries are wrong, such as those of `findMistakes`. Only their positions are read. */
   mistakes?: readonly Position[] | undefined;
-  /** Cells that a person should confirm, such as the doubtful ones of `readPicture`. */
+  /** Cells that a person should confirm. They get a dotted frame. */
   doubtful?: readonly Position[] | undefined;
 }
 

@@ -5,7 +5,7 @@ import { MOST_AT_ONCE, isLong } from "./batch/limits.js";
 import { type Sheet, isEmpty, withLineFeeds } from "./draft.js";
 import { looksLikePuzzleOf } from "./puzzle.js";
 import type { Store } from "./store.js";
-import { unconfirmedCells } from "./unconfirmed.js";
+import { countUnconfirmed } from "./unconfirmed.js";
 
 export const NOTHING_TO_PASTE = "The clipboard holds no text or picture.";
 /** Half a grid. Less than that is a stray row or two. */
@@ -44,14 +44,18 @@ export function offerToJoin(store: Store, before: Sheet): void {
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;
   // As another grid's puzzle, a grid would lose the marks of its unconfirmed cells.
   if (report.status === "incomplete" && looksLikePuzzleOf(draft.text, before.draft)) {
-    if (unconfirmedCells(store.state).length > 0) return;
+    if (countUnconfirmed(store.state) > 0) return;
     const accept = () => {
       store.show(before);
       join(draft.text);
     };
     store.say("This looks like the puzzle of the grid before.", { label: "Check that grid", accept });
   } else if (looksLikePuzzleOf(puzzleBefore, draft)) {
-    if (unconfirmedCells({ ...before, report: reportBefore }).length > 0) return;
+    if (countUnconfirmed({ ...before, report: reportBefore }) > 0) {
+      return store.say(
+        "This looks like an answer to the puzzle before. To check against that, first confirm its cells.",
+      );
+    }
     const accept = () => join(puzzleBefore);
     store.say("This looks like an answer to the puzzle before.", { label: "Check against it", accept });
   }

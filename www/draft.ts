@@ -5,12 +5,12 @@ export interface Draft extends Options {
   text: string;
   format: "auto" | "task";
   puzzle?: string | undefined;
-  /** Of the text's first grid, in reading order. It is never an empty list. */
-  unconfirmed?: readonly Doubt[] | undefined;
+  /** In reading order. It is never an empty list. */
+  unconfirmed?: readonly UnconfirmedCell[] | undefined;
 }
 
-/** What was read from a picture with doubt. */
-export interface Doubt {
+/** A doubtful cell of a picture, and what it was read as. */
+export interface UnconfirmedCell {
   /** From 0, in reading order. */
   cell: number;
   entry: string | null;

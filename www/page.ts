@@ -24,6 +24,7 @@ import { tablePanel } from "./panels/table.js";
 import { undoPanel } from "./panels/undo.js";
 import { showFailure, verdictPanel } from "./panels/verdict.js";
 import { Pictures } from "./picture/pictures.js";
+import { PictureReader } from "./picture/reader.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
 import { Keeper } from "./saved/keeper.js";
 import { GridList } from "./saved/list.js";
@@ -67,7 +68,7 @@ export function startPage(script: HTMLScriptElement): void {
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
     const batches = new Batches(store, script);
-    const pictures = new Pictures(store, byId("picture-reader"));
+    const pictures = new Pictures(store, new PictureReader(byId("picture-reader")));
     for (const panel of PANELS) panel(store, { list, batches, pictures });
     // It starts at once, because a new release may take this script out of the cache.
     searchInBackground(store, new Background(script));

@@ -1,4 +1,4 @@
-// The cells that were read from a picture with doubt, and that the user has yet to confirm.
+// The cells that the reader of pictures called doubtful are unconfirmed, until the user confirms or changes them.
 import type { Position, Report } from "hexadoku-validator";
 import { indexOf, isSameCell, positionOf } from "../common/position.js";
 import { counted } from "../common/suggestion.js";
@@ -7,30 +7,36 @@ import type { Draft } from "./draft.js";
 interface Shown {
   draft: Draft;
   report: Report;
-  gridIndex: number;
 }
 
-/** A cell that has been changed in any way no longer rests on the reading. In a broken text, nothing shows that. */
-export function unconfirmedCells({ draft, report, gridIndex }: Shown): Position[] {
-  if (gridIndex > 0) return [];
+/** Those that still hold what was read. */
+export function unconfirmedCells({ draft, report }: Shown): Position[] {
   return (draft.unconfirmed ?? [])
-    .filter(({ cell, entry }) => report.status === "unreadable" || report.cells[cell].entry === entry)
+    .filter(({ cell, entry }) => report.cells[cell]?.entry === entry)
     .map(({ cell }) => positionOf(cell));
+}
+
+/** While the text is not one grid, its cells may have moved, so none counts as changed. */
+export function countUnconfirmed(shown: Shown): number {
+  const { draft, report } = shown;
+  const isOneGrid = report.status !== "unreadable" && report.gridCount === 1;
+  return (isOneGrid ? unconfirmedCells(shown) : (draft.unconfirmed ?? [])).length;
 }
 
 export function isUnconfirmed(shown: Shown, at: Position): boolean {
   return unconfirmedCells(shown).some((other) => isSameCell(other, at));
 }
 
-/** The search goes on from the top. */
+/** After the last comes the first. */
 export function nextUnconfirmed(shown: Shown, after: Position | null): Position | undefined {
   const cells = unconfirmedCells(shown);
   return cells.find((at) => after && indexOf(at) > indexOf(after)) ?? cells[0];
 }
 
 /** The change to the draft that confirms these cells. */
-export function confirming({ draft, gridIndex }: Shown, cells: readonly Position[]): Pick<Draft, "unconfirmed"> {
-  const left = draft.unconfirmed?.filter(({ cell }) => gridIndex > 0 || !cells.some((at) => indexOf(at) === cell));
+export function confirming(shown: Shown, cells: readonly Position[]): Pick<Draft, "unconfirmed"> {
+  const confirmed = cells.filter((at) => isUnconfirmed(shown, at)).map(indexOf);
+  const left = shown.draft.unconfirmed?.filter(({ cell }) => !confirmed.includes(cell));
   return { unconfirmed: left?.length ? left : undefined };
 }
 

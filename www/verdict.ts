@@ -6,7 +6,7 @@ import { visible } from "../common/visible.js";
 import { type Table, countWrong } from "./batch/table.js";
 import { findingsOf } from "./findings.js";
 import type { State } from "./state.js";
-import { describeUnconfirmed, unconfirmedCells } from "./unconfirmed.js";
+import { countUnconfirmed, describeUnconfirmed } from "./unconfirmed.js";
 
 export interface Banner {
   /** It picks the colour. */
@@ -29,7 +29,7 @@ const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how 
 export function bannerOf(state: State): Banner {
   if (state.badLink) return { status: "failed", word: "Link not opened", summary: state.badLink };
   const banner = state.table && state.showsTable ? ofTable(state.table) : ofGrid(state);
-  const count = unconfirmedCells(state).length;
+  const count = countUnconfirmed(state);
   if (count === 0) return banner;
   const doubt = describeUnconfirmed(count);
   if (banner.status !== "valid") return { ...banner, summary: `${doubt} ${banner.summary}` };

@@ -33,6 +33,17 @@ const doubted = () =>
     unconfirmed: [1, 40].map((cell) => ({ cell, entry: SOLUTION[cell] })),
   });
 
+/** With no type, as a file whose name has no ending. */
+const drop = (page, buffer) =>
+  page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "scan"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...buffer],
+  );
+
 test("a picture becomes a saved grid, one action makes it the puzzle, and only then is its reader fetched", async (t) => {
   const asked = [];
   const page = await open(t, {
@@ -70,12 +81,7 @@ test("a picture is taken from a paste in the textarea, from the Paste button and
   await press(page, "Paste");
   await comes(SOLUTION);
   assert.equal(await messageOf(page), "This looks like an answer to the puzzle before.");
-  await page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    // With no type, as a file whose name has no ending.
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "scan"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, bytes(OTHER_SOLUTION));
+  await drop(page, png(OTHER_SOLUTION));
   await comes(OTHER_SOLUTION);
 });
 
@@ -195,14 +201,55 @@ test("another alphabet reads the picture again, as one step", async (t) => {
   assert.deepEqual([await shownEntries(page), await page.inputValue("#picture-entries")], [PUZZLE, "0–F"]);
 });
 
-test("a picture of the puzzle can be added to its answer, and waits if it is in doubt", async (t) => {
+test("a picture of the puzzle can be dropped on its dialog, and is added to the answer", async (t) => {
   const page = await open(t, { text: dotted(OTHER_SOLUTION) });
   await press(page, "Add the puzzle");
-  await chooseImage(page, png(PUZZLE, { blotted: [PUZZLE.findIndex(Boolean)] }), { picker: "#puzzle-file" });
-  await page.getByText(/In doubt: row 1, column/).waitFor();
-  await chooseImage(page, png(PUZZLE), { picker: "#puzzle-file" });
+  await drop(page, png(PUZZLE));
   await page.waitForSelector("#unlock");
-  assert.equal(await verdictOf(page), "INVALID");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
+});
+
+test("a doubtful picture becomes the puzzle only once it is confirmed", async (t) => {
+  const page = await open(t, { text: dotted(OTHER_SOLUTION) });
+  await press(page, "Add the puzzle");
+  const given = PUZZLE.findIndex(Boolean);
+  await chooseImage(page, png(PUZZLE, { blotted: [given] }), { picker: "#puzzle-file" });
+  await page.waitForSelector(".hexadoku-doubtful");
+  await page.keyboard.type(PUZZLE[given]);
+  await press(page, "Use it as the puzzle");
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
+});
+
+test("a second grid in the text does not hide the unconfirmed cells of the first", async (t) => {
+  const page = await open(t, { url: doubted() });
+  await page.waitForSelector("#picture");
+  await page.press("#text", "ControlOrMeta+Home");
+  await page.keyboard.insertText(`${dotted(OTHER_SOLUTION)}\n`);
+  assert.equal(await page.getAttribute("#verdict", "data-status"), "unconfirmed");
+  assert.match(await summaryOf(page), /^2 cells are unconfirmed/);
+});
+
+test("after a doubtful cell is emptied, an arrow or a click goes where it is aimed", async (t) => {
+  for (const move of [(page) => page.keyboard.press("ArrowRight"), (page) => cellAt(page, 1, 3).click()]) {
+    const page = await open(t, { url: doubted() });
+    await page.waitForSelector("#picture");
+    await cellAt(page, 1, 2).click();
+    await page.keyboard.press("Delete");
+    await move(page);
+    assert.equal(await selectedOf(page), "1,3");
+  }
+});
+
+test("a grid that is brought while a picture is read stays on the page", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const prepare = (page) => page.context().route("**/picture-*", (route) => held.then(() => route.continue()));
+  const page = await open(t, { serviceWorkers: "block", prepare });
+  await chooseImage(page, png(PUZZLE));
+  await page.fill("#text", TYPO);
+  release();
+  await page.waitForFunction(() => document.getElementById("file").value === "");
+  assert.equal(await textOf(page), TYPO);
 });
 
 test("a photo is turned as its EXIF data says", async (t) => {

@@ -1,30 +1,27 @@
 // The dialog that takes the printed puzzle after its answer.
-import { positionOf } from "../../common/position.js";
 import { PUZZLE_HAS_NO_SOLUTION, countSolutions } from "../../common/puzzle.js";
 import { pastedFiles } from "../clipboard.js";
 import { byId, onClick, setText } from "../dom.js";
 import { withLineFeeds } from "../draft.js";
 import { onPick, readText } from "../files.js";
 import { isPicture } from "../picture/decode.js";
-import { READING } from "../picture/pictures.js";
+import { READING, draftOf } from "../picture/pictures.js";
 import { faultOfPuzzle } from "../puzzle.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store.js";
 import { followDialog } from "./dialog.js";
 
-/** With more doubtful cells than this, the whole text is worth a look. */
-const MOST_NAMED = 6;
-
 export function addPuzzlePanel(store: Store, { batches, pictures }: Services): void {
   const field = byId<HTMLTextAreaElement>("puzzle-field");
   const picker = byId<HTMLInputElement>("puzzle-file");
+  const refuse = (reason: string) => setText("puzzle-refusal", reason);
   followDialog(store, "add-puzzle");
 
   /** A text that is refused stays in the field, to be put right. */
-  function use(): void {
-    const puzzle = withLineFeeds(field.value);
+  function use(text = field.value): void {
+    const puzzle = withLineFeeds(text);
     const refusal = puzzle.trim() ? faultOfPuzzle(puzzle, store.state.draft) : "Paste the puzzle, or open its file.";
-    setText("puzzle-refusal", refusal ?? "");
+    refuse(refusal ?? "");
     if (refusal) return;
     field.value = "";
     store.update({ dialog: null });
@@ -37,26 +34,39 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
   async function useFile(file: File): Promise<void> {
     if (isPicture(file)) return usePicture(file);
     const read = await readText(file);
-    if ("refusal" in read) return setText("puzzle-refusal", read.refusal);
+    if ("refusal" in read) return read.isBinary ? usePicture(file, read.refusal) : refuse(read.refusal);
     field.value = read.text;
     use();
   }
 
-  /** A puzzle cannot carry marks of doubt, so a doubtful reading waits in the field. */
-  async function usePicture(file: File): Promise<void> {
-    setText("puzzle-refusal", READING);
-    const outcome = await pictures.readFile(file);
-    if (!outcome || store.state.dialog !== "add-puzzle") return setText("puzzle-refusal", "");
-    if ("refusal" in outcome) return setText("puzzle-refusal", outcome.refusal);
-    const { size, text, cells } = outcome.reading;
-    field.value = text;
-    const doubts = cells.flatMap(({ doubtful }, cell) => (doubtful ? positionOf(cell) : []));
-    if (size !== 16 || doubts.length === 0) return use();
-    const places = doubts.map(({ row, column }) => `row ${row}, column ${column}`).join("; ");
-    const which = doubts.length > MOST_NAMED ? `${doubts.length} cells` : places;
-    setText("puzzle-refusal", `Compare this with the picture before you use it. In doubt: ${which}.`);
+  async function usePicture(file: File, ifUndecodable?: string): Promise<void> {
+    refuse(READING);
+    const outcome = await pictures.look(file, ifUndecodable);
+    refuse("");
+    if (!outcome || store.state.dialog !== "add-puzzle") return;
+    if ("refusal" in outcome) return refuse(outcome.refusal);
+    const { text, unconfirmed } = draftOf(outcome.reading);
+    if (!unconfirmed) return use(text);
+
+    // A puzzle cannot carry marks of doubt, so it is a grid of its own until they are gone.
+    const answer = store.sheet;
+    const accept = () => {
+      field.value = store.state.draft.text;
+      store.show(answer);
+      store.update({ dialog: "add-puzzle" });
+      use();
+    };
+    store.update({ dialog: null });
+    pictures.show(outcome, file, () =>
+      store.say("Every cell is confirmed.", { label: "Use it as the puzzle", accept }),
+    );
+    store.say("Confirm the dotted cells first. Then this can be your puzzle.");
   }
 
+  addEventListener("drop", ({ dataTransfer }) => {
+    const file = dataTransfer?.files[0];
+    if (file && store.state.dialog === "add-puzzle") void useFile(file);
+  });
   // The field does not take the focus by itself, since that would raise a phone's keyboard.
   addEventListener("paste", (event) => {
     const [file] = pastedFiles(event);
@@ -66,7 +76,7 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
     field.value = event.clipboardData?.getData("text") ?? "";
     use();
   });
-  onClick("use-puzzle", use);
+  onClick("use-puzzle", () => use());
   onClick("open-puzzle", () => picker.click());
   onPick(picker, ([file]) => useFile(file));
 }

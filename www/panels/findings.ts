@@ -13,6 +13,7 @@ import { button, byId, element, keepingFocus, setText } from "../dom.js";
 import { type Finding, findingsOf } from "../findings.js";
 import type { State } from "../state.js";
 import type { Store } from "../store.js";
+import { isUnconfirmed } from "../unconfirmed.js";
 
 /** More mistakes than this are no typo. They get a line each, which tells the right entry only once it is chosen. */
 const MOST_IN_FULL = 3;
@@ -61,7 +62,9 @@ export function findingsPanel(store: Store): void {
     const lead = element("p", describeRepair(repair));
     if (outcome === "several") return [lead, element("p", `This is one. ${hasPuzzle ? "" : PUZZLE_WOULD_SETTLE}`)];
     const apply = () => store.rewrite(() => text.replace(/^\n+/, "")) && store.focus("grid");
-    return [lead, button("Apply the fix", apply, "primary")];
+    const isInDoubt = repair.changes.some((at) => isUnconfirmed(store.state, at));
+    const caveat = isInDoubt ? [element("p", "That may be a misreading, so compare it with the picture first.")] : [];
+    return [lead, ...caveat, button("Apply the fix", apply, "primary")];
   }
 
   store.watch(["report", "advice", "asked"], (state) => {

@@ -42,6 +42,10 @@ export function gridPanel(store: Store): void {
   byId("grid").addEventListener("click", startIfEmpty);
   // This hears the key before the view moves on.
   byId("grid").addEventListener("keydown", confirmOnEnter, { capture: true });
+  // An arrow or a click goes where it is aimed.
+  const forget = () => (justConfirmed = null);
+  byId("grid").addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && forget(), { capture: true });
+  byId("grid").querySelector("[role=grid]")!.addEventListener("pointerdown", forget);
 
   function confirmOnEnter({ key, repeat, target }: KeyboardEvent): void {
     const { selected } = store.state;

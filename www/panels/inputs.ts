@@ -38,7 +38,8 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") void droppedFiles(event.dataTransfer).then(open);
+      // The dialog for the puzzle takes its own drops.
+      if (type === "drop" && store.state.dialog !== "add-puzzle") void droppedFiles(event.dataTransfer).then(open);
     });
   }
 

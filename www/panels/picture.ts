@@ -11,6 +11,7 @@ import type { Store } from "../store.js";
 import { confirming, isUnconfirmed, nextUnconfirmed, unconfirmedCells } from "../unconfirmed.js";
 
 const HOW_TO_CONFIRM = "Enter confirms a dotted cell, and typing replaces it.";
+const HOW_TO_CONFIRM_GIVEN = "Enter confirms a dotted cell. To change a given, unlock the givens.";
 const NO_PICTURE = "The picture is not kept, so compare with the original.";
 
 export function picturePanel(store: Store, { pictures }: Services): void {
@@ -20,11 +21,11 @@ export function picturePanel(store: Store, { pictures }: Services): void {
 
   store.watch(["picture", "identity", "draft", "report", "selected", "advice", "message"], (state) => {
     const [picture, isInDoubt] = [pictureOf(state), unconfirmedCells(state).length > 0];
-    const isShown = (picture !== null || isInDoubt) && state.report.status !== "unreadable" && state.gridIndex === 0;
+    const isShown = (picture !== null || isInDoubt) && state.report.status !== "unreadable";
     show("picture", isShown);
     if (!isShown) return;
     const at = comparedCell(state);
-    const { entry } = state.report.cells[indexOf(at)];
+    const { entry, given } = state.report.cells[indexOf(at)];
     for (const id of ["piece", "picture-alphabet"]) show(id, picture !== null);
     if (picture) drawPiece(byId("piece"), picture, indexOf(at));
     setText("piece-entry", visible(entry ?? ""));
@@ -32,7 +33,12 @@ export function picturePanel(store: Store, { pictures }: Services): void {
     byId("picture").classList.toggle("is-unconfirmed", isUnconfirmed(state, at));
     show("confirming", isInDoubt);
     setAvailable("confirm", isUnconfirmed(state, at));
-    setText("picture-text", [isInDoubt && HOW_TO_CONFIRM, !picture && NO_PICTURE].filter(Boolean).join(" "));
+    setText(
+      "picture-text",
+      [isInDoubt && (given === null ? HOW_TO_CONFIRM : HOW_TO_CONFIRM_GIVEN), !picture && NO_PICTURE]
+        .filter(Boolean)
+        .join(" "),
+    );
     const stated = state.draft.entries?.join().toUpperCase();
     select.selectedIndex = alphabets.findIndex(([, entries]) => entries.join() === stated);
   });
@@ -48,7 +54,7 @@ export function picturePanel(store: Store, { pictures }: Services): void {
     goOnFrom(at);
   });
   onClick("next-unconfirmed", () => goOnFrom(store.state.selected));
-  select.addEventListener("change", () => void pictures.readAgain(alphabets[select.selectedIndex][1]));
+  select.addEventListener("change", () => void pictures.changeAlphabet(alphabets[select.selectedIndex][1]));
 }
 
 /** Until the user chooses one, it is the cell most worth a look. */

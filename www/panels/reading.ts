@@ -50,7 +50,7 @@ export function readingPanel(store: Store, { pictures }: Services): void {
     [...USUAL_ALPHABETS.values()],
     (entries) => visible(nameOfAlphabet(entries)),
     (entries) => {
-      if (pictureOf(store.state)) void pictures.readAgain(entries);
+      if (pictureOf(store.state)) void pictures.changeAlphabet(entries);
       else store.change({ entries, text: withListOf(entries, store.state.draft) });
     },
   );

@@ -47,8 +47,8 @@ export function savedPanel(store: Store, { list }: Services): void {
     created.setAttribute("aria-current", String(isShown));
     const flag = row.isUnsaved ? [" · ", span("invalid", "Not saved")] : [];
     const verdict =
-      row.unconfirmed > 0
-        ? span("unconfirmed", `${WORDS[row.status]}, ${row.unconfirmed} unconfirmed`)
+      row.unconfirmedCount > 0
+        ? span("unconfirmed", `${WORDS[row.status]}, ${row.unconfirmedCount} unconfirmed`)
         : span(row.status, WORDS[row.status]);
     const details = span("facts", verdict, ` · ${facts.join(" · ")}`, ...flag);
     created.append(span("name", nameOf(row)), " ", details);

@@ -1,114 +1,83 @@
-// Has the worker read a picture, and puts what it saw on the page.
+// Puts what was read from a picture on the page.
 import type { PictureReading } from "hexadoku-validator/picture";
-import { visible } from "../../common/visible.js";
 import { offerToJoin } from "../bring.js";
-import type { Draft, Sheet } from "../draft.js";
+import type { Draft } from "../draft.js";
 import { pictureOf } from "../state.js";
 import type { Store } from "../store.js";
-import { nextUnconfirmed, unconfirmedCells } from "../unconfirmed.js";
-import { Background } from "../worker/background.js";
-import { UNDECODABLE, decode, pixelsOf } from "./decode.js";
-import type { PictureJobs } from "./worker.js";
+import { countUnconfirmed, nextUnconfirmed } from "../unconfirmed.js";
+import { type Outcome, type PictureReader, type Seen, nameOfPicture } from "./reader.js";
 
 export const READING = "Reading the picture…";
-const NO_GRID = "No whole grid was found in the picture. All four corners must show, in focus.";
-const NO_WORKER = "The picture was not read, as its reader did not load. Reload the page and try again.";
-/** What browsers call a picture from the clipboard or the camera. */
-const NAMELESS = /^image\.\w+$/;
 const SIDE = 16;
 
-type Seen = { canvas: HTMLCanvasElement; reading: PictureReading };
-type Refused = { refusal: string; isUndecodable?: boolean };
-/** `null` if a later picture has taken its turn. */
-type Outcome = Seen | Refused | null;
-
 export class Pictures {
-  private background: Background<PictureJobs> | undefined;
-  /** The grid that was on the page before the picture, which may be its puzzle or its answer. */
-  private before: Sheet | undefined;
+  /** What waits for the last cell of the page's picture to be confirmed. */
+  private whenConfirmed: (() => void) | undefined;
 
   constructor(
     private readonly store: Store,
-    private readonly script: HTMLScriptElement,
+    private readonly reader: PictureReader,
   ) {
-    // A doubtful picture is offered as a puzzle only once its last cell is confirmed.
     store.watch(["draft"], (state) => {
-      const { before } = this;
-      if (!before || !pictureOf(state) || unconfirmedCells(state).length > 0) return;
-      this.before = undefined;
-      offerToJoin(store, before);
+      const { whenConfirmed } = this;
+      if (!pictureOf(state) || countUnconfirmed(state) > 0) return;
+      this.whenConfirmed = undefined;
+      whenConfirmed?.();
     });
   }
 
-  /** Starts another grid. `otherwise` is what to say if the file turns out to be no picture. */
-  async open(file: File, otherwise?: string): Promise<void> {
+  /** Starts another grid. */
+  async open(file: File, ifUndecodable?: string): Promise<void> {
     const { store } = this;
-    store.say(READING);
-    const outcome = await this.readFile(file);
+    const outcome = await this.look(file, ifUndecodable);
     if (!outcome) return;
-    if ("refusal" in outcome) return store.say((outcome.isUndecodable && otherwise) || outcome.refusal);
+    if ("refusal" in outcome) return store.say(outcome.refusal);
     const before = store.sheet;
-    store.open(draftOf(outcome.reading), { name: NAMELESS.test(file.name) ? "" : file.name, isBrought: true });
-    this.showBeside(outcome);
-    if (store.state.selected) store.focus("grid");
-    this.before = store.state.draft.unconfirmed && before;
+    this.show(outcome, file, () => offerToJoin(store, before));
     offerToJoin(store, before);
   }
 
+  /** Leaves the grid on the page as it is. */
+  look(file: File, ifUndecodable?: string): Promise<Outcome> {
+    return this.waitFor(this.reader.readFile(file, ifUndecodable));
+  }
+
+  /** Starts another grid. `whenConfirmed` is called only if it has doubtful cells. */
+  show(seen: Seen, file: File, whenConfirmed: () => void): void {
+    const { store } = this;
+    this.whenConfirmed = undefined;
+    store.open(draftOf(seen.reading), { name: nameOfPicture(file), isBrought: true });
+    this.keep(seen);
+    if (countUnconfirmed(store.state) === 0) return;
+    this.whenConfirmed = whenConfirmed;
+    store.focus("grid");
+  }
+
   /** Reads the page's picture in another alphabet, as one step of the history. */
-  async readAgain(entries: readonly string[] | undefined): Promise<void> {
+  async changeAlphabet(entries: readonly string[] | undefined): Promise<void> {
     const { store } = this;
     const picture = pictureOf(store.state);
-    if (!picture) return;
-    store.say(READING);
-    const outcome = await this.read(() => picture.canvas, entries);
+    const outcome = picture && (await this.waitFor(this.reader.readCanvas(picture.canvas, entries)));
     if (!outcome) return;
-    store.say("refusal" in outcome ? outcome.refusal : "");
-    if ("refusal" in outcome || pictureOf(store.state) !== picture) return;
-    const { text, puzzle } = store.state.draft;
-    const read = draftOf(outcome.reading);
-    // Givens that were locked as they were read are read again too.
-    store.change({ ...read, blank: undefined, puzzle: puzzle === text ? read.text : puzzle });
-    this.showBeside(outcome);
-    store.say("The picture was read again. Undo brings back the grid before.");
+    if ("refusal" in outcome) return store.say(outcome.refusal);
+    store.change({ ...draftOf(outcome.reading), blank: undefined, puzzle: undefined });
+    this.keep(outcome);
+    store.say("The picture was read afresh. Undo brings back any edits and givens.");
   }
 
-  /** Changes nothing on the page. */
-  readFile(file: File): Promise<Outcome> {
-    return this.read(async () => {
-      const decoded = await decode(file);
-      if (typeof decoded !== "string") return decoded;
-      const name = NAMELESS.test(file.name) ? "The picture" : visible(file.name);
-      return { refusal: `${name} ${decoded}`, isUndecodable: decoded === UNDECODABLE };
-    });
-  }
-
-  private async read(
-    getCanvas: () => HTMLCanvasElement | Promise<HTMLCanvasElement | Refused>,
-    entries?: readonly string[],
-  ): Promise<Outcome> {
-    this.background?.stop();
-    // It loads while the picture is decoded. It is stopped after each, since wasm never gives memory back.
-    const background = (this.background = new Background<PictureJobs>(this.script));
-    let outcome: Outcome;
-    try {
-      const canvas = await getCanvas();
-      if ("refusal" in canvas) outcome = canvas;
-      else {
-        const { data, width, height } = pixelsOf(canvas);
-        const reading = await background.run("read", { pixels: { data, width, height }, entries }, [data.buffer]);
-        outcome = reading.size > 0 ? { canvas, reading } : { refusal: NO_GRID };
-      }
-    } catch {
-      outcome = { refusal: NO_WORKER };
-    }
-    background.stop();
-    return this.background === background ? outcome : null;
-  }
-
-  private showBeside({ canvas, reading: { size, cells } }: Seen): void {
+  /** A grid that the user brings in the meantime wins. */
+  private async waitFor(reading: Promise<Outcome>): Promise<Outcome> {
     const { store } = this;
-    store.say("");
+    const { id } = store.state.identity;
+    store.say(READING);
+    const outcome = await reading;
+    if (outcome && store.state.message?.text === READING) store.say("");
+    return store.state.identity.id === id ? outcome : null;
+  }
+
+  /** Keeps the picture beside its grid, and selects the first cell that needs a look. */
+  private keep({ canvas, reading: { size, cells } }: Seen): void {
+    const { store } = this;
     if (size !== SIDE) return;
     const picture = { sheetId: store.state.identity.id, canvas, cells };
     store.update({ picture, selected: nextUnconfirmed(store.state, null) ?? null });
@@ -116,7 +85,12 @@ export class Pictures {
 }
 
 /** A grid of another size goes in as bare text, so that the verdict can name its size. */
-function draftOf({ size, text, entries, cells }: PictureReading): Pick<Draft, "text" | "entries" | "unconfirmed"> {
+export function draftOf({
+  size,
+  text,
+  entries,
+  cells,
+}: PictureReading): Pick<Draft, "text" | "entries" | "unconfirmed"> {
   if (size !== SIDE) return { text };
   const doubts = cells.flatMap(({ entry, doubtful }, cell) => (doubtful ? { cell, entry } : []));
   return { text, entries, unconfirmed: doubts.length > 0 ? doubts : undefined };

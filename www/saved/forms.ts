@@ -1,7 +1,7 @@
 // The stored forms. Every later release must read versions 1 to 3; docs/architecture.md describes them.
-import { type Doubt, type Draft, type Sheet, areRefused, withLineFeeds } from "../draft.js";
+import { type UnconfirmedCell, type Draft, type Sheet, areRefused, withLineFeeds } from "../draft.js";
 
-export const VERSION = 2;
+export const USUAL_VERSION = 2;
 /** Only a grid with unconfirmed cells takes this version, so that an older release still opens all the others. */
 export const LATEST_VERSION = 3;
 const CELLS = 256;
@@ -26,13 +26,13 @@ const isTime = (value: unknown): value is number => isCount(value) && value <= E
 const isString = (value: unknown) => typeof value === "string";
 const isLater = ({ version }: Fields) => isCount(version) && version > LATEST_VERSION;
 
-function isDoubt(value: unknown): value is Doubt {
+function isUnconfirmedCell(value: unknown): value is UnconfirmedCell {
   const { cell, entry } = Object(value);
   return isCount(cell) && cell < CELLS && (entry === null || isString(entry));
 }
 
 export function versionOf({ draft }: Content): number {
-  return draft.unconfirmed ? LATEST_VERSION : VERSION;
+  return draft.unconfirmed ? LATEST_VERSION : USUAL_VERSION;
 }
 
 /** Anything but a JSON object has no fields. */
@@ -54,14 +54,14 @@ export function readContent(fields: Fields): Content | Fault {
   if (isLater(fields)) return "later";
   const { version, text, format, blank, entries, puzzle, unconfirmed = [], gridIndex = 0 } = fields;
   const isSound =
-    (version === 1 || version === VERSION || version === LATEST_VERSION) &&
+    (version === 1 || version === USUAL_VERSION || version === LATEST_VERSION) &&
     isString(text) &&
     (format === "auto" || format === "task") &&
     (blank === undefined || isString(blank)) &&
     (puzzle === undefined || isString(puzzle)) &&
     (entries === undefined || (Array.isArray(entries) && entries.every(isString))) &&
     Array.isArray(unconfirmed) &&
-    unconfirmed.every(isDoubt) &&
+    unconfirmed.every(isUnconfirmedCell) &&
     isCount(gridIndex);
   if (!isSound) return "damaged";
   const draft: Draft = { text: withLineFeeds(text), format, blank, entries, puzzle };
@@ -89,7 +89,11 @@ export function unwritten(sheet: Sheet): SavedGrid {
 
 /** Records that cannot be read go in as the strings that they are. */
 export function toBackup(grids: SavedGrid[], unreadable: string[]): string {
-  return JSON.stringify({ kind: BACKUP_KIND, version: VERSION, grids: [...grids.map(gridFields), ...unreadable] });
+  return JSON.stringify({
+    kind: BACKUP_KIND,
+    version: USUAL_VERSION,
+    grids: [...grids.map(gridFields), ...unreadable],
+  });
 }
 
 export function isBackup(text: string): boolean {
@@ -100,6 +104,6 @@ export function readBackup(text: string): Fields[] | Fault {
   const fields = parse(text);
   if (isLater(fields)) return "later";
   const { kind, version, grids } = fields;
-  if (kind !== BACKUP_KIND || version !== VERSION || !Array.isArray(grids)) return "damaged";
+  if (kind !== BACKUP_KIND || version !== USUAL_VERSION || !Array.isArray(grids)) return "damaged";
   return grids.map((grid) => (isString(grid) ? parse(grid) : Object(grid)));
 }

@@ -5,7 +5,7 @@ import { MOST_AT_ONCE } from "../batch/limits.js";
 import { isSameDraft, newId, newSheet } from "../draft.js";
 import { Reports } from "../reports.js";
 import type { Store } from "../store.js";
-import { unconfirmedCells } from "../unconfirmed.js";
+import { countUnconfirmed } from "../unconfirmed.js";
 import { type Fault, type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
 import type { Keeper } from "./keeper.js";
 import { nameOf } from "./naming.js";
@@ -19,8 +19,7 @@ export interface GridRow {
   status: Report["status"] | "long";
   gridIndex: number;
   gridCount: number;
-  /** How many of its cells are. */
-  unconfirmed: number;
+  unconfirmedCount: number;
   isUnsaved: boolean;
 }
 
@@ -114,7 +113,16 @@ export class GridList {
     reports.close();
     const { gridCount } = report;
     const status = grid.draft.text.length > MOST_AT_ONCE ? "long" : report.status;
-    const unconfirmed = unconfirmedCells({ draft: grid.draft, report, gridIndex }).length;
-    return { id, name, changed, status, gridIndex, gridCount, unconfirmed, isUnsaved: this.storage.unsaved.has(id) };
+    const unconfirmedCount = countUnconfirmed({ draft: grid.draft, report });
+    return {
+      id,
+      name,
+      changed,
+      status,
+      gridIndex,
+      gridCount,
+      unconfirmedCount,
+      isUnsaved: this.storage.unsaved.has(id),
+    };
   }
 }

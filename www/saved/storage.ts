@@ -1,6 +1,6 @@
 // The one module that touches the browser's storage. Each grid has a key of its own, so tabs share nothing else.
 import { isEmpty, isSameDraft, newId } from "../draft.js";
-import { type Fault, type SavedGrid, VERSION, gridFields, parse, readGrid } from "./forms.js";
+import { type Fault, type SavedGrid, USUAL_VERSION, gridFields, parse, readGrid } from "./forms.js";
 
 const PREFIX = "hexadoku-validator:";
 /** The keys of version 1, the older text first. Until they are migrated they are listed like any grid. */
@@ -125,7 +125,7 @@ export class GridStorage {
     const unsaved = Object.fromEntries([...this.unsaved].map(([id, grid]) => [id, gridFields(grid)]));
     // If the new state does not fit, the old must not come back in its place.
     attempt(() => sessionStorage.removeItem(TAB_KEY));
-    attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: VERSION, shown, unsaved })));
+    attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: USUAL_VERSION, shown, unsaved })));
   }
 
   /** Calls back when another tab may have written. A page that was in the back-forward cache missed its events. */
