@@ -130,6 +130,41 @@ fn a_highlight_that_hides_the_lines_of_a_row() {
 }
 
 #[test]
+fn a_highlight_that_hides_the_lines_of_a_row_a_column_and_a_box() {
+    let grid = Grid { thin: Line { width: 0.04, grey: 210.0 }, ..Grid::of(16) };
+    for [column, row] in [[0.0, 0.0], [6.0, 9.0], [15.0, 4.0]] {
+        assert_found(16, Camera::over(16), |place @ [x, y]: Place| {
+            let is_in_box = [x, y].map(|at| (at / 4.0).floor()) == [column, row].map(|at: f32| (at / 4.0).floor());
+            let is_highlighted = is_within(place, 0.0, 16.0) && (x.floor() == column || y.floor() == row || is_in_box);
+            grid.ink(place).unwrap_or(if is_highlighted { grid.thin.grey } else { grid.paper })
+        });
+    }
+}
+
+/// Each cell has a shade of its own, which may be darker or lighter than the thin lines.
+fn in_many_colours(place @ [x, y]: Place) -> f32 {
+    let grid = Grid { thin: Line { width: 0.04, grey: 170.0 }, ..Grid::of(16) };
+    let shade = 130.0 + 30.0 * (5.0 * random(y as u32 * 37 + x as u32 + 5000)).floor();
+    grid.ink(place).unwrap_or(if is_within(place, 0.0, 16.0) { shade } else { grid.paper })
+}
+
+#[test]
+fn cells_in_strong_colours() {
+    assert_found(16, Camera::over(16), in_many_colours);
+    assert_refused(Camera::framing([-1.0; 2], [12.1; 2]), in_many_colours);
+}
+
+#[test]
+fn a_pop_up_that_covers_a_box_is_no_highlight() {
+    for grey in [255.0, 220.0, 60.0] {
+        assert_refused(
+            Camera::over(16),
+            |place| if is_within(place, 3.9, 8.1) { grey } else { Grid::of(16).grey(place) },
+        );
+    }
+}
+
+#[test]
 fn labels_beside_the_grid() {
     assert_found(16, Camera::over(16), |place| {
         let is_label = is_within(place, -1.0, 17.0) && !is_within(place, 0.0, 16.0) && is_on_symbol(place);

@@ -47,13 +47,19 @@ impl Emphasis {
     }
 }
 
-/// Whether the boxes are those of a whole grid of the window's size.
-pub fn has_own_boxes(survey: &Survey, window: Window) -> bool {
+/// In cells.
+#[derive(Clone, Copy)]
+pub struct BoxShape {
+    pub height: usize,
+    pub width: usize,
+}
+
+/// The boxes, if they are those of a whole grid of the window's size.
+pub fn own_boxes(survey: &Survey, window: Window) -> Option<BoxShape> {
     let side = |lines, cells, span| rhythm(lines, cells, span, ALL_ALONG).filter(|rhythm| rhythm.fits(window.size));
-    side(&survey.between_rows, window.rows(), window.columns()).is_some_and(|height| {
-        side(&survey.between_columns, window.columns(), window.rows())
-            .is_some_and(|width| height.period * width.period == window.size)
-    })
+    let height = side(&survey.between_rows, window.rows(), window.columns())?.period;
+    let width = side(&survey.between_columns, window.columns(), window.rows())?.period;
+    (height * width == window.size).then_some(BoxShape { height, width })
 }
 
 /// Whether the boxes are those of a larger grid, or of one that begins elsewhere.
@@ -85,7 +91,8 @@ impl Rhythm {
 }
 
 fn rhythm(lines: &Lines, cells: Range<usize>, span: Range<usize>, share: f32) -> Option<Rhythm> {
-    [HEAVIER, OPPOSITE_INK, SHADED].iter().find_map(|emphasis| {
+    // Weight comes last. Where boxes are two cells high and marked another way, the thin lines would pass for heavier.
+    [OPPOSITE_INK, SHADED, HEAVIER].iter().find_map(|emphasis| {
         let strengths = emphasis.strengths(lines, cells.clone(), span.clone(), share);
         let rhythms = BOX_SIDES.flat_map(|period| (0..period).map(move |first| Rhythm { period, first }));
         rhythms

@@ -64,6 +64,12 @@ impl Mesh {
         self.line(line)[column]
     }
 
+    /// The place that is at these shares of a cell's height and width.
+    pub fn within_cell(&self, row: usize, column: usize, down: f32, along: f32) -> Vector {
+        let on_line = |line| self.at(line, column).towards(self.at(line, column + 1), along);
+        on_line(row).towards(on_line(row + 1), down)
+    }
+
     /// The crossings on the line above the row of that number.
     pub fn line(&self, line: usize) -> &[Vector] {
         &self.crossings[line * (self.columns + 1)..][..=self.columns]

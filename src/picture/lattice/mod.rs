@@ -6,15 +6,20 @@
 //! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
 //!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
-//!    mark, and whether the grid is `sound` once `mend` has brought back any corner that strayed.
+//!    mark, and whether the grid is `sound` once `mend` has brought back any corner that strayed. A sound grid lies on
+//!    its boxes' `outlines`, and shows its lines everywhere but under `highlights`.
 //! 4. `gaps` trims the cells that lie beside a gap between boxes.
+//!
+//! If no grid is found, steps 2 and 3 run again, and take a change of colour for a line too.
 
 mod boxes;
 mod expect;
 mod gaps;
+mod highlights;
 mod ink;
 mod mend;
 mod mesh;
+mod outlines;
 mod patches;
 mod probe;
 mod pyramid;
@@ -52,8 +57,7 @@ impl Lattice {
     pub fn corners(&self, row: usize, column: usize) -> [Point; 4] {
         let ([top, bottom], [left, right]) = (self.row_spans[row], self.column_spans[column]);
         [(top, left), (top, right), (bottom, right), (bottom, left)].map(|(down, along)| {
-            let on_line = |line| self.grid.at(line, column).towards(self.grid.at(line, column + 1), along);
-            let Vector { x, y } = on_line(row).towards(on_line(row + 1), down);
+            let Vector { x, y } = self.grid.within_cell(row, column, down, along);
             [x, y]
         })
     }

@@ -21,13 +21,23 @@ pub struct Probe<'a> {
     level: Level<'a>,
     /// Of the lattice's thin lines.
     pub ink: Ink,
+    pub evidence: Evidence,
+}
+
+/// What is taken to show the side of a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Evidence {
+    /// Only a line in the probe's ink.
+    Lines,
+    /// Any sharp change of grey too. Between coloured cells, a line may be darker than one and lighter than the other.
+    Colours,
 }
 
 impl<'a> Probe<'a> {
     /// `levels` begin with the whole picture.
-    pub fn new(levels: &[Level<'a>], cell_area: f32, ink: Ink) -> Self {
+    pub fn new(levels: &[Level<'a>], cell_area: f32, ink: Ink, evidence: Evidence) -> Self {
         let level = levels.iter().rfind(|level| cell_area.sqrt() / level.scale >= LEAST_CELL).unwrap_or(&levels[0]);
-        Self { level: *level, ink }
+        Self { level: *level, ink, evidence }
     }
 
     pub fn is_in_picture(&self, place: Vector) -> bool {
@@ -37,7 +47,20 @@ impl<'a> Probe<'a> {
     }
 
     pub fn profile(&self, edge: Edge) -> Profile {
-        self.section(edge).profile(self.ink)
+        self.profile_of(&self.section(edge))
+    }
+
+    pub fn profile_of(&self, section: &Section) -> Profile {
+        match self.evidence {
+            Evidence::Lines => section.profile(self.ink),
+            Evidence::Colours => section.profile_among_colours(self.ink),
+        }
+    }
+
+    pub fn grey(&self, place: Vector) -> f32 {
+        let mut grey = [0.0];
+        self.level.add_samples(place, Vector::default(), &mut grey);
+        grey[0]
     }
 
     pub fn section(&self, edge: Edge) -> Section {

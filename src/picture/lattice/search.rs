@@ -3,7 +3,7 @@
 use super::boxes::BOX_SIDES;
 use super::mesh::Mesh;
 use super::patches::patches;
-use super::probe::Probe;
+use super::probe::{Evidence, Probe};
 use super::pyramid::Level;
 use super::seeds::{Seed, seeds};
 use super::threshold::{BLOCK, for_each_threshold};
@@ -27,23 +27,31 @@ const LEAST_FINER_CELLS: usize = 9;
 
 /// The grid, and the probe that sees its lines. `levels` begin with the whole picture.
 pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Option<(Mesh, Probe<'a>)> {
-    let mut search = Search { levels: levels.to_vec(), traced: Vec::new(), grids: Vec::new() };
+    let mut search = Search::new(levels, Evidence::Lines, MOST_CELLS);
+    let mut sets_of_seeds = Vec::new();
     // Small sizes first: they are quick, and show the large grids.
     for (level, blocks) in levels.iter().zip(levels.iter().skip(BLOCK.ilog2() as usize)).rev() {
         // One size past the first find, in case a grid as large has smaller cells.
         let is_last = search.grids.iter().any(|(grid, _)| grid.rows >= LEAST_SURE_SIZE);
         for_each_threshold(blocks.image, &mut |threshold| {
-            search.try_seeds(&seeds(&patches(level.image, &threshold)), level.scale);
+            let seeds = seeds(&patches(level.image, &threshold));
+            let seeds: Vec<_> = seeds.iter().map(|seed| seed.scaled(level.scale)).collect();
+            search.try_seeds(&seeds);
+            sets_of_seeds.push(seeds);
         });
         if is_last {
             break;
         }
     }
     // Beside a larger lattice, a small grid is likelier a keypad, or some of the lines of one that was refused.
-    let most_cells = search.traced.iter().map(Mesh::cells).max()?;
-    let believed =
-        search.grids.into_iter().filter(|(grid, _)| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells());
-    believed.max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)))
+    let most_cells = search.traced.iter().map(Mesh::cells).max().unwrap_or(0);
+    let cells_left = search.cells_left();
+    search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells()).or_else(|| {
+        // Colours are a second resort, since the side of a shadow or of a symbol looks like one.
+        let mut search = Search::new(levels, Evidence::Colours, cells_left);
+        sets_of_seeds.iter().for_each(|seeds| search.try_seeds(seeds));
+        search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE)
+    })
 }
 
 /// Of two that are about as large, the one with more cells wins.
@@ -53,15 +61,31 @@ fn prominence(grid: &Mesh) -> f32 {
 
 struct Search<'a> {
     levels: Vec<Level<'a>>,
+    evidence: Evidence,
+    /// No seed is tried once this many cells have been traced.
+    most_cells: usize,
     /// Every mesh so far, whether or not it held a grid.
     traced: Vec<Mesh>,
     grids: Vec<(Mesh, Probe<'a>)>,
 }
 
-impl Search<'_> {
-    fn try_seeds(&mut self, seeds: &[Seed], scale: f32) {
+impl<'a> Search<'a> {
+    fn new(levels: &[Level<'a>], evidence: Evidence, most_cells: usize) -> Self {
+        Self { levels: levels.to_vec(), evidence, most_cells, traced: Vec::new(), grids: Vec::new() }
+    }
+
+    fn cells_left(&self) -> usize {
+        self.most_cells.saturating_sub(self.traced.iter().map(Mesh::cells).sum())
+    }
+
+    fn most_prominent(self, is_believed: &dyn Fn(&Mesh) -> bool) -> Option<(Mesh, Probe<'a>)> {
+        let believed = self.grids.into_iter().filter(|(grid, _)| is_believed(grid));
+        believed.max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)))
+    }
+
+    fn try_seeds(&mut self, seeds: &[Seed]) {
         let mut tried = 0;
-        for seed in seeds.iter().map(|seed| seed.scaled(scale)) {
+        for &seed in seeds {
             if tried < MOST_SEEDS && self.is_worth_tracing(seed) {
                 self.try_seed(seed);
                 tried += 1;
@@ -77,17 +101,17 @@ impl Search<'_> {
         // In perspective its own cells differ too much to be known by their size. A small grid may yet be boxes.
         let is_settled_by =
             |grid: &Mesh| has_seed(grid) || (grid.rows >= LEAST_SURE_SIZE && grid.contains(seed.crossing));
-        self.traced.iter().map(Mesh::cells).sum::<usize>() < MOST_CELLS
+        self.cells_left() > 0
             && self.traced.iter().filter(|mesh| has_seed(mesh)).count() < MOST_TRIES
             && !self.grids.iter().any(|(grid, _)| is_settled_by(grid))
     }
 
     fn try_seed(&mut self, seed: Seed) {
-        let Some(mut trace) = Trace::from_seed(&self.levels, seed) else { return };
+        let Some(mut trace) = Trace::from_seed(&self.levels, seed, self.evidence) else { return };
         // Dotted or faint lines enclose no patches, so what was traced may be the boxes.
         let finer = seed_within_boxes(&trace.mesh)
             .filter(|&seed| self.is_worth_tracing(seed))
-            .and_then(|seed| Trace::from_seed(&self.levels, seed));
+            .and_then(|seed| Trace::from_seed(&self.levels, seed, self.evidence));
         if let Some(finer) = finer.filter(|finer| finer.mesh.cells() >= LEAST_FINER_CELLS) {
             self.traced.push(std::mem::replace(&mut trace, finer).mesh);
         }

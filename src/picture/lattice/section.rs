@@ -72,6 +72,19 @@ impl Section {
         Profile(contrasts)
     }
 
+    /// As `profile`, but a sharp change of grey all along the edge counts as a line.
+    pub fn profile_among_colours(&self, ink: Ink) -> Profile {
+        let mut changes = [f32::MAX; OFFSETS];
+        for piece in &self.0 {
+            let brightness = brightness(piece);
+            for (step, change) in changes.iter_mut().enumerate() {
+                *change = smaller(*change, (piece[step + FLANK - 1] - piece[step + FLANK + 1]).abs() / brightness);
+            }
+        }
+        let lines = self.profile(ink).0;
+        Profile(std::array::from_fn(|step| larger(lines[step], changes[step])))
+    }
+
     /// The contrast between the two cells that meet at the edge. It is taken near their corners, away from symbols.
     pub fn change_of_shade(&self) -> f32 {
         let change =

@@ -3,7 +3,7 @@
 use super::expect::reset_line;
 use super::mesh::Mesh;
 use super::probe::Probe;
-use super::section::{EDGE_TOLERANCE, Profile, Sighting};
+use super::section::{EDGE_TOLERANCE, Profile, Section, Sighting};
 use super::statistics::trend;
 
 /// How far a whole line may be from where it is expected, in cells. A gap between boxes moves it this much.
@@ -42,12 +42,13 @@ pub fn snap_all(probe: &Probe, mesh: &Mesh, faintest: f32) -> Mesh {
 /// Moves a line by up to `tolerance` cells as a whole, and then bends it. Where none is seen, it is only smoothed.
 pub fn snap_line(probe: &Probe, mesh: &mut Mesh, line: usize, tolerance: f32, faintest: f32) {
     let sections: Vec<_> = mesh.edges(line).map(|edge| probe.section(edge)).collect();
-    let in_ink = |ink, tolerance| {
-        let profiles: Vec<_> = sections.iter().map(|section| section.profile(ink)).collect();
+    let best_line = |profile: &dyn Fn(&Section) -> Profile, tolerance| {
+        let profiles: Vec<_> = sections.iter().map(profile).collect();
         (Profile::shared_by(&profiles).line_near(0.0, tolerance, faintest).unwrap_or_default(), profiles)
     };
     // The lines between boxes may be dark where the others are light.
-    let (own, opposite) = (in_ink(probe.ink, tolerance), in_ink(probe.ink.opposite(), EDGE_TOLERANCE));
+    let own = best_line(&|section| probe.profile_of(section), tolerance);
+    let opposite = best_line(&|section| section.profile(probe.ink.opposite()), EDGE_TOLERANCE);
     let (Sighting { offset: shift, contrast }, profiles) =
         if opposite.0.contrast > OPPOSITE_WINS * own.0.contrast { opposite } else { own };
 

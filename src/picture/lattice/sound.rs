@@ -1,7 +1,10 @@
 //! The last checks on a grid: that all of it can be seen, and that it lies on real lines.
 
+use super::boxes::BoxShape;
+use super::highlights::mark_hidden;
 use super::mesh::{Edge, Mesh};
-use super::probe::Probe;
+use super::outlines::misses_an_outline;
+use super::probe::{Evidence, Probe};
 use super::statistics::median;
 use super::survey::{Lines, Marks, Survey};
 use super::trace::{LEAST_CONTRAST, faintest};
@@ -24,15 +27,19 @@ const MOST_BARE_CELLS: usize = 3;
 /// How many lines, and for how many cells, must be bare for the mesh to have strayed.
 const STRAY_CELLS: usize = 3;
 
-pub fn is_sound(probe: &Probe, grid: &Mesh) -> bool {
-    let survey = Survey::of(probe, grid);
+pub fn is_sound(probe: &Probe, grid: &Mesh, boxes: Option<BoxShape>) -> bool {
+    let mut survey = Survey::of(probe, grid);
     let faintest = faintest(&survey.inner_contrasts());
+    if let Some(boxes) = boxes.filter(|_| probe.evidence == Evidence::Colours) {
+        mark_hidden(&mut survey, probe, grid, boxes, faintest);
+    }
     grid.turns().all(|grid| has_bottom_in_picture(probe, &grid) && has_even_rows(&grid))
         && [&survey.between_rows, &survey.between_columns].into_iter().all(|lines| {
             has_outer_rungs(lines, faintest) && !has_strayed(lines, faintest) && !is_out_of_step(lines, faintest)
         })
-        && !has_covered_cells(probe, grid, faintest)
+        && !has_covered_cells(probe, grid, &survey, faintest)
         && grid.turns().take(2).all(|grid| lines_stand_out(probe, &grid))
+        && !boxes.is_some_and(|boxes| misses_an_outline(probe, grid, boxes))
 }
 
 fn has_bottom_in_picture(probe: &Probe, grid: &Mesh) -> bool {
@@ -48,7 +55,11 @@ fn has_even_rows(grid: &Mesh) -> bool {
 /// Whether most of the lines reach both ends. Otherwise the first or the last row is something beside the grid.
 fn has_outer_rungs(lines: &Lines, faintest: f32) -> bool {
     let inner = &lines[1..lines.len() - 1];
-    [0, lines.len() - 2].into_iter().all(|cell| median(inner.iter().map(|line| line[cell].contrast)) > faintest)
+    let is_reached = |cell: usize| {
+        let seen = inner.iter().filter(|line| line[cell].is_hidden || line[cell].contrast > faintest);
+        2 * seen.count() >= inner.len()
+    };
+    is_reached(0) && is_reached(lines.len() - 2)
 }
 
 /// Whether two lines in a row are mostly unseen, as they are where three rows of the mesh share two of the picture's.
@@ -60,23 +71,23 @@ fn is_out_of_step(lines: &Lines, faintest: f32) -> bool {
 
 /// Whether several lines side by side are bare for some cells together, as they are where the mesh has left them.
 fn has_strayed(lines: &Lines, faintest: f32) -> bool {
-    let is_bare = |edges: &[Marks]| edges.iter().all(|edge| edge.contrast < BARE * faintest);
+    let is_bare = |edges: &[Marks]| edges.iter().all(|edge| !edge.is_hidden && edge.contrast < BARE * faintest);
     let are_bare = |lines: &[Vec<Marks>], first| lines.iter().all(|line| is_bare(&line[first..][..STRAY_CELLS]));
     lines.windows(STRAY_CELLS).any(|near| (0..lines.len() - STRAY_CELLS).any(|first| are_bare(near, first)))
 }
 
 /// Whether a thumb or a pop-up hides the lines around some cells, which would otherwise be read as empty.
-fn has_covered_cells(probe: &Probe, grid: &Mesh, faintest: f32) -> bool {
-    let is_bare = |edge: Edge| {
-        let section = probe.section(edge);
+fn has_covered_cells(probe: &Probe, grid: &Mesh, survey: &Survey, faintest: f32) -> bool {
+    let is_bare = |(edge, marks): (Edge, &Marks)| {
         // A highlight may have the colour of the lines.
-        section.profile(probe.ink).contrast() < BARE * faintest && section.change_of_shade() < faintest
+        !marks.is_hidden && marks.contrast < BARE * faintest && marks.change_of_shade < faintest
             // The ends of an edge may be in a gap between boxes.
             && probe.profile(edge.between(0.25, 0.75)).contrast() < BARE * faintest
     };
     let covered_in = |row: usize| {
-        let sides: Vec<_> = grid.rungs(row).collect();
-        let cells = grid.edges(row).zip(grid.edges(row + 1)).zip(sides.windows(2));
+        let sides: Vec<_> = grid.rungs(row).zip(survey.between_columns.iter().map(|line| &line[row])).collect();
+        let edges = |line: usize| grid.edges(line).zip(&survey.between_rows[line]);
+        let cells = edges(row).zip(edges(row + 1)).zip(sides.windows(2));
         cells.filter(|&((top, bottom), sides)| [top, bottom, sides[0], sides[1]].into_iter().all(is_bare)).count()
     };
     (0..grid.rows).map(covered_in).sum::<usize>() > MOST_BARE_CELLS

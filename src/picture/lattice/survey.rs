@@ -12,6 +12,8 @@ pub struct Marks {
     /// Of a line in the opposite ink, such as the light gap between two boxes that each have a dark border.
     pub opposite_weight: f32,
     pub change_of_shade: f32,
+    /// Whether it is within a highlight, where a line that is not seen tells nothing.
+    pub is_hidden: bool,
 }
 
 /// For each line that runs one way, the marks at each of its edges.
@@ -59,12 +61,12 @@ impl Survey {
 fn lines_of(probe: &Probe, mesh: &Mesh) -> Lines {
     let marks = |edge| {
         let section = probe.section(edge);
-        let profile = section.profile(probe.ink);
         Marks {
-            contrast: profile.contrast(),
-            weight: profile.weight(),
+            contrast: probe.profile_of(&section).contrast(),
+            weight: section.profile(probe.ink).weight(),
             opposite_weight: section.profile(probe.ink.opposite()).weight(),
             change_of_shade: section.change_of_shade(),
+            is_hidden: false,
         }
     };
     (0..=mesh.rows).map(|line| mesh.edges(line).map(marks).collect()).collect()

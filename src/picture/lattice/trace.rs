@@ -1,9 +1,10 @@
 //! Grows a mesh from a seed, a row at a time, for as long as the picture's lines go on.
 
+use super::boxes::BOX_SIDES;
 use super::expect::extended;
 use super::ink::Ink;
 use super::mesh::{Edge, Mesh};
-use super::probe::Probe;
+use super::probe::{Evidence, Probe};
 use super::pyramid::Level;
 use super::section::{CLEAR, EDGE_TOLERANCE, Section};
 use super::seeds::Seed;
@@ -49,14 +50,16 @@ pub struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     /// All the cells that are joined to the seed's four, or `None` if those have no lines.
-    pub fn from_seed(levels: &[Level<'a>], seed: Seed) -> Option<Self> {
+    pub fn from_seed(levels: &[Level<'a>], seed: Seed, evidence: Evidence) -> Option<Self> {
         let [right, down] = seed.steps;
         let sown = |line, column| seed.crossing + down * (line as f32 - 1.0) + right * (column as f32 - 1.0);
         let mesh = Mesh::from_fn(2, 2, &sown);
         // Patches are no guide to the ink: the glow beside a dark line encloses them too.
-        let [dark, light] = [Ink::Dark, Ink::Light].map(|ink| Probe::new(levels, seed.cell_area(), ink));
+        let [dark, light] =
+            [Ink::Dark, Ink::Light].map(|ink| Probe::new(levels, seed.cell_area(), ink, Evidence::Lines));
         let clearness = |probe| median(contrasts_of(probe, &mesh, Edge::over_crossing));
-        let probe = if clearness(&light) > clearness(&dark) { light } else { dark };
+        let mut probe = if clearness(&light) > clearness(&dark) { light } else { dark };
+        probe.evidence = evidence;
 
         let mesh = snap_all(&probe, &mesh, LEAST_CONTRAST);
         let mut contrasts = contrasts_of(&probe, &mesh, |edge| edge);
@@ -72,7 +75,10 @@ impl<'a> Trace<'a> {
     /// Grows on where the lines are broken. This is a second resort, since it also joins a grid to the one beside it.
     /// Returns whether there was anything to add.
     pub fn cross_breaks(&mut self) -> bool {
-        self.grow(&[Step::Plain, Step::AmongColours, Step::OverGap, Step::OverRow])
+        self.grow(match self.probe.evidence {
+            Evidence::Lines => &[Step::Plain, Step::AmongColours, Step::OverGap, Step::OverRow],
+            Evidence::Colours => &[Step::Plain, Step::AlongBoxLines],
+        })
     }
 
     fn grow(&mut self, steps: &[Step]) -> bool {
@@ -100,13 +106,13 @@ impl<'a> Trace<'a> {
         }
         let mut mesh = step.expected_after(&self.mesh);
         let (last, faintest) = (mesh.rows, faintest(&self.contrasts));
-        let (mut seen, mut missed) = (Vec::new(), 0);
+        let (mut seen, mut missed) = (Vec::new(), Vec::new());
         for (column, rung) in mesh.rungs(last - 1).enumerate().collect::<Vec<_>>() {
             if !self.probe.is_in_picture(rung.middle()) {
                 continue;
             }
             let section = self.probe.section(if step == Step::OverGap { rung.between(WIDEST_GAP, 1.0) } else { rung });
-            match section.profile(self.probe.ink).line_near(0.0, EDGE_TOLERANCE, faintest) {
+            match self.probe.profile_of(&section).line_near(0.0, EDGE_TOLERANCE, faintest) {
                 Some(sighting) => {
                     mesh.line_mut(last)[column] = rung.shifted(sighting.offset).to;
                     seen.push(sighting.contrast);
@@ -114,11 +120,16 @@ impl<'a> Trace<'a> {
                 // The outer rungs may be the border, which need not show.
                 None if column == 0 || column == mesh.columns => {}
                 None if step == Step::AmongColours && other_contrast(&section, self.probe.ink) > CLEAR * faintest => {}
-                None => missed += 1,
+                None => missed.push(column),
             }
         }
-        let share = if step == Step::Plain { SHARE_OF_RUNGS } else { SHARE_AFTER_BREAK };
-        if seen.len() < 2 || (seen.len() as f32) < share * (seen.len() + missed) as f32 {
+        let share = seen.len() as f32 / (seen.len() + missed.len()) as f32;
+        let is_there = match step {
+            Step::Plain => share >= SHARE_OF_RUNGS,
+            Step::AlongBoxLines => leaves_box_lines(&missed, mesh.columns),
+            _ => share >= SHARE_AFTER_BREAK,
+        };
+        if seen.len() < 2 || !is_there {
             return None;
         }
         self.contrasts.append(&mut seen);
@@ -137,16 +148,24 @@ enum Step {
     OverGap,
     /// It is past a row whose lines a highlight or a fold hides.
     OverRow,
+    /// A highlight hides all of its rungs but those between boxes.
+    AlongBoxLines,
 }
 
 impl Step {
     fn expected_after(self, mesh: &Mesh) -> Mesh {
         match self {
-            Self::Plain | Self::AmongColours => extended(mesh, 1.0),
+            Self::Plain | Self::AmongColours | Self::AlongBoxLines => extended(mesh, 1.0),
             Self::OverGap => extended(mesh, 1.0 + WIDEST_GAP / 2.0),
             Self::OverRow => extended(&extended(mesh, 1.0), 1.0),
         }
     }
+}
+
+/// Whether some rungs are not `missed` that are a box apart, all along a row of at least two boxes.
+fn leaves_box_lines(missed: &[usize], columns: usize) -> bool {
+    let has_boxes_of = |side: usize| (0..side).any(|first| missed.iter().all(|column| column % side != first));
+    BOX_SIDES.filter(|side| 2 * side <= columns).any(has_boxes_of)
 }
 
 /// The contrast of whatever marks an edge other than a line of this ink.

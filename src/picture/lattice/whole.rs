@@ -1,10 +1,10 @@
 //! Decides whether a mesh holds a whole grid, and which of its cells that is.
 
-use super::boxes::{ALL_ALONG, SHADED, has_other_boxes, has_own_boxes};
+use super::boxes::{ALL_ALONG, BoxShape, SHADED, has_other_boxes, own_boxes};
 use super::expect::extended;
 use super::mend::mended;
 use super::mesh::{Edge, Mesh};
-use super::probe::Probe;
+use super::probe::{Evidence, Probe};
 use super::snap::snap_all;
 use super::sound::is_sound;
 use super::statistics::median;
@@ -36,11 +36,16 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     }
     let survey = Survey::of(probe, mesh);
     let faintest = faintest(&survey.inner_contrasts());
-    let window = boxed_window(&survey, mesh).or_else(|| plain_window(probe, &survey, mesh, faintest))?;
+    let (window, boxes) = match boxed_window(&survey, mesh) {
+        Some((window, boxes)) => (window, Some(boxes)),
+        // Colours with no boxes may be a chessboard or a mosaic.
+        None if probe.evidence == Evidence::Colours => return None,
+        None => (plain_window(probe, &survey, mesh, faintest)?, None),
+    };
     // Once more, now that nothing around the grid pulls at its border.
     let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest);
     let grid = mended(probe, grid, faintest);
-    is_sound(probe, &grid).then_some(grid)
+    is_sound(probe, &grid, boxes).then_some(grid)
 }
 
 fn may_hold(mesh: &Mesh, size: usize) -> bool {
@@ -48,14 +53,14 @@ fn may_hold(mesh: &Mesh, size: usize) -> bool {
 }
 
 /// The one window that boxes mark as a grid. Around it may be labels, a keypad or the rest of a spreadsheet.
-fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<Window> {
+fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<(Window, BoxShape)> {
     let mut found = None;
     for size in SIZES.into_iter().filter(|&size| may_hold(mesh, size)) {
         for top in 0..=mesh.rows - size {
             for left in 0..=mesh.columns - size {
                 let window = Window { top, left, size };
                 // Graph paper has many.
-                if has_own_boxes(survey, window) && found.replace(window).is_some() {
+                if own_boxes(survey, window).is_some_and(|boxes| found.replace((window, boxes)).is_some()) {
                     return None;
                 }
             }
@@ -78,7 +83,8 @@ fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> O
     let is_grid = columns.len() == window.size
         && PLAIN_SIZES.contains(&window.size)
         && !has_other_boxes(survey, window)
-        && !mesh.turns().any(may_go_on);
+        // Not past the headings, whose lines stick out of the mesh if they are wider than a cell.
+        && !mesh.part(rows, columns).turns().any(may_go_on);
     is_grid.then_some(window)
 }
 
