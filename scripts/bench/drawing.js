@@ -29,6 +29,7 @@ export const FONTS = ["lato", "pt-serif", "inconsolata", "work-sans", "bitter"].
  * @property {string} [shade] of every other box
  * @property {boolean} [hasLabels] for the rows and the columns
  * @property {boolean} [hasPencilMarks] in the empty cells
+ * @property {(cell: number) => { ink?: string, height?: number }} [penOf] for entries unlike the rest; `height` is in cells
  * @property {number[]} [blotted] cells whose entries are half hidden
  */
 
@@ -46,8 +47,8 @@ export function drawGrid(cells, style = {}) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.translate(MARGIN * side, MARGIN * side);
   /** All in cells. @param {string} text @param {number} x of its middle @param {number} y @param {number} height */
-  function write(text, x, y, height) {
-    Object.assign(pen, { fillStyle: ink, font: `${height * side}px "${font}"` });
+  function write(text, x, y, height, colour = ink) {
+    Object.assign(pen, { fillStyle: colour, font: `${height * side}px "${font}"` });
     pen.fillText(text, x * side, y * side + pen.measureText("8").actualBoundingBoxAscent / 2);
   }
 
@@ -55,7 +56,8 @@ export function drawGrid(cells, style = {}) {
     const [row, column] = [Math.floor(cell / size), cell % size];
     pen.fillStyle = (Math.floor(row / boxHeight) + Math.floor(column / boxWidth)) % 2 ? shade : paper;
     pen.fillRect(column * side, row * side, side, side);
-    if (entry) write(entry, column + 0.5, row + 0.5, 0.62);
+    const own = style.penOf?.(cell);
+    if (entry) write(entry, column + 0.5, row + 0.5, own?.height ?? 0.62, own?.ink);
     else if (style.hasPencilMarks)
       ["1 4", "2 7 9"].forEach((marks, line) => write(marks, column + 0.5, row + 0.25 + line / 2, 0.22));
     if (style.blotted?.includes(cell)) pen.fillRect((column + 0.25) * side, (row + 0.4) * side, side / 2, side / 2.5);

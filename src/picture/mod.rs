@@ -54,7 +54,7 @@ impl fmt::Display for PictureError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::WrongLength => "The picture's data must have 4 bytes for each of its width × height pixels.",
-            Self::UnreadableEntries => "In a picture, the entries must be different ones of 0 to 16 and A to P.",
+            Self::UnreadableEntries => "In a picture, the entries must be distinct, and among 0 to 16 and A to P.",
         })
     }
 }
@@ -76,7 +76,8 @@ pub fn read_picture(pixels: Pixels, entries: Option<&[&str]>) -> Result<PictureR
 
     let grey = grey::Grey::of(pixels);
     let Some(lattice) = lattice::find(&grey.image) else { return Ok(PictureReading::default()) };
-    let symbols::Reading { entries, cells } = symbols::read(&grey.image, &lattice, stated);
+    let colours = symbols::Colours { pixels, in_picture: &|point| grey.in_picture(point) };
+    let symbols::Reading { entries, cells } = symbols::read(&grey.image, colours, &lattice, stated);
     let in_picture = |(symbols::Choice { entry, doubtful }, corners): (_, [Point; 4])| PictureCell {
         entry,
         doubtful,

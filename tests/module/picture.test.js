@@ -26,6 +26,10 @@ function puzzleOf(random, alphabet, givens = 140) {
 const LOOKS = {
   "a screenshot": (cells, font) => pixelsOf(drawGrid(cells, { font })),
   "a dark theme": (cells, font) => pixelsOf(drawGrid(cells, { font, paper: "#1b1e24", ink: "#cfd6e0", side: 34 })),
+  "ink as bright as its paper": (cells, font) =>
+    pixelsOf(
+      drawGrid(cells, { font, paper: "#1e1e1e", ink: "#ddd", penOf: (cell) => (cell % 3 ? {} : { ink: "#00f" }) }),
+    ),
   "coloured boxes and labels": (cells, font) =>
     pixelsOf(drawGrid(cells, { font, shade: "#bfe3ff", ink: "#203080", hasLabels: true })),
   "pencil marks": (cells, font) => pixelsOf(drawGrid(cells, { font, side: 52, hasPencilMarks: true })),
@@ -63,6 +67,39 @@ test("a symbol outside the alphabet is doubtful, and so is a blotted one", () =>
   const reading = readPicture(pixelsOf(drawGrid(cells, { blotted: [255] })));
   const sure = [...strays.keys()].filter((index) => !reading.cells[index * 20].doubtful).map((index) => strays[index]);
   assert.deepEqual([reading.entries, sure, reading.cells[255].doubtful], [HEX, [], true]);
+});
+
+const sureCells = ({ cells }) => cells.flatMap(({ entry, doubtful }, cell) => (entry && !doubtful ? [cell] : []));
+
+test("a pencil mark alone in the middle of a cell is never a sure entry", () => {
+  const isMark = (cell) => cell % 4 === 0;
+  for (const [turn, alphabet] of USUAL.entries()) {
+    const cells = puzzleOf(seeded(turn + 20), alphabet);
+    const penOf = (cell) => (isMark(cell) ? { height: 0.34 } : {});
+    const sure = sureCells(readPicture(pixelsOf(drawGrid(cells, { font: FONTS[turn], side: 52, penOf }))));
+    assert.deepEqual(sure.filter(isMark), []);
+    assert.ok(sure.length >= cells.filter((entry, cell) => entry && !isMark(cell)).length - 3);
+  }
+});
+
+test("a solution that is printed smaller than its givens is not taken for pencil marks", () => {
+  const cells = validCells(seeded(30));
+  const reading = readPicture(
+    pixelsOf(drawGrid(cells, { side: 52, penOf: (cell) => (cell % 2 ? { height: 0.4 } : {}) })),
+  );
+  assert.deepEqual(entriesOf(reading), cells);
+  assert.ok(sureCells(reading).length >= 253);
+});
+
+test("in a mirrored picture, no entry is sure", () => {
+  for (const [turn, alphabet] of USUAL.entries()) {
+    const pixels = pixelsOf(drawGrid(puzzleOf(seeded(turn + 40), alphabet), { font: FONTS[turn] }));
+    const words = new Uint32Array(pixels.data.buffer);
+    for (let row = 0; row < pixels.height; row++)
+      words.subarray(row * pixels.width, (row + 1) * pixels.width).reverse();
+    const reading = readPicture(pixels);
+    assert.deepEqual([reading.size, sureCells(reading)], [16, []]);
+  }
 });
 
 test("entries overrule the guess, and are spelled as they are given", () => {

@@ -13,7 +13,7 @@ pub struct Alphabet {
     /// As they are to be spelled.
     entries: Vec<Shape>,
     /// Whether the picture's letters are drawn in lower case. An upright bar is then an `l`, and not an `I`.
-    is_lower_case: bool,
+    pub is_lower_case: bool,
     pub is_stated: bool,
 }
 
@@ -29,16 +29,17 @@ impl Alphabet {
     }
 
     /// Of the usual alphabets for a grid of this size, the one that leaves the fewest cells unexplained.
-    pub fn likeliest(size: usize, cells: &[Scores]) -> Self {
+    pub fn guessed(size: usize, cells: &[Scores]) -> Self {
         let usual = Self::usual(size);
-        let fit = |alphabet: &Self| {
-            let explained = |cell: &Scores| {
-                let inside = cell.by_shape().filter(|&(shape, _)| alphabet.entry_for(shape).is_some());
-                cell.empty + inside.map(|(_, chance)| chance).sum::<f32>()
-            };
-            likelihood(cells.iter().map(explained))
-        };
-        likeliest(usual.iter().map(|alphabet| (alphabet, fit(alphabet))), MARGIN).unwrap_or(&usual[0]).clone()
+        let guesses =
+            usual.iter().map(|alphabet| (alphabet, likelihood(cells.iter().map(|cell| alphabet.chance_of(cell)))));
+        likeliest(guesses, MARGIN).unwrap_or(&usual[0]).clone()
+    }
+
+    /// The chance that a cell is empty or holds one of these entries.
+    fn chance_of(&self, cell: &Scores) -> f32 {
+        let inside = cell.by_shape().filter(|&(shape, _)| self.entry_for(shape).is_some());
+        cell.empty + inside.map(|(_, chance)| chance).sum::<f32>()
     }
 
     /// For 16 cells to a side: `1-16`, `0-F`, `1-G`, `A-P` and `0-15`. Up to 9 there are only the digits from 1.
@@ -82,13 +83,20 @@ impl Alphabet {
         self.entries.iter().map(|entry| entry.spelling()).collect()
     }
 
-    /// The index of the entry that a shape stands for: in `0-F`, an `O` stands for `0`.
+    /// The index of the entry that a shape stands for: in `0-F`, an `O` stands for `0`. A look-alike goes before a
+    /// letter of the wrong case, so among capitals an `l` stands for `I`, and not for `L`.
     pub fn entry_for(&self, shape: Shape) -> Option<usize> {
-        let expected = |&shape: &Shape| match shape {
+        self.position_in_case(shape)
+            .or_else(|| shape.look_alikes().iter().find_map(|&alike| self.position_in_case(alike)))
+            .or_else(|| self.position(shape))
+    }
+
+    /// `None` also for a letter that is not in the picture's case.
+    fn position_in_case(&self, shape: Shape) -> Option<usize> {
+        match shape {
             Shape::Letter(letter) if letter.is_ascii_lowercase() != self.is_lower_case => None,
             _ => self.position(shape),
-        };
-        expected(&shape).or_else(|| shape.look_alikes().iter().find_map(expected)).or_else(|| self.position(shape))
+        }
     }
 
     fn position(&self, shape: Shape) -> Option<usize> {

@@ -28,6 +28,11 @@ pub fn of_picture(cells: &[Greys]) -> f32 {
     nth_highest(contrasts, stronger).max(FAINTEST_INK).into()
 }
 
+/// The contrast of what a cell holds, in grey levels.
+pub fn of_cell(greys: &Greys) -> u8 {
+    contrast(greys, paper(greys), INK_MARGIN)
+}
+
 pub fn normalise(greys: &Greys, picture_ink: f32) -> Ink {
     let paper = paper(greys);
     let darkness = |grey: u8| i32::from(paper) - i32::from(grey);
@@ -39,7 +44,7 @@ pub fn normalise(greys: &Greys, picture_ink: f32) -> Ink {
 }
 
 /// The median grey; of the middle two, the lighter.
-fn paper(greys: &Greys) -> u8 {
+pub fn paper(greys: &Greys) -> u8 {
     nth_highest(inside(greys, PAPER_MARGIN), (SIDE - 2 * PAPER_MARGIN).pow(2) / 2 - 1)
 }
 

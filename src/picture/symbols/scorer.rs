@@ -1,6 +1,8 @@
 //! Gets a cell's scores from the picture, with a closer look at a small entry that is hard to read.
 
+use super::colour::Colours;
 use super::cut::{self, Corners, Greys, SIDE};
+use super::height;
 use super::ink::{self, Ink};
 use super::network::Network;
 use super::scores::Scores;
@@ -20,6 +22,7 @@ const CLOSER_WEIGHT: f32 = 0.7;
 
 pub struct Scorer<'a> {
     image: &'a GrayImage,
+    colours: Colours<'a>,
     corners: &'a [Corners],
     cells: Vec<Greys>,
     picture_ink: f32,
@@ -27,9 +30,13 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(image: &'a GrayImage, corners: &'a [Corners]) -> Self {
-        let cells: Vec<_> = corners.iter().map(|&corners| cut::cell(image, corners)).collect();
-        Self { image, corners, picture_ink: ink::of_picture(&cells), cells, network: Network::trained() }
+    pub fn new(image: &'a GrayImage, colours: Colours<'a>, corners: &'a [Corners]) -> Self {
+        let mut cells: Vec<_> = corners.iter().map(|&corners| cut::cell(image, corners)).collect();
+        let picture_ink = ink::of_picture(&cells);
+        for (cell, &corners) in cells.iter_mut().zip(corners) {
+            *cell = colours.clearer(cell, corners, picture_ink).unwrap_or(*cell);
+        }
+        Self { image, colours, corners, cells, picture_ink, network: Network::trained() }
     }
 
     pub fn glance(&self, index: usize, turn: Turn) -> Scores {
@@ -44,11 +51,17 @@ impl<'a> Scorer<'a> {
         if first.best_shape() >= CLEAR || first.empty >= MAYBE_EMPTY || !fits_closer_look(&whole) {
             return first;
         }
-        let middle = cut::cell(self.image, cut::inset(self.corners[index], CLOSER_MARGIN as f32 / SIDE as f32));
+        let corners = cut::inset(self.corners[index], CLOSER_MARGIN as f32 / SIDE as f32);
+        let middle = cut::cell(self.image, corners);
+        let middle = self.colours.clearer(&middle, corners, self.picture_ink).unwrap_or(middle);
         for (logit, closer) in logits.iter_mut().zip(self.network.run(&self.ink(&middle, turn))) {
             *logit += CLOSER_WEIGHT * (closer - *logit);
         }
         Scores::of(&logits)
+    }
+
+    pub fn height(&self, index: usize, turn: Turn) -> Option<f32> {
+        height::of(&self.ink(&self.cells[index], turn))
     }
 
     fn ink(&self, cell: &Greys, turn: Turn) -> Ink {

@@ -20,7 +20,7 @@ impl Turn {
     const NONE: Self = Self(0);
 
     /// The turn at which a sample of the cells looks most like clear, upright symbols.
-    pub fn likeliest(cells: usize, score: impl Fn(usize, Self) -> Scores) -> Self {
+    pub fn most_legible(cells: usize, score: impl Fn(usize, Self) -> Scores) -> Self {
         let spread = (0..cells).map(|step| step * STEP % cells);
         let sample: Vec<_> = spread.filter(|&cell| score(cell, Self::NONE).empty < 0.5).take(SAMPLE).collect();
         let legibility = |turn| likelihood(sample.iter().map(|&cell| score(cell, turn).best_shape()));

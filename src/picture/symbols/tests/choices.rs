@@ -25,7 +25,7 @@ fn cells(text: &str) -> Vec<Scores> {
 
 /// The first and last entries.
 fn guessed(size: usize, text: &str) -> String {
-    let entries = Alphabet::likeliest(size, &cells(text)).spellings();
+    let entries = Alphabet::guessed(size, &cells(text)).spellings();
     format!("{}-{}", entries[0], entries[entries.len() - 1])
 }
 
@@ -40,7 +40,7 @@ fn read_in(alphabet: Alphabet, text: &str) -> String {
 }
 
 fn read(text: &str) -> String {
-    read_in(Alphabet::likeliest(16, &cells(text)), text)
+    read_in(Alphabet::guessed(16, &cells(text)), text)
 }
 
 #[test]
