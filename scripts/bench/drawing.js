@@ -26,9 +26,10 @@ export const FONTS = ["lato", "pt-serif", "inconsolata", "work-sans", "bitter"].
  * @property {number} [side] of a cell, in pixels
  * @property {string} [paper]
  * @property {string} [ink]
+ * @property {string} [thinInk] of the lines within a box
  * @property {string} [shade] of every other box
  * @property {boolean} [hasLabels] for the rows and the columns
- * @property {boolean} [hasPencilMarks] in the empty cells
+ * @property {(cell: number) => string[]} [pencilMarks] of an empty cell, in rows of four; "" leaves a place free
  * @property {(cell: number) => { ink?: string, height?: number }} [penOf] for entries unlike the rest; `height` is in cells
  * @property {number[]} [blotted] cells whose entries are half hidden
  */
@@ -38,7 +39,7 @@ export const MARGIN = 2;
 
 /** A square grid, with "" in its empty cells. @param {string[]} cells @param {Style} [style] @returns {Canvas} */
 export function drawGrid(cells, style = {}) {
-  const { font = FONTS[0], side = 40, paper = "#fff", ink = "#111", shade = paper } = style;
+  const { font = FONTS[0], side = 40, paper = "#fff", ink = "#111", thinInk = ink, shade = paper } = style;
   const size = Math.sqrt(cells.length);
   const boxWidth = Math.ceil(Math.sqrt(size));
   const boxHeight = size / boxWidth;
@@ -58,14 +59,18 @@ export function drawGrid(cells, style = {}) {
     pen.fillRect(column * side, row * side, side, side);
     const own = style.penOf?.(cell);
     if (entry) write(entry, column + 0.5, row + 0.5, own?.height ?? 0.62, own?.ink);
-    else if (style.hasPencilMarks)
-      ["1 4", "2 7 9"].forEach((marks, line) => write(marks, column + 0.5, row + 0.25 + line / 2, 0.22));
+    else
+      style.pencilMarks?.(cell).forEach((mark, place) => {
+        const [x, y] = [place % 4, Math.floor(place / 4)].map((step) => 0.14 + 0.24 * step);
+        write(mark, column + x, row + y, 0.21);
+      });
     if (style.blotted?.includes(cell)) pen.fillRect((column + 0.25) * side, (row + 0.4) * side, side / 2, side / 2.5);
   });
   for (let line = 0; line <= size; line++) {
     const [upright, level] = [boxWidth, boxHeight].map((box) => Math.ceil(side / 50) * (line % box ? 1 : 3));
-    pen.fillStyle = ink;
+    pen.fillStyle = line % boxWidth ? thinInk : ink;
     pen.fillRect(line * side - Math.floor(upright / 2), 0, upright, size * side);
+    pen.fillStyle = line % boxHeight ? thinInk : ink;
     pen.fillRect(0, line * side - Math.floor(level / 2), size * side, level);
     if (!style.hasLabels || line === size) continue;
     write(String(line + 1), line + 0.5, -0.5, 0.45);

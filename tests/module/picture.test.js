@@ -32,7 +32,14 @@ const LOOKS = {
     ),
   "coloured boxes and labels": (cells, font) =>
     pixelsOf(drawGrid(cells, { font, shade: "#bfe3ff", ink: "#203080", hasLabels: true })),
-  "pencil marks": (cells, font) => pixelsOf(drawGrid(cells, { font, side: 52, hasPencilMarks: true })),
+  "pencil marks": (cells, font) =>
+    pixelsOf(
+      drawGrid(cells, {
+        font,
+        side: 52,
+        pencilMarks: (cell) => HEX.map((mark, place) => ((cell + place) % 3 ? "" : mark)),
+      }),
+    ),
   "a tilted JPEG": (cells, font) =>
     decoded(photograph(drawGrid(cells, { font }), { degrees: -9, lean: 0.2 }).toBuffer("image/jpeg", 50)),
   "a photo on its side": (cells, font) => pixelsOf(photograph(drawGrid(cells, { font }), { degrees: 93, lean: -0.1 })),
@@ -80,6 +87,20 @@ test("a pencil mark alone in the middle of a cell is never a sure entry", () => 
     assert.deepEqual(sure.filter(isMark), []);
     assert.ok(sure.length >= cells.filter((entry, cell) => entry && !isMark(cell)).length - 3);
   }
+});
+
+test("faint lines among dense pencil marks are followed rightly, or the picture is refused", () => {
+  const turns = Array.from({ length: 12 }, (_, turn) => turn);
+  const read = turns.filter((turn) => {
+    const [random, alphabet] = [seeded(turn + 50), USUAL[turn % USUAL.length]];
+    const cells = puzzleOf(random, alphabet, 100);
+    const pencilMarks = () => alphabet.map((mark) => (random(4) ? mark : ""));
+    const style = { font: FONTS[turn % FONTS.length], side: 50, thinInk: "#ddd", pencilMarks };
+    const reading = readPicture(pixelsOf(drawGrid(cells, style)));
+    if (reading.size > 0) assert.deepEqual(entriesOf(reading), inCapitals(cells), `turn ${turn}`);
+    return reading.size > 0;
+  });
+  assert.ok(read.length >= 8, `${read.length} were read`);
 });
 
 test("a solution that is printed smaller than its givens is not taken for pencil marks", () => {

@@ -1,42 +1,52 @@
-//! Brings back a corner of a grid that has fanned away from the picture's lines.
+//! Brings back a part of a grid that has strayed from the picture's lines, as it does along rows of pencil marks.
 //!
-//! Snapping cannot, since it looks only near where a line already is. Straight lines can, unless the page is bent.
+//! Snapping cannot, since it looks only near where a line already is. A flat grid can, unless the page is bent.
 
 use super::mesh::Mesh;
 use super::probe::Probe;
 use super::snap::snap_all;
-use super::statistics::median;
 use super::survey::Survey;
 use super::vector::Vector;
+use imageproc::geometric_transformations::Projection;
 
-/// A grid whose crossings are all this near to straight lines, in cells, has nothing to mend.
-const STRAIGHT_ENOUGH: f32 = 0.15;
+/// A crossing this near to that of a flat grid, in cells, agrees with it.
+const NEAR: f32 = 0.15;
 
-/// The grid as it is, or snapped afresh from straight lines: whichever lies on more of the picture's lines.
+/// The grid as it is, flat, or snapped afresh from flat: whichever lies on more of the picture's lines.
 pub fn mended(probe: &Probe, grid: Mesh, faintest: f32) -> Mesh {
-    // Four turns do the rows and the columns twice, since in perspective each moves the other a little.
-    let straight = (0..4).fold(grid.clone(), |mesh, _| with_straight_rows(mesh).turned());
-    let near = STRAIGHT_ENOUGH * grid.cell_area().sqrt();
-    let is_straight = |line| grid.line(line).iter().zip(straight.line(line)).all(|(&a, &b)| (a - b).length() < near);
-    if (0..=grid.rows).all(is_straight) {
-        return grid;
-    }
-    let snapped = snap_all(probe, &straight, faintest);
-    let clearness = |mesh| Survey::of(probe, mesh).inner_contrasts().iter().sum::<f32>();
-    if clearness(&snapped) > clearness(&grid) { snapped } else { grid }
+    let near = NEAR * grid.cell_area().sqrt();
+    let strays = |flat: &Mesh| {
+        let pairs = (0..=grid.rows).flat_map(|line| grid.line(line).iter().zip(flat.line(line)));
+        pairs.filter(|&(&own, &other)| (own - other).length() > near).count()
+    };
+    let Some(flat) = flat_grids(&grid).min_by_key(strays).filter(|flat| strays(flat) > 0) else { return grid };
+    let snapped = snap_all(probe, &flat, faintest);
+    let clearness = |mesh: &Mesh| Survey::of(probe, mesh).inner_contrasts().iter().sum::<f32>();
+    let clearer = |one, other| if clearness(&other) > clearness(&one) { other } else { one };
+    clearer(grid, clearer(snapped, flat))
 }
 
-/// Each line takes the direction and the place that most of it has.
-fn with_straight_rows(mut mesh: Mesh) -> Mesh {
-    for line in 0..=mesh.rows {
-        let crossings = mesh.line_mut(line);
-        let (first, whole) = (crossings[0], crossings[crossings.len() - 1] - crossings[0]);
-        let normal = Vector { x: -whole.y, y: whole.x };
-        let slope =
-            median(crossings.windows(2).map(|edge| normal.dot(edge[1] - edge[0]) / whole.dot(edge[1] - edge[0])));
-        let off_line = |crossing: Vector| (normal - whole * slope).dot(crossing - first) / whole.dot(whole);
-        let usual = median(crossings.iter().map(|&crossing| off_line(crossing)));
-        crossings.iter_mut().for_each(|crossing| *crossing = *crossing - normal * (off_line(*crossing) - usual));
+/// One through each square of two, three or four quarters of the grid's side. Some of them miss what has strayed.
+fn flat_grids(grid: &Mesh) -> impl Iterator<Item = Mesh> {
+    let squares =
+        (2..=4).flat_map(|side| (0..=4 - side).flat_map(move |top| (0..=4 - side).map(move |left| (top, left, side))));
+    squares.filter_map(|(top, left, side)| {
+        let corners = [[top, left], [top, left + side], [top + side, left + side], [top + side, left]];
+        flat_through(grid, corners.map(|corner| corner.map(|quarters| quarters * grid.rows / 4)))
+    })
+}
+
+/// The flat grid, seen in perspective, that shares these four crossings. Each is given by its line and its column.
+fn flat_through(grid: &Mesh, crossings: [[usize; 2]; 4]) -> Option<Mesh> {
+    let places = crossings.map(|[line, column]| grid.at(line, column));
+    // The solver would never settle on a NaN.
+    if !places.iter().all(|place| place.length().is_finite()) {
+        return None;
     }
-    mesh
+    let on_page = crossings.map(|[line, column]| (column as f32, line as f32));
+    let projection = Projection::from_control_points(on_page, places.map(|Vector { x, y }| (x, y)))?;
+    Some(Mesh::from_fn(grid.rows, grid.columns, &|line, column| {
+        let (x, y) = projection * (column as f32, line as f32);
+        Vector { x, y }
+    }))
 }

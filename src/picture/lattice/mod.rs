@@ -6,7 +6,7 @@
 //! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
 //!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
-//!    mark, and whether the grid is `sound` once `mend` has brought back any corner that strayed. A sound grid lies on
+//!    mark, and whether the grid is `sound` once `mend` has brought back any part that strayed. A sound grid lies on
 //!    its boxes' `outlines`, and shows its lines everywhere but under `highlights`.
 //! 4. `gaps` trims the cells that lie beside a gap between boxes.
 //!
