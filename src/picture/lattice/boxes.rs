@@ -54,6 +54,14 @@ pub struct BoxShape {
     pub width: usize,
 }
 
+impl BoxShape {
+    /// `None` if a grid of this size cannot have square boxes.
+    pub fn square(size: usize) -> Option<Self> {
+        let side = size.isqrt();
+        (side * side == size).then_some(Self { height: side, width: side })
+    }
+}
+
 /// The boxes, if they are those of a whole grid of the window's size.
 pub fn own_boxes(survey: &Survey, window: Window) -> Option<BoxShape> {
     let side = |lines, cells, span| rhythm(lines, cells, span, ALL_ALONG).filter(|rhythm| rhythm.fits(window.size));
@@ -84,6 +92,11 @@ impl Rhythm {
         self.first == 0 && cells.is_multiple_of(self.period)
     }
 
+    /// Each line is compared with all those of its two boxes, or smaller boxes could hide among them.
+    fn reach(self) -> usize {
+        NEAR_LINES.max(self.period - 1)
+    }
+
     /// One line alone may be a fold or the side of a shadow, unless it halves the grid.
     fn repeats_within(self, cells: usize) -> bool {
         if self.first == 0 { 2 * self.period <= cells } else { self.first + self.period < cells }
@@ -97,6 +110,6 @@ fn rhythm(lines: &Lines, cells: Range<usize>, span: Range<usize>, share: f32) ->
         let rhythms = BOX_SIDES.flat_map(|period| (0..period).map(move |first| Rhythm { period, first }));
         rhythms
             .filter(|rhythm| rhythm.repeats_within(cells.len()))
-            .find(|rhythm| emphasis.sets_off(&strengths, &|line| line % rhythm.period == rhythm.first, NEAR_LINES))
+            .find(|rhythm| emphasis.sets_off(&strengths, &|line| line % rhythm.period == rhythm.first, rhythm.reach()))
     })
 }

@@ -12,18 +12,17 @@ use imageproc::geometric_transformations::Projection;
 /// A crossing this near to that of a flat grid, in cells, agrees with it.
 const NEAR: f32 = 0.15;
 
-/// The grid as it is, flat, or snapped afresh from flat: whichever lies on more of the picture's lines.
-pub fn mended(probe: &Probe, grid: Mesh, faintest: f32) -> Mesh {
+/// The grid as it is, and snapped afresh from a flat one. The one that lies on more of the picture's lines is first.
+pub fn mendings(probe: &Probe, grid: Mesh, faintest: f32) -> Vec<Mesh> {
     let near = NEAR * grid.cell_area().sqrt();
     let strays = |flat: &Mesh| {
         let pairs = (0..=grid.rows).flat_map(|line| grid.line(line).iter().zip(flat.line(line)));
         pairs.filter(|&(&own, &other)| (own - other).length() > near).count()
     };
-    let Some(flat) = flat_grids(&grid).min_by_key(strays).filter(|flat| strays(flat) > 0) else { return grid };
+    let Some(flat) = flat_grids(&grid).min_by_key(strays).filter(|flat| strays(flat) > 0) else { return vec![grid] };
     let snapped = snap_all(probe, &flat, faintest);
     let clearness = |mesh: &Mesh| Survey::of(probe, mesh).inner_contrasts().iter().sum::<f32>();
-    let clearer = |one, other| if clearness(&other) > clearness(&one) { other } else { one };
-    clearer(grid, clearer(snapped, flat))
+    if clearness(&snapped) > clearness(&grid) { vec![snapped, grid] } else { vec![grid, snapped] }
 }
 
 /// One through each square of two, three or four quarters of the grid's side. Some of them miss what has strayed.

@@ -6,8 +6,8 @@
 //! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
 //!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
-//!    mark, and whether the grid is `sound` once `mend` has brought back any part that strayed. A sound grid lies on
-//!    its boxes' `outlines`, and shows its lines everywhere but under `highlights`.
+//!    mark, and their `outlines`, on which the grid must lie once `mend` has brought back any part that strayed.
+//!    Last, it must be `sound`: whole, with its lines seen everywhere but under `highlights`.
 //! 4. `gaps` trims the cells that lie beside a gap between boxes.
 //!
 //! If no grid is found, steps 2 and 3 run again, and take a change of colour for a line too.

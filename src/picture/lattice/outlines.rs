@@ -21,19 +21,20 @@ pub fn misses_an_outline(probe: &Probe, grid: &Mesh, boxes: BoxShape) -> bool {
 }
 
 fn misses_one_between_rows(probe: &Probe, grid: &Mesh, height: usize, width: usize) -> bool {
-    let weight = |side: &[Edge], offset| {
-        median(side.iter().map(|edge| probe.section(edge.shifted(offset)).profile(probe.ink).weight()))
-    };
+    let weight = |edge: Edge| probe.section(edge).profile(probe.ink).weight();
+    // Edge by edge, since a mesh that is astray lies at a slant.
+    let nearby = |&edge: &Edge| OFFSETS.into_iter().map(|offset| weight(edge.shifted(offset))).fold(0.0, f32::max);
     let lines: Vec<Vec<Edge>> = (0..=grid.rows).step_by(height).map(|line| grid.edges(line).collect()).collect();
-    let weights_of = |line: &Vec<Edge>| line.chunks(width).map(|side| weight(side, 0.0)).collect();
+    let weights_of =
+        |line: &Vec<Edge>| line.chunks(width).map(|side| median(side.iter().copied().map(weight))).collect();
     let weights: Vec<Vec<f32>> = lines.iter().map(weights_of).collect();
     let usual = median(weights.iter().flatten().copied());
     lines.iter().zip(&weights).enumerate().any(|(index, (line, weights))| {
         // The border may be thin all along, with a window's frame beside it.
         let is_border = index == 0 || index == lines.len() - 1;
         let due = if is_border { usual.min(median(weights.iter().copied())) } else { usual };
-        line.chunks(width).zip(weights).any(|(side, &own)| {
-            own < MISSING * due && OFFSETS.into_iter().any(|offset| weight(side, offset) > THERE * usual)
-        })
+        line.chunks(width)
+            .zip(weights)
+            .any(|(side, &own)| own < MISSING * due && median(side.iter().map(nearby)) > THERE * usual)
     })
 }

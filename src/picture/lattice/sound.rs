@@ -1,12 +1,11 @@
 //! The last checks on a grid: that all of it can be seen, and that it lies on real lines.
 
-use super::boxes::{BoxShape, has_other_boxes};
+use super::boxes::BoxShape;
 use super::highlights::mark_hidden;
 use super::mesh::{Edge, Mesh};
-use super::outlines::misses_an_outline;
 use super::probe::{Evidence, Probe};
 use super::statistics::median;
-use super::survey::{Lines, Marks, Survey, Window};
+use super::survey::{Lines, Marks, Survey};
 use super::trace::{LEAST_CONTRAST, faintest};
 
 /// How much of an outer cell may be outside the picture. Its symbol is still whole.
@@ -39,17 +38,6 @@ pub fn is_sound(probe: &Probe, grid: &Mesh, boxes: Option<BoxShape>) -> bool {
         })
         && !has_covered_cells(probe, grid, &survey, faintest)
         && grid.turns().take(2).all(|grid| lines_stand_out(probe, &grid))
-        && fits_its_boxes(probe, grid, &survey, boxes)
-}
-
-fn fits_its_boxes(probe: &Probe, grid: &Mesh, survey: &Survey, boxes: Option<BoxShape>) -> bool {
-    let (size, side) = (grid.rows, grid.rows.isqrt());
-    match boxes {
-        Some(boxes) => !misses_an_outline(probe, grid, boxes),
-        // Boxes go unseen while a mesh is astray, so the mended one is asked again.
-        None if has_other_boxes(survey, Window { top: 0, left: 0, size }) => false,
-        None => side * side != size || !misses_an_outline(probe, grid, BoxShape { height: side, width: side }),
-    }
 }
 
 fn has_bottom_in_picture(probe: &Probe, grid: &Mesh) -> bool {

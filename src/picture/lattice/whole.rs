@@ -2,8 +2,9 @@
 
 use super::boxes::{ALL_ALONG, BoxShape, SHADED, has_other_boxes, own_boxes};
 use super::expect::extended;
-use super::mend::mended;
+use super::mend::mendings;
 use super::mesh::{Edge, Mesh};
+use super::outlines::misses_an_outline;
 use super::probe::{Evidence, Probe};
 use super::snap::snap_all;
 use super::sound::is_sound;
@@ -44,7 +45,10 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     };
     // Once more, now that nothing around the grid pulls at its border.
     let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest);
-    let grid = mended(probe, grid, faintest);
+    // Boxes can go unseen while a mesh is astray.
+    let outlines = boxes.or(BoxShape::square(window.size));
+    let is_astray = |grid: &Mesh| outlines.is_some_and(|boxes| misses_an_outline(probe, grid, boxes));
+    let grid = mendings(probe, grid, faintest).into_iter().find(|grid| !is_astray(grid))?;
     is_sound(probe, &grid, boxes).then_some(grid)
 }
 
