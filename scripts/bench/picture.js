@@ -55,7 +55,8 @@ function inNode({ width, height }, text) {
 async function inChromium({ width, height }, text) {
   const [browser, site] = await Promise.all([launchChromium(), serve(root)]);
   const page = await browser.newPage();
-  await page.goto(`${site.url}package.json`);
+  // Any address of the site will do, so long as it runs no script of its own.
+  await page.goto(site.url + ENTRY);
   const times = await page.evaluate(`(async () => {
     const data = new Uint8Array(await (await fetch("/${PIXELS}")).arrayBuffer());
     return (${timeReading})("/${ENTRY}", { data, width: ${width}, height: ${height} }, ${JSON.stringify(text)}, ${RUNS});
