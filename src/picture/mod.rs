@@ -1,6 +1,6 @@
 //! From pixels to text. Nothing here knows the rules of the puzzle, or it would mend the mistakes that are to be found.
 //!
-//! `grey` makes the picture that the other two work on, `lattice` finds the cells in it, and `symbols` reads them.
+//! `grey` makes a grey copy of the picture, `lattice` finds the cells in that, and `symbols` reads them.
 
 mod grey;
 mod lattice;
@@ -76,8 +76,8 @@ pub fn read_picture(pixels: Pixels, entries: Option<&[&str]>) -> Result<PictureR
 
     let grey = grey::Grey::of(pixels);
     let Some(lattice) = lattice::find(&grey.image) else { return Ok(PictureReading::default()) };
-    let colours = symbols::Colours { pixels, in_picture: &|point| grey.in_picture(point) };
-    let symbols::Reading { entries, cells } = symbols::read(&grey.image, colours, &lattice, stated);
+    let original = symbols::Original { pixels, in_picture: &|point| grey.in_picture(point) };
+    let symbols::Reading { entries, cells } = symbols::read(&grey.image, original, &lattice, stated);
     let in_picture = |(symbols::Choice { entry, doubtful }, corners): (_, [Point; 4])| PictureCell {
         entry,
         doubtful,

@@ -157,11 +157,21 @@ fn cells_in_strong_colours() {
 #[test]
 fn a_pop_up_that_covers_a_box_is_no_highlight() {
     for grey in [255.0, 220.0, 60.0] {
-        assert_refused(
-            Camera::over(16),
-            |place| if is_within(place, 3.9, 8.1) { grey } else { Grid::of(16).grey(place) },
-        );
+        // Over the box's outline, and just within it.
+        for (from, to) in [(3.9, 8.1), (4.1, 7.9)] {
+            let page = |place| if is_within(place, from, to) { grey } else { Grid::of(16).grey(place) };
+            assert_refused(Camera::over(16), page);
+        }
     }
+}
+
+#[test]
+fn glare_on_a_stretch_of_one_line_where_none_is_heavy() {
+    let grid = Grid::of(16).without_boxes();
+    assert_found(16, Camera::over(16), |place @ [x, y]| {
+        let is_in_glare = (4.2..7.8).contains(&x) && (7.8..8.2).contains(&y);
+        if is_in_glare { grid.paper } else { grid.grey(place) }
+    });
 }
 
 #[test]

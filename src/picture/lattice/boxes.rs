@@ -3,7 +3,7 @@
 //! Boxes of 4 by 4 cells belong to a 16x16, however many of them are in the picture.
 
 use super::statistics::quantile;
-use super::survey::{Lines, Marks, Survey, Window};
+use super::survey::{Lines, Measures, Survey, Window};
 use std::ops::{Range, RangeInclusive};
 
 /// The sides that a box may have, in cells.
@@ -19,21 +19,21 @@ const NEAR_LINES: usize = 3;
 
 /// One way in which a line can be set off from the others.
 pub struct Emphasis {
-    measure: fn(&Marks) -> f32,
+    measure: fn(&Measures) -> f32,
     /// A line that is set off measures this many times as much as any that is not,
     ratio: f32,
     /// and this much more, which noise does not.
     pub margin: f32,
 }
 
-const HEAVIER: Emphasis = Emphasis { measure: |marks| marks.weight, ratio: 1.2, margin: 0.0 };
-const OPPOSITE_INK: Emphasis = Emphasis { measure: |marks| marks.opposite_weight, ratio: 2.0, margin: 0.1 };
-pub const SHADED: Emphasis = Emphasis { measure: |marks| marks.change_of_shade, ratio: 2.0, margin: 0.01 };
+const HEAVIER: Emphasis = Emphasis { measure: |measures| measures.weight, ratio: 1.2, margin: 0.0 };
+const OPPOSITE_INK: Emphasis = Emphasis { measure: |measures| measures.opposite_weight, ratio: 2.0, margin: 0.1 };
+pub const SHADED: Emphasis = Emphasis { measure: |measures| measures.change_of_shade, ratio: 2.0, margin: 0.01 };
 
 impl Emphasis {
     /// The strength of each line between the `cells`, along their `span`. The border may be anything, and is left out.
     pub fn strengths(&self, lines: &Lines, cells: Range<usize>, span: Range<usize>, share: f32) -> Vec<f32> {
-        let strength = |line: &Vec<Marks>| quantile(line[span.clone()].iter().map(self.measure), share);
+        let strength = |line: &Vec<Measures>| quantile(line[span.clone()].iter().map(self.measure), share);
         lines[cells.start + 1..cells.end].iter().map(strength).collect()
     }
 

@@ -3,11 +3,11 @@
 //! A mesh has one line where boxes that stand apart have two borders, so a row beside it is too high, and its symbols
 //! are off its middle.
 
+use super::contrast::faintest;
 use super::mesh::Mesh;
 use super::probe::Probe;
 use super::section::{EDGE_TOLERANCE, Profile};
 use super::statistics::median;
-use super::trace::faintest;
 
 /// A row that is higher than usual by less than this share is left as it is. A heavy line does as much.
 const LEAST_GAP: f32 = 0.14;

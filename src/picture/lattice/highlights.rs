@@ -1,7 +1,6 @@
 //! Finds the rows, columns and boxes whose thin lines may be hidden by a highlight, or by the box's own colour.
 //!
-//! A thumb or a pop-up hides lines too, and the symbols with them. But it does not fill such an area exactly, and leave
-//! the lines between boxes to be seen.
+//! A thumb or a pop-up hides lines too, but it hides the symbols with them, and seldom fills such an area exactly.
 
 use super::boxes::BoxShape;
 use super::mesh::Mesh;
@@ -12,6 +11,9 @@ use std::ops::Range;
 
 /// Where a cell's grey is taken, as shares of its height and of its width: clear of both the lines and the symbol.
 const NEAR_CORNERS: [f32; 2] = [0.17, 0.83];
+
+/// Where a symbol is looked for, as shares of a cell's width, along its middle. They are closer than a stroke is wide.
+const ACROSS_SYMBOL: [f32; 9] = [0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7];
 
 /// Greys that differ by less than this are one colour.
 const SAME_GREY: f32 = 10.0;
@@ -31,12 +33,16 @@ struct Area {
 /// Marks the edges within highlighted areas as hidden. `faintest` is the least contrast that counts as a line.
 pub fn mark_hidden(survey: &mut Survey, probe: &Probe, grid: &Mesh, boxes: BoxShape, faintest: f32) {
     let size = grid.rows;
-    let everywhere = greys(probe, grid);
+    let backgrounds = |mesh: &Mesh| greys(probe, mesh, &NEAR_CORNERS, &NEAR_CORNERS);
+    let everywhere = backgrounds(grid);
     for Area { rows, columns } in areas(size, boxes) {
-        let inside = greys(probe, &grid.part(rows.clone(), columns.clone()));
+        let area = grid.part(rows.clone(), columns.clone());
+        let inside = backgrounds(&area);
         let colour = median(inside.iter().copied());
+        let shows_a_symbol = || fill(&greys(probe, &area, &[0.5], &ACROSS_SYMBOL), colour) < 1.0;
         let is_highlighted = fill(&inside, colour) >= LEAST_FILL
             && fill(&everywhere, colour) <= PAPER_FILL
+            && shows_a_symbol()
             && shows_box_lines(&survey.between_rows, &rows, &columns, boxes.height, faintest)
             && shows_box_lines(&survey.between_columns, &columns, &rows, boxes.width, faintest);
         if is_highlighted {
@@ -58,12 +64,12 @@ fn areas(size: usize, BoxShape { height, width }: BoxShape) -> impl Iterator<Ite
     })
 }
 
-/// Four to a cell.
-fn greys(probe: &Probe, mesh: &Mesh) -> Vec<f32> {
+/// In every cell, at each of these shares of its height and of its width.
+fn greys(probe: &Probe, mesh: &Mesh, downs: &[f32], alongs: &[f32]) -> Vec<f32> {
     let mut greys = Vec::new();
     for (row, column) in (0..mesh.cells()).map(|cell| (cell / mesh.columns, cell % mesh.columns)) {
-        for down in NEAR_CORNERS {
-            greys.extend(NEAR_CORNERS.map(|along| probe.grey(mesh.within_cell(row, column, down, along))));
+        for &down in downs {
+            greys.extend(alongs.iter().map(|&along| probe.grey(mesh.within_cell(row, column, down, along))));
         }
     }
     greys

@@ -12,6 +12,9 @@ use imageproc::geometric_transformations::Projection;
 /// A crossing this near to that of a flat grid, in cells, agrees with it.
 const NEAR: f32 = 0.15;
 
+/// The squares that flat grids are laid through are measured in quarters of the grid's side.
+const QUARTERS: usize = 4;
+
 /// The grid as it is, and snapped afresh from a flat one. The one that lies on more of the picture's lines is first.
 pub fn mendings(probe: &Probe, grid: Mesh, faintest: f32) -> Vec<Mesh> {
     let near = NEAR * grid.cell_area().sqrt();
@@ -25,13 +28,15 @@ pub fn mendings(probe: &Probe, grid: Mesh, faintest: f32) -> Vec<Mesh> {
     if clearness(&snapped) > clearness(&grid) { vec![snapped, grid] } else { vec![grid, snapped] }
 }
 
-/// One through each square of two, three or four quarters of the grid's side. Some of them miss what has strayed.
+/// One through the corners of each square of half the grid's side or more, so that some avoid the strayed part.
 fn flat_grids(grid: &Mesh) -> impl Iterator<Item = Mesh> {
-    let squares =
-        (2..=4).flat_map(|side| (0..=4 - side).flat_map(move |top| (0..=4 - side).map(move |left| (top, left, side))));
+    let squares = (QUARTERS / 2..=QUARTERS).flat_map(|side| {
+        let starts = move || 0..=QUARTERS - side;
+        starts().flat_map(move |top| starts().map(move |left| (top, left, side)))
+    });
     squares.filter_map(|(top, left, side)| {
         let corners = [[top, left], [top, left + side], [top + side, left + side], [top + side, left]];
-        flat_through(grid, corners.map(|corner| corner.map(|quarters| quarters * grid.rows / 4)))
+        flat_through(grid, corners.map(|corner| corner.map(|quarters| quarters * grid.rows / QUARTERS)))
     })
 }
 

@@ -5,6 +5,7 @@
 //! 1. `threshold` tells ink from paper, `patches` finds paper that ink encloses, and `seeds` picks four that meet.
 //! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
 //!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
+//!    Its `contrast` tells whether a line is there.
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
 //!    mark, and their `outlines`, on which the grid must lie once `mend` has brought back any part that strayed.
 //!    Last, it must be `sound`: whole, with its lines seen everywhere but under `highlights`.
@@ -13,6 +14,7 @@
 //! If no grid is found, steps 2 and 3 run again, and take a change of colour for a line too.
 
 mod boxes;
+mod contrast;
 mod expect;
 mod gaps;
 mod highlights;

@@ -12,6 +12,9 @@ use super::statistics::median;
 const MISSING: f32 = 0.4;
 const THERE: f32 = 0.7;
 
+/// Outlines are heavy with this many times the weight of the thin lines. Otherwise the next line would pass for one.
+const HEAVY: f32 = 1.5;
+
 /// Where a missing side is looked for, in cells. One that is nearer may be across a gap between boxes.
 const OFFSETS: [f32; 10] = [-1.5, -1.25, -1.0, -0.75, -0.5, 0.5, 0.75, 1.0, 1.25, 1.5];
 
@@ -29,6 +32,10 @@ fn misses_one_between_rows(probe: &Probe, grid: &Mesh, height: usize, width: usi
         |line: &Vec<Edge>| line.chunks(width).map(|side| median(side.iter().copied().map(weight))).collect();
     let weights: Vec<Vec<f32>> = lines.iter().map(weights_of).collect();
     let usual = median(weights.iter().flatten().copied());
+    let thin_lines = (0..grid.rows).filter(|line| line % height != 0);
+    if usual < HEAVY * median(thin_lines.flat_map(|line| grid.edges(line)).map(weight)) {
+        return false;
+    }
     lines.iter().zip(&weights).enumerate().any(|(index, (line, weights))| {
         // The border may be thin all along, with a window's frame beside it.
         let is_border = index == 0 || index == lines.len() - 1;

@@ -30,7 +30,7 @@ pub enum Evidence {
     /// Only a line in the probe's ink.
     Lines,
     /// Any sharp change of grey too. Between coloured cells, a line may be darker than one and lighter than the other.
-    Colours,
+    LinesOrShades,
 }
 
 impl<'a> Probe<'a> {
@@ -53,7 +53,7 @@ impl<'a> Probe<'a> {
     pub fn profile_of(&self, section: &Section) -> Profile {
         match self.evidence {
             Evidence::Lines => section.profile(self.ink),
-            Evidence::Colours => section.profile_among_colours(self.ink),
+            Evidence::LinesOrShades => section.profile_with_shades(self.ink),
         }
     }
 

@@ -48,7 +48,7 @@ pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Option<(Mesh, Probe<'a>)
     let cells_left = search.cells_left();
     search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells()).or_else(|| {
         // Colours are a second resort, since the side of a shadow or of a symbol looks like one.
-        let mut search = Search::new(levels, Evidence::Colours, cells_left);
+        let mut search = Search::new(levels, Evidence::LinesOrShades, cells_left);
         sets_of_seeds.iter().for_each(|seeds| search.try_seeds(seeds));
         search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE)
     })

@@ -73,7 +73,7 @@ impl Section {
     }
 
     /// As `profile`, but a sharp change of grey all along the edge counts as a line.
-    pub fn profile_among_colours(&self, ink: Ink) -> Profile {
+    pub fn profile_with_shades(&self, ink: Ink) -> Profile {
         let mut changes = [f32::MAX; OFFSETS];
         for piece in &self.0 {
             let brightness = brightness(piece);

@@ -1,12 +1,12 @@
 //! The last checks on a grid: that all of it can be seen, and that it lies on real lines.
 
 use super::boxes::BoxShape;
+use super::contrast::{LEAST_CONTRAST, faintest};
 use super::highlights::mark_hidden;
 use super::mesh::{Edge, Mesh};
 use super::probe::{Evidence, Probe};
 use super::statistics::median;
-use super::survey::{Lines, Marks, Survey};
-use super::trace::{LEAST_CONTRAST, faintest};
+use super::survey::{Lines, Measures, Survey};
 
 /// How much of an outer cell may be outside the picture. Its symbol is still whole.
 const MOST_CUT: f32 = 0.25;
@@ -29,7 +29,7 @@ const STRAY_CELLS: usize = 3;
 pub fn is_sound(probe: &Probe, grid: &Mesh, boxes: Option<BoxShape>) -> bool {
     let mut survey = Survey::of(probe, grid);
     let faintest = faintest(&survey.inner_contrasts());
-    if let Some(boxes) = boxes.filter(|_| probe.evidence == Evidence::Colours) {
+    if let Some(boxes) = boxes.filter(|_| probe.evidence == Evidence::LinesOrShades) {
         mark_hidden(&mut survey, probe, grid, boxes, faintest);
     }
     grid.turns().all(|grid| has_bottom_in_picture(probe, &grid) && has_even_rows(&grid))
@@ -63,22 +63,22 @@ fn has_outer_rungs(lines: &Lines, faintest: f32) -> bool {
 /// Whether two lines in a row are mostly unseen, as they are where three rows of the mesh share two of the picture's.
 fn is_out_of_step(lines: &Lines, faintest: f32) -> bool {
     let is_unseen =
-        |line: &Vec<Marks>| median(line.iter().map(|edge| edge.contrast.max(edge.change_of_shade))) < faintest;
+        |line: &Vec<Measures>| median(line.iter().map(|edge| edge.contrast.max(edge.change_of_shade))) < faintest;
     lines[1..lines.len() - 1].windows(2).any(|pair| pair.iter().all(is_unseen))
 }
 
 /// Whether several lines side by side are bare for some cells together, as they are where the mesh has left them.
 fn has_strayed(lines: &Lines, faintest: f32) -> bool {
-    let is_bare = |edges: &[Marks]| edges.iter().all(|edge| !edge.is_hidden && edge.contrast < BARE * faintest);
-    let are_bare = |lines: &[Vec<Marks>], first| lines.iter().all(|line| is_bare(&line[first..][..STRAY_CELLS]));
+    let is_bare = |edges: &[Measures]| edges.iter().all(|edge| !edge.is_hidden && edge.contrast < BARE * faintest);
+    let are_bare = |lines: &[Vec<Measures>], first| lines.iter().all(|line| is_bare(&line[first..][..STRAY_CELLS]));
     lines.windows(STRAY_CELLS).any(|near| (0..lines.len() - STRAY_CELLS).any(|first| are_bare(near, first)))
 }
 
 /// Whether a thumb or a pop-up hides the lines around some cells, which would otherwise be read as empty.
 fn has_covered_cells(probe: &Probe, grid: &Mesh, survey: &Survey, faintest: f32) -> bool {
-    let is_bare = |(edge, marks): (Edge, &Marks)| {
+    let is_bare = |(edge, measures): (Edge, &Measures)| {
         // A highlight may have the colour of the lines.
-        !marks.is_hidden && marks.contrast < BARE * faintest && marks.change_of_shade < faintest
+        !measures.is_hidden && measures.contrast < BARE * faintest && measures.change_of_shade < faintest
             // The ends of an edge may be in a gap between boxes.
             && probe.profile(edge.between(0.25, 0.75)).contrast() < BARE * faintest
     };

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 /// What is seen at one edge.
 #[derive(Clone, Copy)]
-pub struct Marks {
+pub struct Measures {
     pub contrast: f32,
     pub weight: f32,
     /// Of a line in the opposite ink, such as the light gap between two boxes that each have a dark border.
@@ -16,8 +16,8 @@ pub struct Marks {
     pub is_hidden: bool,
 }
 
-/// For each line that runs one way, the marks at each of its edges.
-pub type Lines = Vec<Vec<Marks>>;
+/// For each line that runs one way, the measures of each of its edges.
+pub type Lines = Vec<Vec<Measures>>;
 
 pub struct Survey {
     /// From the top, each from the left.
@@ -54,14 +54,14 @@ impl Survey {
     /// The contrast of each edge that is not on the border.
     pub fn inner_contrasts(&self) -> Vec<f32> {
         let inner = [&self.between_rows, &self.between_columns].map(|lines| &lines[1..lines.len() - 1]);
-        inner.into_iter().flatten().flatten().map(|marks| marks.contrast).collect()
+        inner.into_iter().flatten().flatten().map(|measures| measures.contrast).collect()
     }
 }
 
 fn lines_of(probe: &Probe, mesh: &Mesh) -> Lines {
-    let marks = |edge| {
+    let measure = |edge| {
         let section = probe.section(edge);
-        Marks {
+        Measures {
             contrast: probe.profile_of(&section).contrast(),
             weight: section.profile(probe.ink).weight(),
             opposite_weight: section.profile(probe.ink.opposite()).weight(),
@@ -69,5 +69,5 @@ fn lines_of(probe: &Probe, mesh: &Mesh) -> Lines {
             is_hidden: false,
         }
     };
-    (0..=mesh.rows).map(|line| mesh.edges(line).map(marks).collect()).collect()
+    (0..=mesh.rows).map(|line| mesh.edges(line).map(measure).collect()).collect()
 }

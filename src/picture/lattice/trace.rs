@@ -1,6 +1,7 @@
 //! Grows a mesh from a seed, a row at a time, for as long as the picture's lines go on.
 
 use super::boxes::BOX_SIDES;
+use super::contrast::{LEAST_CONTRAST, faintest};
 use super::expect::extended;
 use super::ink::Ink;
 use super::mesh::{Edge, Mesh};
@@ -9,19 +10,10 @@ use super::pyramid::Level;
 use super::section::{CLEAR, EDGE_TOLERANCE, Section};
 use super::seeds::Seed;
 use super::snap::{LINE_TOLERANCE, snap_all, snap_line};
-use super::statistics::{median, quantile};
+use super::statistics::median;
 
 /// Growth stops here, with room for a 25x25 and some of a spreadsheet around it.
 const MOST_ROWS: usize = 40;
-
-/// Nothing with less contrast is a line: about two levels of grey on white.
-pub const LEAST_CONTRAST: f32 = 0.006;
-
-/// The quantile of a mesh's contrasts that stands for its thin lines. Those of one direction may be the fainter.
-const THIN_LINES: f32 = 0.25;
-
-/// A line has at least this share of the contrast of the thin lines in its mesh.
-const SHARE_OF_THIN: f32 = 0.3;
 
 /// How many of a seed's twelve edges must be seen. At the corner of a box, four may be in the opposite ink.
 const LEAST_SEED_EDGES: usize = 8;
@@ -34,11 +26,6 @@ const SHARE_AFTER_BREAK: f32 = 0.7;
 
 /// The widest gap between boxes, in cells.
 const WIDEST_GAP: f32 = 0.4;
-
-/// The least contrast that counts as a line, among lines of these contrasts.
-pub fn faintest(contrasts: &[f32]) -> f32 {
-    LEAST_CONTRAST.max(SHARE_OF_THIN * quantile(contrasts.iter().copied(), THIN_LINES))
-}
 
 /// A mesh as it grows.
 pub struct Trace<'a> {
@@ -76,8 +63,8 @@ impl<'a> Trace<'a> {
     /// Returns whether there was anything to add.
     pub fn cross_breaks(&mut self) -> bool {
         self.grow(match self.probe.evidence {
-            Evidence::Lines => &[Step::Plain, Step::AmongColours, Step::OverGap, Step::OverRow],
-            Evidence::Colours => &[Step::Plain, Step::AlongBoxLines],
+            Evidence::Lines => &[Step::Plain, Step::InOtherInk, Step::OverGap, Step::OverRow],
+            Evidence::LinesOrShades => &[Step::Plain, Step::AlongBoxLines],
         })
     }
 
@@ -119,7 +106,7 @@ impl<'a> Trace<'a> {
                 }
                 // The outer rungs may be the border, which need not show.
                 None if column == 0 || column == mesh.columns => {}
-                None if step == Step::AmongColours && other_contrast(&section, self.probe.ink) > CLEAR * faintest => {}
+                None if step == Step::InOtherInk && other_contrast(&section, self.probe.ink) > CLEAR * faintest => {}
                 None => missed.push(column),
             }
         }
@@ -143,7 +130,7 @@ impl<'a> Trace<'a> {
 enum Step {
     Plain,
     /// Some of its rungs are in the other ink, or are only a change of colour.
-    AmongColours,
+    InOtherInk,
     /// It is past a gap between boxes.
     OverGap,
     /// It is past a row whose lines a highlight or a fold hides.
@@ -155,14 +142,14 @@ enum Step {
 impl Step {
     fn expected_after(self, mesh: &Mesh) -> Mesh {
         match self {
-            Self::Plain | Self::AmongColours | Self::AlongBoxLines => extended(mesh, 1.0),
+            Self::Plain | Self::InOtherInk | Self::AlongBoxLines => extended(mesh, 1.0),
             Self::OverGap => extended(mesh, 1.0 + WIDEST_GAP / 2.0),
             Self::OverRow => extended(&extended(mesh, 1.0), 1.0),
         }
     }
 }
 
-/// Whether some rungs are not `missed` that are a box apart, all along a row of at least two boxes.
+/// Whether every n-th rung is seen, for some side n of a box that fits twice in the row. Two rungs may be enough.
 fn leaves_box_lines(missed: &[usize], columns: usize) -> bool {
     let has_boxes_of = |side: usize| (0..side).any(|first| missed.iter().all(|column| column % side != first));
     BOX_SIDES.filter(|side| 2 * side <= columns).any(has_boxes_of)

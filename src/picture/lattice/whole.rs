@@ -1,6 +1,7 @@
 //! Decides whether a mesh holds a whole grid, and which of its cells that is.
 
 use super::boxes::{ALL_ALONG, BoxShape, SHADED, has_other_boxes, own_boxes};
+use super::contrast::faintest;
 use super::expect::extended;
 use super::mend::mendings;
 use super::mesh::{Edge, Mesh};
@@ -10,7 +11,6 @@ use super::snap::snap_all;
 use super::sound::is_sound;
 use super::statistics::median;
 use super::survey::{Lines, Survey, Window};
-use super::trace::faintest;
 use std::ops::Range;
 
 /// The sizes that puzzles are printed in.
@@ -40,7 +40,7 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     let (window, boxes) = match boxed_window(&survey, mesh) {
         Some((window, boxes)) => (window, Some(boxes)),
         // Colours with no boxes may be a chessboard or a mosaic.
-        None if probe.evidence == Evidence::Colours => return None,
+        None if probe.evidence == Evidence::LinesOrShades => return None,
         None => (plain_window(probe, &survey, mesh, faintest)?, None),
     };
     // Once more, now that nothing around the grid pulls at its border.
@@ -49,6 +49,7 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     let outlines = boxes.or(BoxShape::square(window.size));
     let is_astray = |grid: &Mesh| outlines.is_some_and(|boxes| misses_an_outline(probe, grid, boxes));
     let grid = mendings(probe, grid, faintest).into_iter().find(|grid| !is_astray(grid))?;
+    // If this one is unsound, the other is not tried: it lies on fewer lines, and a refusal is better than a misreading.
     is_sound(probe, &grid, boxes).then_some(grid)
 }
 

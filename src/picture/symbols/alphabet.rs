@@ -3,7 +3,7 @@
 use super::scores::{Scores, likeliest, likelihood};
 use super::shape::Shape;
 
-/// The network knows no more letters than this. A larger grid keeps its size, but its higher entries are doubtful.
+/// The network knows no more letters than this. A larger grid keeps its size, but its entries cannot be trusted.
 const MOST_ENTRIES: usize = 16;
 /// The log-likelihood by which an alphabet must beat a more usual one. One clear cell gives over 4.
 const MARGIN: f32 = 1.0;

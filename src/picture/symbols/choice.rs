@@ -17,6 +17,7 @@ const ODD_RATIO: f32 = 12.0;
 /// A picture is illegible if so many cells, and this share of the filled ones, hold no symbol that was learnt.
 const ILLEGIBLE_CELLS: usize = 8;
 const ILLEGIBLE_SHARE: f32 = 0.15;
+const EVEN_CHANCE: f32 = 0.5;
 
 /// What a cell must meet to go without doubt.
 struct Standard {
@@ -52,21 +53,21 @@ pub fn choose(cells: &[Scores], alphabet: &Alphabet) -> Vec<Choice> {
     let written = cells.iter().filter(|cell| cell.handwritten >= CLEARLY_HANDWRITTEN).count();
     let standard = if written >= WRITTEN_CELLS { AMONG_HANDWRITING } else { FOR_PRINT };
     let matches: Vec<_> = cells.iter().map(|cell| best_match(cell, alphabet)).collect();
-    let is_legible = !is_illegible(cells);
+    let doubts_every_entry = is_illegible(cells);
     let choose_one = |(cell, best): (&Scores, &Match)| {
         let is_print = cell.handwritten <= standard.most_handwritten;
         let typo = typo(cell, alphabet).filter(|_| is_print && !alphabet.is_stated);
         let is_sure = is_print && typo.is_none() && best.certainty >= standard.least_certainty;
-        let doubtful = !is_sure || stands_out(best, &matches) || (best.entry.is_some() && !is_legible);
+        let doubtful = !is_sure || stands_out(best, &matches) || (best.entry.is_some() && doubts_every_entry);
         Choice { entry: typo.or(best.entry).map(Shape::spelling), doubtful }
     };
     cells.iter().zip(&matches).map(choose_one).collect()
 }
 
-/// As a mirrored picture is. Its `8`s read well but are in the wrong places, and its `2`s pass for `5`s.
+/// Whether many symbols are unknown. In a mirrored picture the rest are wrong too: a `2` passes for a `5`.
 fn is_illegible(cells: &[Scores]) -> bool {
-    let filled = cells.iter().filter(|cell| cell.empty < 0.5).count();
-    let unknown = cells.iter().filter(|cell| cell.other > 0.5).count();
+    let filled = cells.iter().filter(|cell| cell.empty < EVEN_CHANCE).count();
+    let unknown = cells.iter().filter(|cell| cell.other > EVEN_CHANCE).count();
     unknown >= ILLEGIBLE_CELLS && unknown as f32 >= ILLEGIBLE_SHARE * filled as f32
 }
 

@@ -13,13 +13,13 @@ const FAINTEST_COLOUR: f32 = 40.0;
 
 /// The picture as it was handed in.
 #[derive(Clone, Copy)]
-pub struct Colours<'a> {
+pub struct Original<'a> {
     pub pixels: Pixels<'a>,
     /// Where a point of the grey picture lies in it.
     pub in_picture: &'a dyn Fn(Point) -> Point,
 }
 
-impl Colours<'_> {
+impl Original<'_> {
     /// The cell in red, green or blue, if one of them shows it clearly better than `greys` does.
     pub fn clearer(&self, greys: &Greys, corners: Corners, picture_ink: f32) -> Option<Greys> {
         let in_grey = f32::from(ink::of_cell(greys));

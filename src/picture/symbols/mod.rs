@@ -3,7 +3,7 @@
 //! The `scorer` cuts each cell out (`cut`), in `colour` if grey hides its ink, evens out its light (`ink`), and gets
 //! its `scores` from a small `network`, whose weights come from `trainer/`. The scores of many cells together choose
 //! which way up the picture is (`turn`) and its `alphabet`. Then `choice` settles each cell's entry, and whether to
-//! doubt it. Last, `marks` doubts the entries whose `height` is that of a pencil mark.
+//! doubt it. Last, `pencil` doubts the entries whose `height` is that of a pencil mark.
 //!
 //! The rules play no part: no step knows of rows, columns or boxes, or how often an entry should occur.
 
@@ -13,8 +13,8 @@ mod colour;
 mod cut;
 mod height;
 mod ink;
-mod marks;
 mod network;
+mod pencil;
 mod quad;
 mod scorer;
 mod scores;
@@ -25,7 +25,7 @@ mod turn;
 
 pub use alphabet::Alphabet;
 pub use choice::Choice;
-pub use colour::Colours;
+pub use colour::Original;
 
 use super::lattice::Lattice;
 use cut::Corners;
@@ -39,10 +39,10 @@ pub struct Reading {
     pub cells: Vec<(Choice, Corners)>,
 }
 
-pub fn read(image: &GrayImage, colours: Colours, lattice: &Lattice, stated: Option<Alphabet>) -> Reading {
+pub fn read(image: &GrayImage, original: Original, lattice: &Lattice, stated: Option<Alphabet>) -> Reading {
     let size = lattice.size;
     let corners: Vec<_> = (0..size * size).map(|index| lattice.corners(index / size, index % size)).collect();
-    let scorer = Scorer::new(image, colours, &corners);
+    let scorer = Scorer::new(image, original, &corners);
 
     let turn = Turn::most_legible(corners.len(), |index, turn| scorer.glance(index, turn));
     let order = (0..corners.len()).map(|index| turn.source(index, size));
@@ -50,7 +50,7 @@ pub fn read(image: &GrayImage, colours: Colours, lattice: &Lattice, stated: Opti
     let alphabet = stated.unwrap_or_else(|| Alphabet::guessed(size, &scores)).in_case_of(&scores);
     let heights: Vec<_> = order.clone().map(|index| scorer.height(index, turn)).collect();
     let mut choices = choice::choose(&scores, &alphabet);
-    marks::doubt(&mut choices, &heights, alphabet.is_lower_case);
+    pencil::doubt_marks(&mut choices, &heights, alphabet.is_lower_case);
     Reading {
         entries: alphabet.spellings(),
         cells: choices.into_iter().zip(order.map(|index| turn.corners(corners[index]))).collect(),

@@ -1,6 +1,6 @@
 //! Gets a cell's scores from the picture, with a closer look at a small entry that is hard to read.
 
-use super::colour::Colours;
+use super::colour::Original;
 use super::cut::{self, Corners, Greys, SIDE};
 use super::height;
 use super::ink::{self, Ink};
@@ -22,7 +22,7 @@ const CLOSER_WEIGHT: f32 = 0.7;
 
 pub struct Scorer<'a> {
     image: &'a GrayImage,
-    colours: Colours<'a>,
+    original: Original<'a>,
     corners: &'a [Corners],
     cells: Vec<Greys>,
     picture_ink: f32,
@@ -30,13 +30,13 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(image: &'a GrayImage, colours: Colours<'a>, corners: &'a [Corners]) -> Self {
+    pub fn new(image: &'a GrayImage, original: Original<'a>, corners: &'a [Corners]) -> Self {
         let mut cells: Vec<_> = corners.iter().map(|&corners| cut::cell(image, corners)).collect();
         let picture_ink = ink::of_picture(&cells);
         for (cell, &corners) in cells.iter_mut().zip(corners) {
-            *cell = colours.clearer(cell, corners, picture_ink).unwrap_or(*cell);
+            *cell = original.clearer(cell, corners, picture_ink).unwrap_or(*cell);
         }
-        Self { image, colours, corners, cells, picture_ink, network: Network::trained() }
+        Self { image, original, corners, cells, picture_ink, network: Network::trained() }
     }
 
     pub fn glance(&self, index: usize, turn: Turn) -> Scores {
@@ -53,7 +53,7 @@ impl<'a> Scorer<'a> {
         }
         let corners = cut::inset(self.corners[index], CLOSER_MARGIN as f32 / SIDE as f32);
         let middle = cut::cell(self.image, corners);
-        let middle = self.colours.clearer(&middle, corners, self.picture_ink).unwrap_or(middle);
+        let middle = self.original.clearer(&middle, corners, self.picture_ink).unwrap_or(middle);
         for (logit, closer) in logits.iter_mut().zip(self.network.run(&self.ink(&middle, turn))) {
             *logit += CLOSER_WEIGHT * (closer - *logit);
         }

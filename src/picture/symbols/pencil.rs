@@ -2,11 +2,11 @@
 
 use super::choice::Choice;
 
-/// An entry with less than this share of its due height may be a mark. Old-style figures have a little more.
+/// An entry with less than this share of the full height may be a mark. Old-style figures have a little more.
 const LEAST_SHARE: f32 = 0.7;
-/// The due height is that which one in so many cells exceeds, since most of them may hold marks.
+/// One in so many entries is above the full height. The median would not do, since most cells may hold marks.
 const ONE_IN: usize = 5;
-/// Small letters and pairs of digits are due at least this share of the height of other entries.
+/// Small letters and pairs of digits have at least this share of the height of other entries.
 const SHORT_SHARE: f32 = 0.65;
 
 /// Entries of one kind are about equally tall.
@@ -29,16 +29,16 @@ impl Kind {
     }
 }
 
-pub fn doubt(choices: &mut [Choice], heights: &[Option<f32>], is_lower_case: bool) {
+pub fn doubt_marks(choices: &mut [Choice], heights: &[Option<f32>], is_lower_case: bool) {
     // With no cell left empty, small entries are a solution that is printed among its givens.
     if choices.iter().all(|choice| choice.entry.is_some()) {
         return;
     }
     let measure = |(choice, &height): (&Choice, _)| Some(Kind::of(choice.entry.as_ref()?, is_lower_case)).zip(height);
     let cells: Vec<_> = choices.iter().zip(heights).map(measure).collect();
-    let least_due = SHORT_SHARE * due_height(&cells, Kind::Tall);
+    let least_full = SHORT_SHARE * full_height(&cells, Kind::Tall);
     for kind in [Kind::Tall, Kind::SmallLetter, Kind::TwoDigits] {
-        let least = LEAST_SHARE * due_height(&cells, kind).max(least_due);
+        let least = LEAST_SHARE * full_height(&cells, kind).max(least_full);
         for (choice, cell) in choices.iter_mut().zip(&cells) {
             choice.doubtful |= cell.is_some_and(|(own, height)| own == kind && height < least);
         }
@@ -46,7 +46,7 @@ pub fn doubt(choices: &mut [Choice], heights: &[Option<f32>], is_lower_case: boo
 }
 
 /// 0 if there is no entry of this kind.
-fn due_height(cells: &[Option<(Kind, f32)>], kind: Kind) -> f32 {
+fn full_height(cells: &[Option<(Kind, f32)>], kind: Kind) -> f32 {
     let heights = || cells.iter().flatten().filter(|&&(own, _)| own == kind).map(|&(_, height)| height);
     let most_taller = heights().count() / ONE_IN;
     let is_tall = |&height: &f32| heights().filter(|&other| other > height).count() <= most_taller;
