@@ -9,18 +9,22 @@ interface Shown {
   report: Report;
 }
 
+/** Otherwise nothing tells which of the text's cells are those of the picture. */
+export function isOneGrid({ status, gridCount }: Report): boolean {
+  return status !== "unreadable" && gridCount === 1;
+}
+
 /** Those that still hold what was read. */
 export function unconfirmedCells({ draft, report }: Shown): Position[] {
+  if (!isOneGrid(report)) return [];
   return (draft.unconfirmed ?? [])
-    .filter(({ cell, entry }) => report.cells[cell]?.entry === entry)
+    .filter(({ cell, entry }) => report.cells[cell].entry === entry)
     .map(({ cell }) => positionOf(cell));
 }
 
-/** While the text is not one grid, its cells may have moved, so none counts as changed. */
+/** While the text is not one grid, none counts as changed. */
 export function countUnconfirmed(shown: Shown): number {
-  const { draft, report } = shown;
-  const isOneGrid = report.status !== "unreadable" && report.gridCount === 1;
-  return (isOneGrid ? unconfirmedCells(shown) : (draft.unconfirmed ?? [])).length;
+  return (isOneGrid(shown.report) ? unconfirmedCells(shown) : (shown.draft.unconfirmed ?? [])).length;
 }
 
 export function isUnconfirmed(shown: Shown, at: Position): boolean {
@@ -40,6 +44,7 @@ export function confirming(shown: Shown, cells: readonly Position[]): Pick<Draft
   return { unconfirmed: left?.length ? left : undefined };
 }
 
-export function describeUnconfirmed(count: number): string {
-  return `${counted(count, "cell is", "cells are")} unconfirmed.`;
+export function describeUnconfirmed(count: number, { gridCount }: Report): string {
+  const remedy = gridCount > 1 ? " To confirm, leave only the picture's grid in the text." : "";
+  return `${counted(count, "cell is", "cells are")} unconfirmed.${remedy}`;
 }

@@ -31,7 +31,7 @@ export function bannerOf(state: State): Banner {
   const banner = state.table && state.showsTable ? ofTable(state.table) : ofGrid(state);
   const count = countUnconfirmed(state);
   if (count === 0) return banner;
-  const doubt = describeUnconfirmed(count);
+  const doubt = describeUnconfirmed(count, state.report);
   if (banner.status !== "valid") return { ...banner, summary: `${doubt} ${banner.summary}` };
   return { ...banner, status: "unconfirmed", summary: `${doubt} As the picture was read, no rule is broken.` };
 }

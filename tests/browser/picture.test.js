@@ -226,7 +226,17 @@ test("a second grid in the text does not hide the unconfirmed cells of the first
   await page.press("#text", "ControlOrMeta+Home");
   await page.keyboard.insertText(`${dotted(OTHER_SOLUTION)}\n`);
   assert.equal(await page.getAttribute("#verdict", "data-status"), "unconfirmed");
-  assert.match(await summaryOf(page), /^2 cells are unconfirmed/);
+  assert.match(await summaryOf(page), /^2 cells are unconfirmed\. To confirm, leave only/);
+});
+
+test("beside a second grid, even a copy, no cell can be confirmed", async (t) => {
+  const page = await open(t, { url: doubted() });
+  await page.waitForSelector("#picture");
+  await page.press("#text", "ControlOrMeta+Home");
+  await page.keyboard.insertText(`${dotted(SOLUTION)}\n`);
+  assert.deepEqual([await marked(page, "doubtful"), await page.isVisible("#picture")], [[], false]);
+  await page.keyboard.press("ControlOrMeta+Z");
+  assert.deepEqual(await marked(page, "doubtful"), ["1,2", "3,9"]);
 });
 
 test("after a doubtful cell is emptied, an arrow or a click goes where it is aimed", async (t) => {

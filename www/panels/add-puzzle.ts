@@ -17,7 +17,7 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
   const refuse = (reason: string) => setText("puzzle-refusal", reason);
   followDialog(store, "add-puzzle");
 
-  /** A text that is refused stays in the field, to be put right. */
+  /** The field is cleared only if the text is taken, so that a refused one can be put right. */
   function use(text = field.value): void {
     const puzzle = withLineFeeds(text);
     const refusal = puzzle.trim() ? faultOfPuzzle(puzzle, store.state.draft) : "Paste the puzzle, or open its file.";

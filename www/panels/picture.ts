@@ -8,7 +8,7 @@ import { drawPiece } from "../picture/piece.js";
 import type { Services } from "../services.js";
 import { type State, pictureOf } from "../state.js";
 import type { Store } from "../store.js";
-import { confirming, isUnconfirmed, nextUnconfirmed, unconfirmedCells } from "../unconfirmed.js";
+import { confirming, isOneGrid, isUnconfirmed, nextUnconfirmed, unconfirmedCells } from "../unconfirmed.js";
 
 const HOW_TO_CONFIRM = "Enter confirms a dotted cell, and typing replaces it.";
 const HOW_TO_CONFIRM_GIVEN = "Enter confirms a dotted cell. To change a given, unlock the givens.";
@@ -21,7 +21,7 @@ export function picturePanel(store: Store, { pictures }: Services): void {
 
   store.watch(["picture", "identity", "draft", "report", "selected", "advice", "message"], (state) => {
     const [picture, isInDoubt] = [pictureOf(state), unconfirmedCells(state).length > 0];
-    const isShown = (picture !== null || isInDoubt) && state.report.status !== "unreadable";
+    const isShown = (picture !== null || isInDoubt) && isOneGrid(state.report);
     show("picture", isShown);
     if (!isShown) return;
     const at = comparedCell(state);

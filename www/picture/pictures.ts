@@ -62,7 +62,8 @@ export class Pictures {
     if ("refusal" in outcome) return store.say(outcome.refusal);
     store.change({ ...draftOf(outcome.reading), blank: undefined, puzzle: undefined });
     this.keep(outcome);
-    store.say("The picture was read afresh. Undo brings back any edits and givens.");
+    // A reading that ends the doubts may have brought an offer, which is made only once.
+    if (!store.state.message?.offer) store.say("The picture was read afresh. Undo brings back any edits and givens.");
   }
 
   /** A grid that the user brings in the meantime wins. */
