@@ -122,10 +122,12 @@ export function pixelsOf(canvas, left = 0, top = 0, width = canvas.width - left,
   return { data: canvas.getContext("2d").getImageData(left, top, width, height).data, width, height };
 }
 
-/** @param {Uint8Array} file a PNG or a JPEG @returns {Promise<Pixels>} */
-export async function decoded(file) {
+/** @param {Uint8Array} file a PNG or a JPEG @param {number} [shorterSide] to shrink it to @returns {Promise<Pixels>} */
+export async function decoded(file, shorterSide = Infinity) {
   const image = await loadImage(file);
-  const canvas = createCanvas(image.width, image.height);
-  canvas.getContext("2d").drawImage(image, 0, 0);
+  const scale = Math.min(1, shorterSide / Math.min(image.width, image.height));
+  const canvas = createCanvas(Math.round(scale * image.width), Math.round(scale * image.height));
+  const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: scale < 1 ? "high" : "low" });
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   return pixelsOf(canvas);
 }

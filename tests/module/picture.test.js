@@ -78,7 +78,7 @@ test("a symbol outside the alphabet is doubtful, and so is a blotted one", () =>
 
 const sureCells = ({ cells }) => cells.flatMap(({ entry, doubtful }, cell) => (entry && !doubtful ? [cell] : []));
 
-test("a pencil mark alone in the middle of a cell is never a sure entry", () => {
+test("in an unfinished grid, a pencil mark alone in the middle of a cell is not a sure entry", () => {
   const isMark = (cell) => cell % 4 === 0;
   for (const [turn, alphabet] of USUAL.entries()) {
     const cells = puzzleOf(seeded(turn + 20), alphabet);
@@ -89,18 +89,33 @@ test("a pencil mark alone in the middle of a cell is never a sure entry", () => 
   }
 });
 
-test("faint lines among dense pencil marks are followed rightly, or the picture is refused", () => {
-  const turns = Array.from({ length: 12 }, (_, turn) => turn);
-  const read = turns.filter((turn) => {
-    const [random, alphabet] = [seeded(turn + 50), USUAL[turn % USUAL.length]];
-    const cells = puzzleOf(random, alphabet, 100);
-    const pencilMarks = () => alphabet.map((mark) => (random(4) ? mark : ""));
-    const style = { font: FONTS[turn % FONTS.length], side: 50, thinInk: "#ddd", pencilMarks };
-    const reading = readPicture(pixelsOf(drawGrid(cells, style)));
-    if (reading.size > 0) assert.deepEqual(entriesOf(reading), inCapitals(cells), `turn ${turn}`);
-    return reading.size > 0;
-  });
-  assert.ok(read.length >= 8, `${read.length} were read`);
+function readAmongPencilMarks(turn) {
+  const [random, alphabet] = [seeded(turn + 50), USUAL[turn % USUAL.length]];
+  const drawn = puzzleOf(random, alphabet, 100);
+  const pencilMarks = () => alphabet.map((mark) => (random(4) ? mark : ""));
+  const style = { font: FONTS[turn % FONTS.length], side: 50, thinInk: "#ddd", pencilMarks };
+  const { size, cells } = readPicture(pixelsOf(drawGrid(drawn, style)));
+  return { size, wrong: cells.filter(({ entry }, cell) => (entry ?? "") !== drawn[cell]?.toUpperCase()) };
+}
+
+test("where pencil marks pull the grid off its lines, the misread cells are doubtful, or it is refused", () => {
+  const turnsThatPull = [148, 152, 202, 212, 232];
+  for (const turn of turnsThatPull) {
+    const { size, wrong } = readAmongPencilMarks(turn);
+    assert.ok([0, 16].includes(size) && wrong.every(({ doubtful }) => doubtful), `turn ${turn}`);
+  }
+});
+
+test("faint lines among dense pencil marks are nearly always followed rightly, or the picture is refused", (t) => {
+  const totals = { pictures: 12 * Number(process.env.MORE_CASES ?? 1), allRight: 0, refused: 0, unflagged: 0 };
+  for (let turn = 0; turn < totals.pictures; turn++) {
+    const { size, wrong } = readAmongPencilMarks(turn);
+    totals.refused += Number(size === 0);
+    totals.allRight += Number(size === 16 && wrong.length === 0);
+    totals.unflagged += Number(wrong.some(({ doubtful }) => !doubtful));
+  }
+  t.diagnostic(JSON.stringify(totals));
+  assert.ok(totals.allRight >= (2 / 3) * totals.pictures && totals.unflagged <= totals.pictures / 100);
 });
 
 test("a solution that is printed smaller than its givens is not taken for pencil marks", () => {

@@ -6,15 +6,20 @@ import { readPicture } from "../../dist/package/esm/picture.js";
 import { decoded } from "../../scripts/bench/drawing.js";
 import { needsShared, sharedJson, sharedPath } from "../support/shared.js";
 
-async function tally(t, folder, isHandwritten) {
-  const totals = { pictures: 0, allRight: 0, wrong: 0, unflagged: 0, doubtful: 0 };
+async function tally(t, folder, { isHandwritten = false, shorterSide } = {}) {
+  const totals = { pictures: 0, refused: 0, allRight: 0, wrong: 0, unflagged: 0, doubtful: 0 };
   for (const { file, handwritten, rows } of sharedJson(`${folder}/expected.json`)) {
     if (handwritten !== isHandwritten) continue;
-    const { size, cells } = readPicture(await decoded(readFileSync(sharedPath(`${folder}/files/${file}`))));
+    const bytes = readFileSync(sharedPath(`${folder}/files/${file}`));
+    const { size, cells } = readPicture(await decoded(bytes, shorterSide));
+    totals.pictures++;
+    if (size === 0 && shorterSide) {
+      totals.refused++;
+      continue;
+    }
     assert.equal(size, rows.length, file);
     const expected = rows.join(" ").toUpperCase().split(" ");
     const wrong = cells.filter(({ entry }, cell) => (entry ?? ".").toUpperCase() !== expected[cell]);
-    totals.pictures++;
     totals.allRight += Number(wrong.length === 0);
     totals.wrong += wrong.length;
     totals.unflagged += wrong.filter(({ doubtful }) => !doubtful).length;
@@ -29,14 +34,24 @@ for (const [name, folder] of [
   ["photos of 9x9 grids", "photos"],
 ]) {
   test(`all but one of the ${name} are read rightly, and no wrong cell is unflagged`, needsShared, async (t) => {
-    const { pictures, allRight, unflagged, doubtful } = await tally(t, folder, false);
+    const { pictures, allRight, unflagged, doubtful } = await tally(t, folder);
     assert.ok(pictures > 20 && allRight >= pictures - 1);
     assert.equal(unflagged, 0);
     assert.ok(doubtful <= 3 * pictures);
   });
 }
 
+test(
+  "shrunk to 450 pixels, most printed pictures are right, and no wrong cell is unflagged",
+  needsShared,
+  async (t) => {
+    const { pictures, allRight, unflagged } = await tally(t, "pictures", { shorterSide: 450 });
+    assert.ok(allRight >= 0.75 * pictures);
+    assert.equal(unflagged, 0);
+  },
+);
+
 test("in handwriting, nine in ten wrong cells are flagged", needsShared, async (t) => {
-  const { pictures, wrong, unflagged } = await tally(t, "pictures", true);
+  const { pictures, wrong, unflagged } = await tally(t, "pictures", { isHandwritten: true });
   assert.ok(pictures > 0 && unflagged <= wrong / 10);
 });

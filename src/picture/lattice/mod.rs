@@ -9,7 +9,7 @@
 //! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
 //!    mark, and their `outlines`, on which the grid must lie once `mend` has brought back any part that strayed.
 //!    Last, it must be `sound`: whole, with its lines seen everywhere but under `highlights`.
-//! 4. `gaps` trims the cells that lie beside a gap between boxes.
+//! 4. `gaps` trims the cells that lie beside a gap between boxes, and `twist` tells those that may be out of place.
 //!
 //! If no grid is found, steps 2 and 3 run again, and take a change of colour for a line too.
 
@@ -34,6 +34,7 @@ mod statistics;
 mod survey;
 mod threshold;
 mod trace;
+mod twist;
 mod vector;
 mod whole;
 
@@ -62,6 +63,11 @@ impl Lattice {
             let Vector { x, y } = self.grid.within_cell(row, column, down, along);
             [x, y]
         })
+    }
+
+    /// Whether the cell may lie beside the picture's, so that nothing read in it is sure.
+    pub fn may_be_misplaced(&self, row: usize, column: usize) -> bool {
+        twist::is_near_twist(&self.grid, row, column)
     }
 }
 

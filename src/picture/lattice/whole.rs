@@ -11,6 +11,7 @@ use super::snap::snap_all;
 use super::sound::is_sound;
 use super::statistics::median;
 use super::survey::{Lines, Survey, Window};
+use super::twist::has_twist;
 use std::ops::Range;
 
 /// The sizes that puzzles are printed in.
@@ -49,8 +50,10 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     let outlines = boxes.or(BoxShape::square(window.size));
     let is_astray = |grid: &Mesh| outlines.is_some_and(|boxes| misses_an_outline(probe, grid, boxes));
     let grid = mendings(probe, grid, faintest).into_iter().find(|grid| !is_astray(grid))?;
-    // If this one is unsound, the other is not tried: it lies on fewer lines, and a refusal is better than a misreading.
-    is_sound(probe, &grid, boxes).then_some(grid)
+    // A twisted mesh may have lost count of the rows, unless boxes confirm it.
+    let is_size_sure = boxes.is_some() || !has_twist(&grid);
+    // If this one fails, the other is not tried: it lies on fewer lines, and a refusal is better than a misreading.
+    (is_size_sure && is_sound(probe, &grid, boxes)).then_some(grid)
 }
 
 fn may_hold(mesh: &Mesh, size: usize) -> bool {

@@ -51,6 +51,9 @@ pub fn read(image: &GrayImage, original: Original, lattice: &Lattice, stated: Op
     let heights: Vec<_> = order.clone().map(|index| scorer.height(index, turn)).collect();
     let mut choices = choice::choose(&scores, &alphabet);
     pencil::doubt_marks(&mut choices, &heights, alphabet.is_lower_case);
+    for (choice, index) in choices.iter_mut().zip(order.clone()) {
+        choice.doubtful |= lattice.may_be_misplaced(index / size, index % size);
+    }
     Reading {
         entries: alphabet.spellings(),
         cells: choices.into_iter().zip(order.map(|index| turn.corners(corners[index]))).collect(),
