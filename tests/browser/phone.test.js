@@ -88,7 +88,7 @@ test("no field is small enough to make iOS zoom", async (t) => {
   const sizes = await page.$$eval("textarea, select, input:not([type])", (fields) =>
     fields.map((field) => parseFloat(getComputedStyle(field).fontSize)),
   );
-  assert.deepEqual([sizes.length, Math.min(...sizes)], [7, 16]);
+  assert.deepEqual([sizes.length, Math.min(...sizes)], [8, 16]);
 });
 
 test("a double tap takes one step", async (t) => {

@@ -145,7 +145,7 @@ test("every word can be replaced, and put back", async (t) => {
   await page.keyboard.type("?");
   assert.deepEqual(
     [await labelOf(page, 1, 2), await labelOf(page, 1, 3), await announced(page)],
-    ["1 2 5 有 無 無 無 重2", "1 3 5 無 無 有 無 重2", "否?"],
+    ["1 2 5 有 無 無 無 無 重2", "1 3 5 無 無 有 無 無 重2", "否?"],
   );
   const words = await page.$$eval("#grid *", (all) => all.map((one) => `${one.ariaLabel ?? ""}${one.textContent}`));
   assert.doesNotMatch(words.join(), /[a-z]/);
