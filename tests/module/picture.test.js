@@ -110,6 +110,7 @@ test("faint lines among dense pencil marks are nearly always followed rightly, o
   const totals = { pictures: 12 * Number(process.env.MORE_CASES ?? 1), allRight: 0, refused: 0, unflagged: 0 };
   for (let turn = 0; turn < totals.pictures; turn++) {
     const { size, wrong } = readAmongPencilMarks(turn);
+    assert.ok([0, 16].includes(size), `turn ${turn} is read as size ${size}`);
     totals.refused += Number(size === 0);
     totals.allRight += Number(size === 16 && wrong.length === 0);
     totals.unflagged += Number(wrong.some(({ doubtful }) => !doubtful));

@@ -50,8 +50,8 @@ pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
     let outlines = boxes.or(BoxShape::square(window.size));
     let is_astray = |grid: &Mesh| outlines.is_some_and(|boxes| misses_an_outline(probe, grid, boxes));
     let grid = mendings(probe, grid, faintest).into_iter().find(|grid| !is_astray(grid))?;
-    // A twisted mesh may have lost count of the rows, unless boxes confirm it.
-    let is_size_sure = boxes.is_some() || !has_twist(&grid);
+    // A twisted mesh may have lost count of the rows. Boxes confirm its size, unless it can be a part of a 16x16.
+    let is_size_sure = !has_twist(&grid) || (boxes.is_some() && window.size >= LIKELIEST_SIZE);
     // If this one fails, the other is not tried: it lies on fewer lines, and a refusal is better than a misreading.
     (is_size_sure && is_sound(probe, &grid, boxes)).then_some(grid)
 }
