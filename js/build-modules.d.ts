@@ -1,17 +1,17 @@
-// Modules that `scripts/build/package.js` supplies.
-declare module "#inlined" {
+// Modules that `build.js` supplies.
+declare module "#base64" {
   const base64: string;
   export default base64;
+}
+declare module "#gzipped" {
+  const gzipped: Uint8Array;
+  export default gzipped;
 }
 declare module "#wasm-file" {
   const module: WebAssembly.Module;
   export default module;
 }
 declare module "*.css" {
-  const text: string;
-  export default text;
-}
-declare module "*.txt" {
   const text: string;
   export default text;
 }

@@ -1,3 +1,3 @@
+export type * from "#glue";
 export { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat } from "./calls.js";
-export type * from "./types.js";
 export { validate } from "./validate.js";

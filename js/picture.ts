@@ -1,7 +1,10 @@
 // Reads a printed grid from a picture. This entry has a wasm module of its own.
 import * as rust from "#picture-glue";
+import type { PictureReading } from "#picture-glue";
 import { start } from "./engine.js";
 import { wrongType } from "./errors.js";
+
+export type { PictureCell, PictureReading } from "#picture-glue";
 
 /** A picture, as an `ImageData` holds it. */
 export interface Pixels {
@@ -9,24 +12,6 @@ export interface Pixels {
   data: Uint8ClampedArray | Uint8Array;
   width: number;
   height: number;
-}
-
-/** What a picture shows. Later releases may add fields. */
-export interface PictureReading {
-  /** Cells to a side; 0 if no whole grid was found. */
-  size: number;
-  /** Rows of spaced entries, with "." for an empty cell; "" if no grid was found. */
-  text: string;
-  /** The alphabet that was used. */
-  entries: string[];
-  /** In reading order. */
-  cells: {
-    entry: string | null;
-    /** Whether a person should compare it with the picture. */
-    doubtful: boolean;
-    /** `[x, y]` in the picture's pixels, clockwise from the cell's top left. */
-    corners: [number, number][];
-  }[];
 }
 
 /** The module copies the picture, and this many pixels take half of the gigabyte that any device gives it. */
@@ -56,5 +41,5 @@ export function readPicture(
   if (entries !== undefined && !Array.isArray(entries)) throw wrongType("options.entries", "an array", entries);
   const stated = entries && Array.from(entries as unknown[], (entry) => (typeof entry === "string" ? entry : ""));
   start();
-  return JSON.parse(rust.readPicture(data as Uint8Array, width, height, stated));
+  return rust.readPicture(picture, stated);
 }

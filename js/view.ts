@@ -1,78 +1,14 @@
-import type { Position, Problem, Report } from "./types.js";
-import { indexOf, positionOf } from "../common/position.js";
+import type { Position, Report } from "#glue";
+import { indexOf, positionOf } from "./common/position.js";
 import { Cells } from "./view/cells.js";
 import { setReadOnly } from "./view/drawing.js";
 import { Editor } from "./view/editor.js";
 import { destination } from "./view/keys.js";
 import { DEFAULT_SETTINGS, changed } from "./view/settings.js";
 import { Squeezer } from "./view/squeezer.js";
+import type { GridViewHandlers, GridViewSettings, Highlight } from "./view/types.js";
 
-/** What a {@link GridView} tells its owner. */
-export interface GridViewHandlers {
-  /** The user chose a cell. */
-  onSelect?: (at: Position) => void;
-  /**
-   * The user typed in a cell that is no given: `1`, then `12`, or with `entries` only whole entries. `null` empties it.
-   * Pass it to `setCell`, then render the new report. Without this handler the grid is read-only.
-   */
-  onEdit?: (at: Position, entry: string | null) => void;
-  /** The user pressed the pad's Undo key. Without this handler there is no such key. */
-  onUndo?: () => void;
-}
-
-/** What to mark, beyond or instead of the report's own problems. */
-export interface Highlight {
-  /** Only these are lit. */
-  problems?: readonly Problem[] | undefined;
-  /** Cells that stand out from those they clash with, such as the changes of a repair. */
-  culprits?: readonly Position[] | undefined;
-  /** Cells whose entries are wrong, such as those of `findMistakes`. Only their positions are read. */
-  mistakes?: readonly Position[] | undefined;
-  /** Cells that a person should confirm. They get a dotted frame. */
-  doubtful?: readonly Position[] | undefined;
-}
-
-/** How a {@link GridView} takes entries, and what it says. A setting that is left out stays as it was. */
-export interface GridViewSettings {
-  /** The 16 entries. A key then fills a cell and moves on, and others are refused. `null` takes whatever is typed. */
-  entries?: readonly string[] | null | undefined;
-  /** Whether a touch pad stands under the grid. It shows only with `entries` and `onEdit`. */
-  pad?: boolean | undefined;
-  /** They replace any set before. A label that is left out is in English. */
-  labels?: GridViewLabels | undefined;
-}
-
-/** Every word that a {@link GridView} speaks or shows. */
-export interface GridViewLabels {
-  /** The name of the grid. */
-  grid?: string | undefined;
-  /** What a cell says. Later releases may add fields. */
-  cell?:
-    | ((cell: {
-        row: number;
-        column: number;
-        /** What the cell shows; `null` if it is empty. */
-        entry: string | null;
-        isGiven: boolean;
-        isHalfTyped: boolean;
-        isMistake: boolean;
-        isCulprit: boolean;
-        isDoubtful: boolean;
-        /** The sentence for the cell's problem, as the label `problem` words it. */
-        problem: string | null;
-      }) => string)
-    | undefined;
-  /** The sentence for a problem. */
-  problem?: ((problem: Problem) => string) | undefined;
-  /** What is spoken when the user types something that is not among the `entries`. */
-  refused?: ((typed: string) => string) | undefined;
-  /** The name of the pad. */
-  pad?: string | undefined;
-  /** The text on the pad's key that empties a cell. */
-  erase?: string | undefined;
-  /** The text on the pad's key that calls `onUndo`. */
-  undo?: string | undefined;
-}
+export type * from "./view/types.js";
 
 /** A 16x16 grid that shows a report. It brings its own styles; theme it with `--hexadoku-*` properties. */
 export class GridView {
@@ -107,13 +43,14 @@ export class GridView {
     this.#listen();
     parent.append(grid);
     this.#moveTo(0, false);
+    this.#editor?.configure(this.#settings);
   }
 
   /** Shows a report's cells and givens, and lights the cells and units of its problems. */
   render(report: Report, highlight: Highlight = {}): void {
     const { problems = report.problems, culprits = [], mistakes = [], doubtful = [] } = highlight;
     this.#cells.show({ cells: report.cells, problems, culprits, mistakes, doubtful });
-    this.#editor?.typing.onRender?.();
+    this.#editor?.setGridEntries(report.entries);
   }
 
   /**
@@ -159,7 +96,7 @@ export class GridView {
       const index = destination(event, cells.current);
       if (index === undefined) return;
       event.preventDefault();
-      editor?.typing.settle?.();
+      editor?.typing.settle();
       this.#choose(index);
     });
     let isTouch = false;

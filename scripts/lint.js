@@ -1,45 +1,28 @@
 import { join } from "node:path";
-import { buildAll } from "./build/all.js";
-import { findImportCycle } from "./import-cycles.js";
-import { ensurePackages } from "./setup/packages.js";
-import { ensureLinters } from "./setup/python.js";
-import { SetupError, main, root, run } from "./setup/shell.js";
-import { WASM_TARGET } from "./setup/toolchain.js";
+import { ensureLinters } from "./python.js";
+import { install, root, run } from "./shell.js";
 
-await main(async () => {
-  const cycle = findImportCycle(join(root, "src"));
-  if (cycle) throw new SetupError(`These files import each other: ${cycle.join(" → ")}`);
-  // `tsc` needs the declarations of the generated glue.
-  await buildAll();
-  ensurePackages("tests");
-  const advice = "If the program is missing: rustup component add rustfmt clippy.";
-  const denied = ["--", "-D", "warnings"];
-  for (const manifest of ["Cargo.toml", "tests/fuzz/Cargo.toml"]) {
-    run("cargo", ["fmt", "--manifest-path", manifest, "--check"], { advice });
-    run("cargo", ["clippy", "--manifest-path", manifest, "--locked", "--all-targets", ...denied], { advice });
-  }
-  run("cargo", ["clippy", "--locked", "--all-targets", "--features", "picture", ...denied]);
-  for (const features of ["wasm-validate", "wasm-small", "wasm-full", "wasm-picture"]) {
-    run("cargo", [
-      "clippy",
-      "--locked",
-      "--lib",
-      "--target",
-      WASM_TARGET,
-      "--no-default-features",
-      "--features",
-      features,
-      ...denied,
-    ]);
-  }
-  run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
-  run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);
-  for (const project of [".", "www/offline", "tests/compat"]) {
-    run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
-  }
-  run(process.execPath, ["scripts/compat.js"]);
-  const python = ensureLinters();
-  for (const linter of [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]) {
-    run(python, ["-m", ...linter, "."], { cwd: join(root, "trainer") });
-  }
-});
+// `tsc` needs the declarations of the wasm modules, and the page those of the package.
+await Promise.all([install("www", "tests"), run(process.execPath, ["scripts/build.js"])]);
+
+const advice = "If the program is missing: rustup component add rustfmt clippy.";
+const forWasm = ["--lib", "--target", "wasm32-unknown-unknown"];
+const fuzzer = ["--manifest-path", "tests/fuzz/Cargo.toml"];
+for (const crates of [["--all"], fuzzer]) await run("cargo", ["fmt", ...crates, "--check"], { advice });
+for (const build of [
+  ["--workspace", "--all-targets"],
+  ["--workspace", ...forWasm],
+  ["--no-default-features", "--features", "wasm-verdict", ...forWasm],
+  [...fuzzer, "--target-dir", "target"],
+]) {
+  await run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"], { advice });
+}
+
+await run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
+await run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);
+for (const project of [".", "www"]) await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
+
+const python = await ensureLinters();
+for (const linter of [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]) {
+  await run(python, ["-m", ...linter, "."], { cwd: join(root, "picture/trainer") });
+}

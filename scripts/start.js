@@ -1,26 +1,13 @@
-import { networkInterfaces } from "node:os";
+// Builds what the page needs of the package, and starts Vite's server with this script's arguments.
 import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { buildAll } from "./build/all.js";
-import { serve } from "./serve.js";
-import { SetupError, main, root } from "./setup/shell.js";
+import { install, root, run } from "./shell.js";
+import { buildWasm } from "./wasm.js";
 
-await main(async () => {
-  const { values } = parseArgs({ options: { host: { type: "boolean" }, port: { type: "string" } } });
-  // npm keeps the flag of `npm start --host` for itself, and passes it on this way.
-  const isShared = values.host || process.env.npm_config_host === "true";
-  const host = isShared ? "0.0.0.0" : "127.0.0.1";
-  const asked = values.port ?? process.env.PORT;
-  await buildAll();
-
-  const site = join(root, "dist/site");
-  const { url, port } = await serve(site, { host, port: Number(asked ?? 8016) }).catch((error) => {
-    if (asked) throw new SetupError(`Port ${asked} cannot be used: ${error.message}`);
-    return serve(site, { host });
-  });
-  console.log(`Hexadoku validator: ${url}`);
-  for (const network of isShared ? Object.values(networkInterfaces()).flat() : []) {
-    if (network?.family === "IPv4" && !network.internal)
-      console.log(`On your network:    http://${network.address}:${port}/`);
-  }
-});
+/** @type {import("./wasm.js").Module[]} */
+const modules = ["hexadoku", "picture"];
+await Promise.all([install(".", "www"), buildWasm(modules)]);
+// It needs esbuild, which a fresh clone has only now.
+const { buildBundles } = await import("../js/build.js");
+await buildBundles(modules);
+const vite = ["node_modules/vite/bin/vite.js", ...process.argv.slice(2)];
+await run(process.execPath, vite, { cwd: join(root, "www"), stdio: "inherit" });

@@ -1,14 +1,27 @@
+// `npm test`, and with `--all` the long suite.
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { buildAll } from "./build/all.js";
-import { ensureChromium } from "./setup/browser.js";
-import { main, root, run } from "./setup/shell.js";
-import { testFiles } from "./setup/test-files.js";
+import { install, root, run } from "./shell.js";
 
-await main(async () => {
-  await buildAll();
-  ensureChromium();
-  run("cargo", ["test", "--locked", "--features", "picture"], { stdio: "inherit" });
-  const files = ["setup", "module", "browser", "consumers"].flatMap((folder) => testFiles(join(root, "tests", folder)));
-  // One at a time, since browsers and compilers side by side starve each other on a small machine.
-  run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], { stdio: "inherit" });
-});
+const isLongSuite = process.argv.includes("--all");
+
+/** Not the hidden files that editors and macOS leave beside the tests. @param {string} folder */
+function testsIn(folder) {
+  const names = readdirSync(join(root, "tests", folder)).filter((name) => /^\w.*\.test\.js$/.test(name));
+  return names.map((name) => `tests/${folder}/${name}`);
+}
+
+async function testTheBuild() {
+  await Promise.all([
+    run(process.execPath, ["scripts/build.js", "--page"]),
+    install("tests").then(() => run(process.execPath, ["tests/support/install-browsers.js"], { env })),
+  ]);
+  const consumers = isLongSuite ? testsIn("consumers") : ["tests/consumers/node.test.js"];
+  const files = [...testsIn("browser"), ...testsIn("module"), ...consumers];
+  const flags = [`--test-concurrency=${availableParallelism()}`, "--test-reporter=spec"];
+  await run(process.execPath, ["--test", ...flags, ...files], { env, stdio: "inherit" });
+}
+
+const env = { ...process.env, LONG_SUITE: isLongSuite ? "1" : "" };
+await Promise.all([run("cargo", ["test", "--quiet", "--locked", "--workspace"], { stdio: "inherit" }), testTheBuild()]);

@@ -1,7 +1,8 @@
 //! The alphabets that people use, for telling a blank from an entry and for naming entries that a grid lacks.
 
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{between, first_char, small_letter, sort};
+use crate::text::{between, first_char};
+use std::cmp::Ordering;
 
 /// The entries of the usual alphabets have at most this many characters.
 pub const NARROW: usize = 2;
@@ -83,7 +84,7 @@ impl Family {
 }
 
 pub fn is_same_but_for_case(a: &str, b: &str) -> bool {
-    a.chars().map(small_letter).eq(b.chars().map(small_letter))
+    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
 /// A spreadsheet or pandas writes a column that has a gap with decimals.
@@ -125,8 +126,8 @@ pub fn is_wordy(text: &str) -> bool {
 }
 
 /// Shorter first, so that 9 comes before 10.
-pub fn precedes(a: &str, b: &str) -> bool {
-    a.len() < b.len() || a.len() == b.len() && a < b
+pub fn compare(a: &str, b: &str) -> Ordering {
+    (a.len(), a).cmp(&(b.len(), b))
 }
 
 /// Adds names until there are sixteen: the rest of the grid's family, or else what the list can spell.
@@ -149,8 +150,8 @@ pub fn fill(names: &mut Vec<String>, blank: Option<&str>, list: Option<Character
         .map(String::from)
         .collect();
     // Punctuation comes last, since it may pass for a blank.
-    let mut letters: Vec<u8> = usable.iter().collect();
-    sort(&mut letters, |a, b| a.is_ascii_alphanumeric() && !b.is_ascii_alphanumeric());
+    let (mut letters, punctuation): (Vec<u8>, Vec<u8>) = usable.iter().partition(u8::is_ascii_alphanumeric);
+    letters.extend(punctuation);
     let spellable = (1..=LONGEST_ENTRY as u32).map(|length| letters.len().saturating_pow(length)).sum::<usize>();
     for mut number in 1..=spellable.min(2 * Characters::ALLOWED.len()) {
         let mut name = String::new();

@@ -21,6 +21,9 @@ pub struct Fault<'a> {
 pub enum Kind<'a> {
     EmptyText,
     NotText,
+    TooLarge {
+        megabytes: usize,
+    },
     NoGrid,
     /// Most rows would have a cell like this one, which holds a separator or the like.
     UnknownLayout(&'a str),
@@ -69,7 +72,7 @@ impl<'a> Fault<'a> {
             MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
             GivenChanged | NoEntryFits | NoPlaceLeft(_) => false,
             EmptyText | NotText | NoGrid | UnknownLayout(_) | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
-            RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid | BadPuzzle => true,
+            RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid | BadPuzzle | TooLarge { .. } => true,
         }
     }
 }
@@ -131,9 +134,9 @@ pub enum ListFault {
     Unspaced,
 }
 
-/// The verdict of a [`Report`](crate::Report).
+/// The verdict of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Status {
     /// Every cell is filled and no rule is broken.

@@ -1,12 +1,12 @@
 //! Applies the rules to what was read.
 
-use crate::alphabet::{self, precedes};
+use crate::alphabet;
 use crate::finding::{Fault, Kind, Status};
 use crate::options::{Format, Input};
 use crate::read::{Grid, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
 use crate::terms::Terms;
-use crate::text::{Glyphs, is_longer_than, sort};
+use crate::text::{glyphs, is_longer_than};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
 pub struct Judgement<'a> {
@@ -159,7 +159,7 @@ impl<'a> Judgement<'a> {
         let is_usual = single.len() > DIGITS;
         let mut takes =
             |glyph| single.iter().position(|&entry| entry == glyph).map(|at| single.swap_remove(at)).is_some();
-        is_usual && is_longer_than(mark, 1) && Glyphs(mark).all(&mut takes)
+        is_usual && is_longer_than(mark, 1) && glyphs(mark).all(&mut takes)
     }
 
     /// `repeated_in` has, for each entry, the units that hold it more than once.
@@ -190,7 +190,7 @@ impl<'a> Judgement<'a> {
         let is_lacking = |&entry: &usize| !includes(self.held_in[entry] | self.open_units, unit);
         let lacking = (0..self.held_in.len().min(SIDE)).filter(is_lacking);
         let mut lacks: Vec<&str> = lacking.map(|entry| self.grid.entries[entry].text).collect();
-        sort(&mut lacks, |a, b| precedes(a, b));
+        lacks.sort_by(|a, b| alphabet::compare(a, b));
         lacks
     }
 }

@@ -18,10 +18,7 @@
 mod alphabet;
 mod finding;
 mod judge;
-mod lanes;
 mod options;
-#[cfg(feature = "picture")]
-mod picture;
 mod puzzle;
 mod read;
 mod report;
@@ -30,15 +27,13 @@ mod solve;
 mod terms;
 mod text;
 mod verdict;
-#[cfg(all(target_arch = "wasm32", any(feature = "wasm-validate", feature = "wasm-small", feature = "wasm-picture")))]
+#[cfg(all(target_arch = "wasm32", feature = "wasm-verdict"))]
 mod wasm;
 mod write;
 
 pub use finding::Status;
 pub use options::{EntriesError, Format, Input, Options, SpanUnit};
-#[cfg(feature = "picture")]
-pub use picture::{PictureCell, PictureError, PictureReading, Pixels, read_picture};
-pub use report::{Cell, Note, Problem, Report, Span};
+pub use report::{Cell, Note, NoteCode, Problem, ProblemCode, Report, Span};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};
 pub use write::WriteError;
@@ -64,8 +59,6 @@ pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'
 }
 
 /// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
-///
-/// Each report is about its own grid, so its `grid_count` is 1; the iterator's `len` counts the grids.
 pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
     let (terms, mut locator) = (terms_of(options), Locator::new(Input::Text(text), options.span_unit));
     let mut whole = Judgement::of(Input::Text(text), &terms);
@@ -73,7 +66,8 @@ pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIter
     (0..pieces.len().max(1)).map(move |index| {
         let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()).under(&terms) };
         locator.skip_to(piece);
-        Report::new(&Judgement::of(Input::Text(piece), &terms), locator.clone()).under(&terms)
+        let report = Report::new(&Judgement::of(Input::Text(piece), &terms), locator.clone());
+        Report { grid_count: pieces.len(), ..report.under(&terms) }
     })
 }
 

@@ -14,6 +14,11 @@ pub enum Input<'a> {
     Cells(&'a [&'a str]),
     /// 16 rows of 16 entries; `""` is an empty cell.
     Rows(&'a [&'a [&'a str]]),
+    /// Stands for an input that the caller would not load. It is unreadable, and its problem names the limit.
+    TooLarge {
+        /// The caller's limit. The crate has none of its own.
+        megabytes: usize,
+    },
 }
 
 impl<'a> Input<'a> {
@@ -36,6 +41,7 @@ impl<'a> From<&'a String> for Input<'a> {
 
 /// Which layouts a text may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(for_js, derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Format {
     /// Any layout that people use.

@@ -4,7 +4,7 @@ use crate::alphabet::{Family, without_decimals};
 use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
-use crate::report::{Locator, Note, Report};
+use crate::report::{Locator, Note, NoteCode, Report};
 use crate::rules::CELLS;
 use crate::terms::{Puzzle, Terms};
 use crate::text::before;
@@ -53,6 +53,6 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
 
 /// The notes on blanks end by advising the option `blank`, which does not apply to the puzzle.
 fn as_doubt(Note { code, message, .. }: &Note) -> String {
-    let advice = message.rfind(". ").filter(|_| matches!(*code, "blank-assumed" | "entry-assumed"));
+    let advice = message.rfind(". ").filter(|_| matches!(code, NoteCode::BlankAssumed | NoteCode::EntryAssumed));
     format!("In the puzzle: {}", before(message, advice.map_or(message.len(), |stop| stop + 1)))
 }

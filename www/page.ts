@@ -1,38 +1,40 @@
 import { Batches } from "./batch/batches.js";
-import { byId } from "./dom.js";
-import { workOffline } from "./offline.js";
-import { addPuzzlePanel } from "./panels/add-puzzle.js";
-import { arrangementPanel } from "./panels/arrangement.js";
-import { batchPanel } from "./panels/batch.js";
-import { editorPanel } from "./panels/editor.js";
-import { findingsPanel } from "./panels/findings.js";
-import { gridPanel } from "./panels/grid.js";
-import { hintsPanel } from "./panels/hints.js";
-import { inputsPanel } from "./panels/inputs.js";
-import { judgePanel } from "./panels/judge.js";
-import { messagePanel } from "./panels/message.js";
-import { outputsPanel } from "./panels/outputs.js";
-import { picturePanel } from "./panels/picture.js";
-import { printPanel } from "./panels/print.js";
-import { puzzlePanel } from "./panels/puzzle.js";
-import { readingPanel } from "./panels/reading.js";
-import { savedPanel } from "./panels/saved.js";
-import { savingPanel } from "./panels/saving.js";
-import { startPanel } from "./panels/start.js";
-import { stepperPanel } from "./panels/stepper.js";
-import { tablePanel } from "./panels/table.js";
-import { undoPanel } from "./panels/undo.js";
-import { showFailure, verdictPanel } from "./panels/verdict.js";
+import { batchPanel } from "./batch/panel.js";
+import { stepperPanel } from "./batch/stepper-panel.js";
+import { tablePanel } from "./batch/table-panel.js";
+import { editorPanel } from "./editor/panel.js";
+import { undoPanel } from "./editor/undo-panel.js";
+import { findingsPanel } from "./findings/panel.js";
+import { arrangementPanel } from "./frame/arrangement-panel.js";
+import { byId } from "./frame/dom.js";
+import { startModule } from "./frame/module.js";
+import { watchTaps } from "./frame/taps.js";
+import { gridPanel } from "./grid/panel.js";
+import { hintsPanel } from "./hints/panel.js";
+import { workOffline } from "./offline/offline.js";
+import { picturePanel } from "./picture/panel.js";
 import { Pictures } from "./picture/pictures.js";
 import { PictureReader } from "./picture/reader.js";
+import { printPanel } from "./print/panel.js";
+import { addPuzzlePanel } from "./puzzle/add-panel.js";
+import { puzzlePanel } from "./puzzle/panel.js";
+import { readingPanel } from "./reading/panel.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
 import { Keeper } from "./saved/keeper.js";
 import { GridList } from "./saved/list.js";
+import { savedPanel } from "./saved/panel.js";
+import { savingPanel } from "./saved/saving-panel.js";
 import { GridStorage } from "./saved/storage.js";
-import { searchInBackground } from "./searcher.js";
-import { Store } from "./store.js";
-import { watchTaps } from "./taps.js";
-import { Background } from "./worker/background.js";
+import { searchInBackground } from "./search/searcher.js";
+import { startPanel } from "./start/panel.js";
+import { Store } from "./store/store.js";
+import { bring } from "./transfer/bring.js";
+import { inputsPanel } from "./transfer/inputs-panel.js";
+import { outputsPanel } from "./transfer/outputs-panel.js";
+import { judgePanel } from "./verdict/judge-panel.js";
+import { messagePanel } from "./verdict/message-panel.js";
+import { showFailure, showLoading, verdictPanel } from "./verdict/panel.js";
+import { startJobRunner } from "./worker/jobs.js";
 
 const PANELS = [
   arrangementPanel,
@@ -58,27 +60,34 @@ const PANELS = [
   savedPanel,
 ];
 
-export function startPage(script: HTMLScriptElement): void {
+export async function startPage(): Promise<void> {
+  showLoading();
+  const starting = startModule();
+  // Stored grids are read by the module's rules, but the user's text shows even if it does not start.
+  await Promise.allSettled([starting]);
   const storage = new GridStorage();
   const sheet = addressedSheet(storage);
+  const textarea = byId<HTMLTextAreaElement>("text");
+  const typedWhileLoading = textarea.value;
   try {
+    const module = await starting;
     const store = new Store(sheet);
     watchTaps();
     // It clears the message at each change, so it must hear of one before those that have something to say.
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
-    const batches = new Batches(store, script);
-    const pictures = new Pictures(store, new PictureReader(byId("picture-reader")));
+    const batches = new Batches(store, module);
+    const pictures = new Pictures(store, new PictureReader());
     for (const panel of PANELS) panel(store, { list, batches, pictures });
-    // It starts at once, because a new release may take this script out of the cache.
-    searchInBackground(store, new Background(script));
+    // It starts at once, because a new release may take its script out of the cache.
+    searchInBackground(store, startJobRunner(module));
     followAddress(store, storage);
+    if (typedWhileLoading.trim()) bring(store, typedWhileLoading);
     if (storage.list().unreadable.length > 0)
       store.say("Something that was saved here cannot be read. It is kept in Saved grids.");
   } catch (error) {
-    // The user's text shows even if the module does not start.
-    byId<HTMLTextAreaElement>("text").value = sheet.draft.text;
+    textarea.value = typedWhileLoading || sheet.draft.text;
     showFailure(error);
   }
-  if (script.src) void workOffline(script.src);
+  if (import.meta.env.MODE === "site") void workOffline();
 }

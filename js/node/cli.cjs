@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 try {
-  require("./index.cjs");
+  require("./built.cjs")(() => require("../../dist/package/cli.cjs"));
 } catch (error) {
   console.error(/** @type {Error} */ (error).message);
   process.exit(2);
 }
-void import("../../dist/package/esm/cli.js");

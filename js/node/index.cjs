@@ -1,1 +1,1 @@
-module.exports = require("./built.cjs")(() => require("../../dist/package/cjs/index.js"));
+module.exports = require("./built.cjs")(() => require("../../dist/package/cjs/index.node.js"));

@@ -15,7 +15,7 @@ const inAnyWidthOrCase = /* @__PURE__ */ byCharacter((character) => inAnyWidth(c
 export class Alphabet {
   private readonly fold: Fold;
 
-  constructor(private readonly entries: readonly string[]) {
+  constructor(readonly entries: readonly string[]) {
     const keepsApart = (fold: Fold) => new Set(entries.map(fold)).size === entries.length;
     this.fold = [inAnyWidthOrCase, inAnyWidth].find(keepsApart) ?? exactly;
   }

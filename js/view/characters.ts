@@ -4,6 +4,5 @@ export const LONGEST_ENTRY = 5;
 /** An emoji counts once. Firefox before 125 has no segmenter, and counts its code points. */
 export function countCharacters(entry: string): number {
   const isPlain = /^[ -~]*$/.test(entry);
-  // eslint-disable-next-line compat/api -- Without it, code points are counted.
   return [...(isPlain || !Intl.Segmenter ? entry : new Intl.Segmenter().segment(entry))].length;
 }

@@ -1,15 +1,17 @@
-// What makes a grid editable: the field and the pad, joined to the way of typing that the settings ask for.
+// What makes a grid editable: typing and the pad, with the entries that they take.
 import { Alphabet } from "./alphabet.js";
 import { Announcer } from "./announcer.js";
 import type { Cells } from "./cells.js";
-import { type Cursor, Field, type Typing } from "./field.js";
-import { FreeTyping } from "./free-typing.js";
-import { LAST_CELL } from "./geometry.js";
-import { GuidedTyping } from "./guided-typing.js";
+import type { Field } from "./field.js";
+import { LAST_CELL, SIDE } from "./geometry.js";
 import { Pad } from "./pad.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 import type { Squeezer } from "./squeezer.js";
 import type { Stroke } from "./strokes.js";
+import { type Cursor, Typing } from "./typing.js";
+
+/** For a report with no grid, which names no entries. */
+const ZERO_TO_F = [..."0123456789ABCDEF"];
 
 interface EditorHandlers {
   onEdit(index: number, entry: string | null): void;
@@ -19,13 +21,12 @@ interface EditorHandlers {
 }
 
 export class Editor {
+  readonly typing: Typing;
   readonly field: Field;
-  private readonly cursor: Cursor;
-  private readonly free: FreeTyping;
-  private guided: GuidedTyping | undefined;
   private readonly pad: Pad;
   private readonly announcer: Announcer;
   private settings = DEFAULT_SETTINGS;
+  private gridEntries: readonly string[] = ZERO_TO_F;
   private isPadPressed = false;
 
   constructor(
@@ -35,64 +36,64 @@ export class Editor {
   ) {
     const document = cells.grid.ownerDocument;
     const { onUndo } = handlers;
-    this.cursor = {
+    const cursor: Cursor = {
       content: () => cells.content(),
       isLastCell: () => cells.current === LAST_CELL,
       edit: (entry) => cells.content().isGiven || handlers.onEdit(cells.current, entry),
       move: (by) => this.moveBy(by),
       refuse: (typed) => this.refuse(typed),
-      redraw: () => cells.show({ halfTyped: this.guided?.halfTyped ?? "" }),
+      redraw: () => cells.show({ halfTyped: this.typing.halfTyped }),
     };
-    this.field = new Field(document, () => this.typing);
-    this.free = new FreeTyping(this.field, this.cursor);
+    this.typing = new Typing(document, cursor, new Alphabet(this.gridEntries));
+    this.field = this.typing.field;
     this.announcer = new Announcer(document);
     this.pad = new Pad(document, squeezer, {
       onEntry: (entry) => this.pressPad({ kind: "pad", entry }),
       onErase: () => this.pressPad({ kind: "erase" }),
-      onUndo: onUndo && (() => (this.guided?.halfTyped ? this.guided.discard() : onUndo())),
+      onUndo: onUndo && (() => (this.typing.halfTyped ? this.typing.discard() : onUndo())),
     });
   }
 
-  get typing(): Typing {
-    return this.guided ?? this.free;
-  }
-
-  private get hasPad(): boolean {
-    return this.settings.pad && this.settings.entries !== null;
-  }
-
   configure(settings: Settings): void {
-    const { entries, labels } = settings;
-    const [before, hadPad] = [this.settings.entries, this.hasPad];
+    const hadPad = this.settings.pad;
     this.settings = settings;
-    // An owner may configure at every render, which must not interrupt typing.
-    if (JSON.stringify(entries) !== JSON.stringify(before)) {
-      this.typing.restart();
-      this.guided = entries ? new GuidedTyping(this.field, this.cursor, new Alphabet(entries)) : undefined;
-      this.typing.restart();
-      this.cursor.redraw();
-    }
-    if (entries) this.pad.show(entries, labels);
-    this.place(this.announcer.element, entries !== null);
-    this.place(this.pad.element, this.hasPad);
-    if (this.hasPad !== hadPad) this.allowKeyboard(true);
+    this.followEntries();
+    this.pad.show(this.typing.alphabet.entries, settings.labels);
+    this.place(this.announcer.element, true);
+    this.place(this.pad.element, settings.pad);
+    if (settings.pad !== hadPad) this.allowKeyboard(true);
+  }
+
+  /** They are typed unless the settings have entries. */
+  setGridEntries(entries: readonly string[]): void {
+    this.gridEntries = entries.length === SIDE ? entries : ZERO_TO_F;
+    this.followEntries();
   }
 
   /** Whether the focus may raise a phone's keyboard. With the pad it never does. */
   allowKeyboard(isWanted: boolean): void {
-    this.field.element.inputMode = isWanted && !this.hasPad ? "text" : "none";
+    this.field.element.inputMode = isWanted && !this.settings.pad ? "text" : "none";
   }
 
   /** Call it before the field moves, so that its blur does not settle a half-typed entry in the wrong cell. */
   leaveCell(): void {
     this.field.finishComposing();
-    this.guided?.restart();
+    this.typing.restart();
   }
 
   destroy(): void {
     this.typing.restart();
     this.pad.element.remove();
     this.announcer.element.remove();
+  }
+
+  private followEntries(): void {
+    const entries = this.settings.entries ?? this.gridEntries;
+    // An owner renders at every edit, and may configure as often, which must not interrupt typing.
+    if (entries.every((entry, rank) => entry === this.typing.alphabet.entries[rank])) return;
+    this.typing.alphabet = new Alphabet(entries);
+    this.typing.discard();
+    this.pad.show(entries, this.settings.labels);
   }
 
   /** Beside the grid, since an element with the role of a grid may hold only rows. */
@@ -120,7 +121,7 @@ export class Editor {
     try {
       this.field.finishComposing();
       if (!cells.isSelected) this.moveBy(0);
-      if (!isBlind) this.guided?.strike(stroke);
+      if (!isBlind) this.typing.strike(stroke);
     } finally {
       this.isPadPressed = false;
     }

@@ -1,5 +1,5 @@
 // Every word that the view speaks or shows. `GridViewLabels` describes them for embedders.
-import type { GridViewLabels } from "../view.js";
+import type { GridViewLabels } from "./types.js";
 
 export type Labels = { [Name in keyof GridViewLabels]-?: NonNullable<GridViewLabels[Name]> };
 

@@ -1,6 +1,6 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
-import type { Cell, Position, Problem } from "../types.js";
-import { indexOf, positionOf } from "../../common/position.js";
+import type { Cell, Position, Problem } from "#glue";
+import { indexOf, positionOf } from "../common/position.js";
 import { BOX_SIDE, CELLS, SIDE } from "./geometry.js";
 import type { Labels } from "./labels.js";
 

@@ -1,4 +1,4 @@
-// Typing with known entries, as a pure state machine. Its only state is the half-typed entry, "" if there is none.
+// Typing, as a pure state machine. Its only state is the half-typed entry, "" if there is none.
 // A given takes the same strokes as any other cell, so "12" over a given 12 moves on once and a copied row stays in
 // step. It is for whoever carries out the steps to leave the given unchanged.
 import type { Alphabet } from "./alphabet.js";

@@ -8,7 +8,7 @@ use crate::alphabet::{is_same_but_for_case, is_same_but_for_decimals};
 use crate::finding::Assumption;
 use crate::rules::{CELLS, SIDE};
 use crate::terms::Terms;
-use crate::text::sort;
+use std::cmp::Reverse;
 
 pub struct Grid<'a> {
     /// Those that were known beforehand, even if no cell holds them. Then the most frequent, so that the 17th is rare.
@@ -114,6 +114,6 @@ fn by_frequency(marks: &[Mark]) -> Vec<usize> {
     let weight =
         |&id: &usize| 2 * marks[id].count + usize::from(family.is_some_and(|family| family.has(marks[id].text)));
     let mut ids: Vec<usize> = (0..marks.len()).collect();
-    sort(&mut ids, |a, b| weight(a) > weight(b));
+    ids.sort_by_key(|id| Reverse(weight(id)));
     ids
 }

@@ -15,6 +15,7 @@ pub use sheet::Sheet;
 pub use tally::Mark;
 pub use task::objection;
 
+use crate::finding::Kind;
 use crate::options::{Format, Input};
 use crate::terms::Terms;
 use sheet::{MOST_ROWS, Row};
@@ -35,6 +36,7 @@ pub fn read<'a>(input: Input<'a>, terms: &Terms<'a>) -> (Sheet<'a>, Grid<'a>) {
             sheet.place("", kept.collect(), rows.len());
             sheet
         }
+        Input::TooLarge { megabytes } => Sheet::refused(Kind::TooLarge { megabytes }, ""),
     };
     let may_guess = matches!(input, Input::Text(_)) && options.format == Format::Auto;
     let grid = Grid::new(&mut sheet, terms, may_guess);

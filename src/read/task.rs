@@ -6,7 +6,7 @@ use super::auto::tokens::ESCAPE;
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{self, Words, after, before, between, end_of, lines, start_of, trim};
+use crate::text::{after, before, between, end_of, lines, start_of, trim, words};
 use crate::verdict::{is_valid, lost_breaks};
 
 /// The quick way for auto. A text that has the task's form is read as the task reads it, so what the task accepts is
@@ -14,7 +14,7 @@ use crate::verdict::{is_valid, lost_breaks};
 pub fn read_if_plain(text: &str) -> Option<Sheet<'_>> {
     let mut sheet = read(text);
     let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
-    let (items, is_on_one_line) = (words(list.text), !sheet.assumed.is_empty());
+    let (items, is_on_one_line) = (cells_of(list.text), !sheet.assumed.is_empty());
     if !list.usable.with(Characters::of(" \r\n")).spells(text) {
         let unlisted = || sheet.cells.iter().flatten().filter(|cell| !list.usable.spells(cell));
         // Auto's other ways cannot cut lost line breaks, so such a text is read here even with many blanks.
@@ -49,10 +49,10 @@ pub fn objection(text: &str, sheet: &Sheet) -> Option<Assumption> {
     };
     let list = match sheet.list {
         None => Some(ListFault::Missing),
-        Some(list) if list.text != above || Words(above).count() > 1 && Words(above).any(|item| item.len() > 1) => {
+        Some(list) if list.text != above || words(above).count() > 1 && words(above).any(|item| item.len() > 1) => {
             return None;
         }
-        Some(_) => (Words(above).count() == 1).then_some(ListFault::Unspaced),
+        Some(_) => (words(above).count() == 1).then_some(ListFault::Unspaced),
     };
     let is_refused = list.is_some() || !below.is_empty();
     let starts_line = before(text, start)
@@ -101,7 +101,7 @@ pub fn read(text: &str) -> Sheet<'_> {
 }
 
 fn row(text: &str) -> Row<'_> {
-    Row { text, cells: words(text) }
+    Row { text, cells: cells_of(text) }
 }
 
 /// Whether the first of only 16 lines is a list over 15 rows.
@@ -110,18 +110,20 @@ fn is_list_above(items: &[&str], rows: &[Row]) -> bool {
     could_be_list(items) && is_ascending(items) && fit(items, &below) == Fit::StandsApart
 }
 
-fn words(line: &str) -> Vec<&str> {
-    text::words(line, MOST_CELLS)
+fn cells_of(line: &str) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(SIDE);
+    cells.extend(words(line).take(MOST_CELLS));
+    cells
 }
 
 /// A title in the list's place is one mistake, not one for each word.
 fn is_list_like(line: &str) -> bool {
-    is_mostly_single(&words(line))
+    is_mostly_single(&cells_of(line))
 }
 
 fn read_list<'a>(sheet: &mut Sheet<'a>, line: &'a str) {
     if !line.is_empty() && is_list_like(line) {
-        sheet.set_list(line, &mut Words(line));
+        sheet.set_list(line, &mut words(line));
     } else {
         sheet.fault(Kind::MissingList, line);
     }

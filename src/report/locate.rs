@@ -3,10 +3,10 @@
 use crate::options::{Input, SpanUnit};
 use crate::text::{after, between, first_line, start_of};
 
-/// A place in a text: `&text[span.start..span.end]`, unless [`Options::span_unit`](crate::Options::span_unit) asks
-/// for another unit than bytes.
+/// A place in a text, which `start` and `end` slice out of it. JavaScript counts UTF-16 code units, and Rust bytes,
+/// unless its `Options::span_unit` says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Span {
     /// The offset of its start.

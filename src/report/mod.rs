@@ -1,10 +1,12 @@
 //! A judgement as callers see it: with words, and with places in the text.
 
+mod codes;
 mod locate;
 mod notes;
 mod phrases;
 mod problems;
 
+pub use codes::{NoteCode, ProblemCode};
 pub use locate::{Locator, Span};
 pub use notes::Note;
 pub use phrases::quote;
@@ -15,11 +17,10 @@ use crate::finding::{Fault, Kind, MOST_FAULTS, Status};
 use crate::judge::Judgement;
 use crate::rules::SIDE;
 use crate::terms::Terms;
-use crate::text::sort;
 
-/// What [`check`](crate::check) found.
+/// The judgement on one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Report<'a> {
     /// The verdict.
@@ -34,22 +35,22 @@ pub struct Report<'a> {
     pub notes: Vec<Note>,
     /// The grid's 16 entries, in order. Any that it lacks come from the options, the list or the usual alphabets.
     pub entries: Vec<String>,
-    /// How many grids `span` holds: 1 unless the problem is `several-grids`.
+    /// How many grids the whole text holds.
     pub grid_count: usize,
-    /// The part of the text that this report is about.
+    /// The part of the text that this report is about. A board has none.
     pub span: Option<Span>,
 }
 
 /// One cell of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Cell<'a> {
-    /// As it was written; `None` for an empty cell.
+    /// As it was written. An empty cell has none.
     pub entry: Option<&'a str>,
-    /// What the puzzle has in this cell, as the input spells it.
+    /// What the puzzle has in this cell, as the input spells it. It equals `entry` where that is kept.
     pub given: Option<&'a str>,
-    /// The entry, or the mark of an empty cell; `None` in a board and where a row is short.
+    /// The entry, or the mark of an empty cell. There is none in a board, or where a row is short.
     pub span: Option<Span>,
 }
 
@@ -77,7 +78,7 @@ impl<'a> Report<'a> {
             Some(_) => fault.at.as_ptr() as usize,
             None => fault.cells.first().copied().or(fault.unit.map(|row| row * SIDE)).unwrap_or(0),
         };
-        sort(&mut faults, |a, b| place(a) < place(b));
+        faults.sort_by_key(|fault| place(fault));
         let problems = faults.iter().take(MOST_FAULTS).map(|fault| Problem::at(fault, &mut locator));
 
         let mut entries: Vec<String> =
@@ -85,7 +86,7 @@ impl<'a> Report<'a> {
         if !cells.is_empty() {
             judgement.fill_names(&mut entries);
         }
-        sort(&mut entries, |a, b| alphabet::precedes(a, b));
+        entries.sort_by(|a, b| alphabet::compare(a, b));
         let grid_count = |fault: &&Fault| if let Kind::SeveralGrids(count) = fault.kind { Some(count) } else { None };
         Self {
             status: judgement.status(),

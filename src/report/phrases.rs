@@ -1,7 +1,7 @@
 //! The parts that messages are made of.
 
 use crate::rules::{Position, SIDE, Unit, UnitKind};
-use crate::text::{Glyphs, is_space, start_of};
+use crate::text::{glyphs, is_space, start_of};
 use std::borrow::Cow;
 use std::fmt;
 
@@ -25,7 +25,7 @@ pub fn quote(text: &str) -> Cow<'_, str> {
     }
     let mut quoted = String::from('"');
     // A letter counts once with its accent, so that both ways of storing it are cut at the same place.
-    let end = Glyphs(text).nth(LONGEST_QUOTE).map_or(text.len(), |glyph| start_of(text, glyph)).min(4 * LONGEST_QUOTE);
+    let end = glyphs(text).nth(LONGEST_QUOTE).map_or(text.len(), |glyph| start_of(text, glyph)).min(4 * LONGEST_QUOTE);
     for (at, character) in text.char_indices() {
         match character {
             _ if at >= end => {

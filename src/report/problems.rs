@@ -1,19 +1,20 @@
 //! The code and the sentence for each kind of problem.
 
+use super::codes::ProblemCode;
 use super::locate::{Locator, Span};
 use super::phrases::{Named, cell, character, counted, joint, oddity, quote, times};
 use crate::finding::{Fault, Kind, MOST_CELLS};
 use crate::rules::{CELLS, Position, SIDE, Unit, UnitKind};
-use crate::text::{Glyphs, Words};
+use crate::text::{glyphs, words};
 use std::fmt::{self, Write};
 
 /// One mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Problem {
-    /// Stable and in kebab-case. Later releases may add codes.
-    pub code: &'static str,
+    /// What kind it is. Match on this, and never on the message.
+    pub code: ProblemCode,
     /// A sentence for a puzzler. Later releases may reword it.
     pub message: String,
     /// The cells that take part.
@@ -24,7 +25,7 @@ pub struct Problem {
     pub entry: Option<String>,
     /// What is lacking: the entries that a full unit does not hold, or the given that a cell should have.
     pub missing: Vec<String>,
-    /// The place to fix; `None` in a board, and for a bad puzzle.
+    /// The place to fix. There is none in a board, or for a bad puzzle.
     pub span: Option<Span>,
 }
 
@@ -50,54 +51,67 @@ impl Problem {
 }
 
 /// The code and the sentence.
-pub fn word(fault: &Fault) -> (&'static str, String) {
+pub fn word(fault: &Fault) -> (ProblemCode, String) {
     let (at, unit) = (fault.at, Named(Unit::of(fault.unit.unwrap_or(0))));
     match fault.kind {
-        Kind::EmptyText => ("empty-text", "The text is empty.".into()),
-        Kind::NotText => ("not-text", "This is binary data, not text.".into()),
+        Kind::EmptyText => (ProblemCode::EmptyText, "The text is empty.".into()),
+        Kind::NotText => (
+            ProblemCode::NotText,
+            "This is not text in UTF-8: open a picture by itself in the web page, take a screenshot of a PDF, \
+             copy a workbook's range, or save a text as UTF-8."
+                .into(),
+        ),
+        Kind::TooLarge { megabytes } => (
+            ProblemCode::TextTooLarge,
+            format!("The text is larger than the limit of {megabytes} MB. Split it into smaller parts."),
+        ),
         Kind::NoGrid => (
-            "no-grid",
+            ProblemCode::NoGrid,
             "No grid was found. A grid is 16 rows of 16 entries, with a mark such as a dot in each empty cell.".into(),
         ),
         Kind::UnknownLayout(cell) => (
-            "unknown-layout",
+            ProblemCode::UnknownLayout,
             format!(
                 "The cells cannot be told apart: most rows would have an entry such as {}, with a separator, a tag or a comment mark in it.",
                 quote(cell)
             ),
         ),
         Kind::SeveralGrids(count) => {
-            ("several-grids", format!("The text holds {count} grids, and each needs a verdict of its own."))
+            (ProblemCode::SeveralGrids, format!("The text holds {count} grids, and each needs a verdict of its own."))
         }
         Kind::WrongSize { rows, columns } if rows == columns => {
-            ("wrong-size", format!("This is a {rows}x{rows} grid, not a 16x16."))
+            (ProblemCode::WrongSize, format!("This is a {rows}x{rows} grid, not a 16x16."))
         }
         Kind::WrongSize { rows, columns } => (
-            "wrong-size",
+            ProblemCode::WrongSize,
             format!("The text has {rows} rows of {columns} entries, not 16 rows of 16.{}", run_together(at)),
         ),
-        Kind::CellCount(count) => {
-            ("wrong-cell-count", format!("The grid has {}, not 256.{}{}", entries(count), oddity(at), run_together(at)))
-        }
+        Kind::CellCount(count) => (
+            ProblemCode::WrongCellCount,
+            format!("The grid has {}, not 256.{}{}", entries(count), oddity(at), run_together(at)),
+        ),
         Kind::RowLength(count) => {
-            let code = if count < SIDE { "short-row" } else { "long-row" };
+            let code = if count < SIDE { ProblemCode::ShortRow } else { ProblemCode::LongRow };
             (code, format!("{unit} has {}, not 16.{}{}", entries(count), oddity(at), run_together(at)))
         }
         Kind::MisplacedBreak(count) => {
             let row = if fault.unit.is_some() { unit.to_string() } else { "A row".into() };
             (
-                "misplaced-line-break",
+                ProblemCode::MisplacedLineBreak,
                 format!("{row} has {}, not 16: a line break is missing or misplaced.", entries(count)),
             )
         }
         Kind::RowCount(count) => {
-            let code = if count < SIDE { "too-few-rows" } else { "too-many-rows" };
+            let code = if count < SIDE { ProblemCode::TooFewRows } else { ProblemCode::TooManyRows };
             (code, format!("The grid has {}, not 16.", counted(count, "row", "rows")))
         }
-        Kind::TextAfterGrid => ("text-after-grid", format!("Nothing may follow the grid, but {} does.", quote(at))),
-        Kind::MissingList => {
-            ("missing-list", "The first line must list the usable characters, with spaces between them.".into())
+        Kind::TextAfterGrid => {
+            (ProblemCode::TextAfterGrid, format!("Nothing may follow the grid, but {} does.", quote(at)))
         }
+        Kind::MissingList => (
+            ProblemCode::MissingList,
+            "The first line must list the usable characters, with spaces between them.".into(),
+        ),
         Kind::BadListItem => {
             let mut characters = at.chars();
             let message = match (characters.next(), characters.next()) {
@@ -106,17 +120,17 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
                 }
                 _ => format!("The list has {}, but each item must be one character.{}", quote(at), oddity(at)),
             };
-            ("bad-list-item", message)
+            (ProblemCode::BadListItem, message)
         }
         Kind::Unusable { character: unusable, is_listable } => {
             let reason =
                 if is_listable { "is not in the list of usable characters" } else { "is not a usable character" };
-            ("unusable-character", format!("{}, and {} {reason}.", subject(fault), character(unusable)))
+            (ProblemCode::UnusableCharacter, format!("{}, and {} {reason}.", subject(fault), character(unusable)))
         }
         Kind::TooLong => {
-            let length = Glyphs(at).count();
+            let length = glyphs(at).count();
             (
-                "entry-too-long",
+                ProblemCode::EntryTooLong,
                 format!(
                     "{}, which has {length} characters. The most is 5.{}{}",
                     subject(fault),
@@ -130,19 +144,21 @@ pub fn word(fault: &Fault) -> (&'static str, String) {
             if let ([lacking], Some(first)) = (fault.lacks.as_slice(), fault.cells.first()) {
                 message += &format!(" Row {} has no {}.", first / SIDE + 1, quote(lacking));
             }
-            ("extra-entry", message + pencil_marks(fault))
+            (ProblemCode::ExtraEntry, message + pencil_marks(fault))
         }
-        Kind::Repeat => ("repeat", repeat(fault).unwrap_or_default()),
+        Kind::Repeat => (ProblemCode::Repeat, repeat(fault).unwrap_or_default()),
         Kind::GivenChanged => {
             let given = quote(fault.lacks.first().copied().unwrap_or_default());
-            ("given-changed", format!("{}, but the puzzle has {given} there.", subject(fault)))
+            (ProblemCode::GivenChanged, format!("{}, but the puzzle has {given} there.", subject(fault)))
         }
-        Kind::BadPuzzle => ("bad-puzzle", fault.cause.clone()),
+        Kind::BadPuzzle => (ProblemCode::BadPuzzle, fault.cause.clone()),
         Kind::NoEntryFits => {
             let cell = cell(fault.cells.first().copied().unwrap_or(0));
-            ("no-entry-fits", format!("No entry fits row {cell}: its row, column and box hold all 16."))
+            (ProblemCode::NoEntryFits, format!("No entry fits row {cell}: its row, column and box hold all 16."))
         }
-        Kind::NoPlaceLeft(entry) => ("no-place-left", format!("{unit} has no place left for {}.", quote(entry))),
+        Kind::NoPlaceLeft(entry) => {
+            (ProblemCode::NoPlaceLeft, format!("{unit} has no place left for {}.", quote(entry)))
+        }
     }
 }
 
@@ -154,7 +170,7 @@ fn entries(count: usize) -> String {
 fn run_together(text: &str) -> &'static str {
     let marks = text.bytes().filter(|byte| !b" |".contains(byte)).count();
     let teens = text.as_bytes().windows(2).filter(|pair| matches!(pair, [b'1', b'0'..=b'6'])).count();
-    let is_packed = Words(text).count() < SIDE / 2
+    let is_packed = words(text).count() < SIDE / 2
         && !text.bytes().any(|byte| byte.is_ascii_alphabetic() || b",;\t".contains(&byte));
     if is_packed && [SIDE, CELLS].iter().any(|&whole| whole < marks && marks <= whole + teens) {
         " If the entries are the numbers 1 to 16, put a space or a comma between them."

@@ -8,9 +8,9 @@ use crate::judge::Judgement;
 use crate::report::{Locator, Problem, Report};
 use crate::rules::{CELLS, UNITS, cells_of};
 
-/// What [`complete`](crate::complete) found.
+/// Whether a grid can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Completion {
     /// In how many ways the grid can be finished.
@@ -23,7 +23,7 @@ pub struct Completion {
 
 /// In how many ways a grid can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CompletionOutcome {
     /// In exactly one.

@@ -11,9 +11,9 @@ use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::rules::{CELLS, Position};
 
-/// What [`find_mistakes`](crate::find_mistakes) found.
+/// The entries that must go before a grid can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Mistakes {
     /// Whether there are any, and whether it is clear which.
@@ -24,7 +24,7 @@ pub struct Mistakes {
 
 /// Whether a grid has wrong entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum MistakesOutcome {
     /// It is right so far.
@@ -41,11 +41,11 @@ pub enum MistakesOutcome {
 
 /// One wrong cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Mistake {
     /// Which cell.
-    #[cfg_attr(feature = "wasm-full", serde(flatten))]
+    #[cfg_attr(for_js, serde(flatten))]
     pub at: Position,
     /// What it is.
     pub entry: String,

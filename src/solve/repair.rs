@@ -11,22 +11,22 @@ use crate::rules::{CELLS, Position};
 use crate::terms::Terms;
 use crate::write::edit;
 
-/// What [`repair`](crate::repair) found.
+/// The fewest changes that make a grid valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Repair {
     /// Whether there is one smallest repair.
     pub outcome: RepairOutcome,
     /// The smallest repair in reading order: the only one, or one of several.
     pub changes: Vec<Change>,
-    /// The text with those changes made; `None` without changes, and for a board.
+    /// The text with those changes made. There is none without changes, or for a board.
     pub text: Option<String>,
 }
 
 /// Whether a grid has one smallest repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RepairOutcome {
     /// No other repair is as small.
@@ -39,13 +39,13 @@ pub enum RepairOutcome {
     Unknown,
 }
 
-/// One cell of a [`Repair`].
+/// One cell of a repair.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-full", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Change {
     /// Which cell.
-    #[cfg_attr(feature = "wasm-full", serde(flatten))]
+    #[cfg_attr(for_js, serde(flatten))]
     pub at: Position,
     /// What it is.
     pub from: String,

@@ -1,7 +1,7 @@
 //! A text in the task's format whose line breaks turned into spaces or into nothing.
 
 use crate::rules::{CELLS, LONGEST_ENTRY, SIDE};
-use crate::text::{Words, after, before, first_line, start_of, trim};
+use crate::text::{after, before, first_line, start_of, trim, words};
 
 /// With every break lost, the first and last cells of neighbouring rows share a word.
 const FEWEST_WORDS: usize = CELLS - SIDE + 1;
@@ -16,7 +16,7 @@ pub fn restore(text: &str) -> Option<(&str, [&str; CELLS])> {
         return None;
     }
     let (mut recent, mut count) = ([""; CELLS], 0);
-    for word in Words(text) {
+    for word in words(text) {
         recent[count % CELLS] = word;
         count += 1;
     }

@@ -2,11 +2,12 @@
 //!
 //! This is a second path to what `judge` decides. Property tests hold the two equal, natively and in wasm.
 
+mod lanes;
 pub mod lost_breaks;
 mod tidy;
 
-use crate::lanes::Lanes;
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
+use lanes::Lanes;
 
 /// Each cell as the column in which the first row has its entry.
 type Numbered = [Lanes; SIDE];

@@ -1,9 +1,9 @@
 //! Bringing a text to single spaces and line feeds, the one spelling that the quick verdict reads.
 
+use super::lanes::Lanes;
 use super::lost_breaks;
-use crate::lanes::Lanes;
 use crate::rules::SIDE;
-use crate::text::{Words, lines};
+use crate::text::{lines, words};
 
 /// True only if [`tidied`] would change nothing that matters, which spares a refused text a second reading.
 pub fn is_tidy(text: &[u8]) -> bool {
@@ -39,11 +39,11 @@ pub fn tidied(text: &str) -> Option<Vec<u8>> {
         tidied.get_mut(start..).and_then(<[u8]>::last_mut).map(|last| *last = b'\n').is_some()
     };
     if let Some((list, cells)) = lost_breaks::restore(text) {
-        write_line(&mut Words(list));
+        write_line(&mut words(list));
         for row in cells.chunks(SIDE) {
             write_line(&mut row.iter().copied());
         }
-    } else if lines(text).filter(|line| write_line(&mut Words(line))).nth(SIDE + 1).is_some() {
+    } else if lines(text).filter(|line| write_line(&mut words(line))).nth(SIDE + 1).is_some() {
         return None;
     }
     Some(tidied)

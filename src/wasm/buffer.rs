@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 static BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// Replaces the buffer with one of this size, and gives its address.
-#[wasm_bindgen(js_name = reserveBuffer)]
+#[wasm_bindgen(js_name = reserveBuffer, skip_typescript)]
 pub fn reserve_buffer(size: usize) -> *const u8 {
     let Ok(mut buffer) = BUFFER.try_lock() else { unreachable!() };
     // Freeing first lets the new buffer take the old one's place.
@@ -18,7 +18,7 @@ pub fn reserve_buffer(size: usize) -> *const u8 {
 }
 
 /// The verdict on the first `length` bytes of the buffer, which must be UTF-8.
-#[wasm_bindgen(js_name = isBufferValid)]
+#[wasm_bindgen(js_name = isBufferValid, skip_typescript)]
 pub fn is_buffer_valid(length: usize) -> bool {
     let Ok(buffer) = BUFFER.try_lock() else { unreachable!() };
     // SAFETY: the only writer is `TextEncoder.encodeInto`, which writes whole UTF-8 characters, and `length` is the

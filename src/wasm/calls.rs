@@ -1,115 +1,108 @@
-//! One export for each operation of the npm package. Results cross as JSON, which serde derives from their types.
+//! One export for each operation on one grid. These comments are the ones that TypeScript's users see.
 
-use super::arguments::{JsInput, JsOptions, range_error};
-use super::json::to_json;
-use crate::{Input, Options, Position, Report};
+use super::arguments::{TOO_LARGE, as_string, read_input, read_object, read_options, read_text};
+use super::results::{Answer, range_error, to_js};
+use crate::{Input, Options, Position};
 use bumpalo::Bump;
+use js_sys::RangeError;
+use serde::Deserialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-type Answer = Result<String, JsValue>;
+/// Runs by itself as the module starts, and sends any panic's message to the console.
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
 
-/// `work` is `dyn`, so that this is compiled once and not for each caller.
-fn call(
-    input: &JsInput,
-    options: &JsOptions,
-    work: &mut dyn for<'a> FnMut(Input<'a>, &Options<'a>) -> Answer,
-) -> Answer {
+pub fn call<T>(
+    input: &JsValue,
+    options: &JsValue,
+    work: impl for<'a> FnOnce(Input<'a>, &Options<'a>) -> Answer<T>,
+) -> Answer<T> {
     let arena = Bump::new();
-    work(input.read(&arena), &options.read(&arena)?)
+    work(read_input("input", input, &arena)?, &read_options(options, &arena)?)
 }
 
-/// A report, with the cells of a text in `packed_cells`.
-#[wasm_bindgen]
-pub fn check(input: &JsInput, options: &JsOptions, packed_cells: &mut [i32]) -> Answer {
-    call(input, options, &mut |input, options| Ok(report_to_json(crate::check(input, options), packed_cells)))
+/// The task's judge. The text is a line of usable characters, then 16 lines of 16 entries.
+#[wasm_bindgen(unchecked_return_type = r#""VALID" | "INVALID""#)]
+pub fn validate(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Answer<String> {
+    Ok(crate::validate(&read_text(text)?.unwrap_or_default()))
 }
 
-type Reports<'a> = Box<dyn ExactSizeIterator<Item = Report<'a>> + 'a>;
-
-self_cell::self_cell! {
-    /// An iterator together with the text and the options that it borrows.
-    struct OwnedReports {
-        owner: (String, Bump),
-        #[not_covariant]
-        dependent: Reports,
-    }
+/// Judges one grid, with reasons and places.
+#[wasm_bindgen(unchecked_return_type = "Report")]
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::check(input, options)))
 }
 
-/// The reports of `check_all` that are still to come.
-#[wasm_bindgen]
-pub struct CheckAll {
-    reports: OwnedReports,
-    /// How many there are in all.
-    #[wasm_bindgen(readonly)]
-    pub count: usize,
+/// Finds the fewest cells to change that make a full, invalid grid valid. It stops within about a second.
+#[wasm_bindgen(unchecked_return_type = "Repair")]
+pub fn repair(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::repair(input, options)))
 }
 
-#[wasm_bindgen]
-impl CheckAll {
-    /// Finds the grids of the text, and judges none yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: String, options: &JsOptions) -> Result<Self, JsValue> {
-        let reports = OwnedReports::try_new((text, Bump::new()), |(text, arena)| {
-            Ok::<Reports, JsValue>(Box::new(crate::check_all(text, &options.read(arena)?)))
-        })?;
-        Ok(Self { count: reports.with_dependent(|_, reports| reports.len()), reports })
-    }
-
-    /// The next report, with its cells in `packed_cells`.
-    pub fn next(&mut self, packed_cells: &mut [i32]) -> Option<String> {
-        self.reports.with_dependent_mut(|_, reports| {
-            let mut report = reports.next()?;
-            report.grid_count = self.count;
-            Some(report_to_json(report, packed_cells))
-        })
-    }
+/// Finds out whether an unfinished grid can be finished, and in one way or several. It stops within about a second.
+#[wasm_bindgen(unchecked_return_type = "Completion")]
+pub fn complete(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::complete(input, options)))
 }
 
-/// A `Repair`.
-#[wasm_bindgen]
-pub fn repair(input: &JsInput, options: &JsOptions) -> Answer {
-    call(input, options, &mut |input, options| Ok(to_json(&crate::repair(input, options))))
+/// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
+/// It stops within about a second.
+#[wasm_bindgen(js_name = findMistakes, unchecked_return_type = "Mistakes")]
+pub fn find_mistakes(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::find_mistakes(input, options)))
 }
 
-/// A `Completion`.
-#[wasm_bindgen]
-pub fn complete(input: &JsInput, options: &JsOptions) -> Answer {
-    call(input, options, &mut |input, options| Ok(to_json(&crate::complete(input, options))))
-}
-
-/// `Mistakes`.
-#[wasm_bindgen(js_name = findMistakes)]
-pub fn find_mistakes(input: &JsInput, options: &JsOptions) -> Answer {
-    call(input, options, &mut |input, options| Ok(to_json(&crate::find_mistakes(input, options))))
-}
-
-/// The edited text.
-#[wasm_bindgen(js_name = setCell)]
-pub fn set_cell(text: &str, row: usize, column: usize, entry: Option<String>, options: &JsOptions) -> Answer {
-    crate::set_cell(text, Position { row, column }, entry.as_deref(), &options.read(&Bump::new())?)
-        .map_err(|error| range_error(&error.message))
-}
-
-/// The grid in the task's format.
+/// The grid in the task's format, with an unlisted mark in each empty cell.
+/// It throws a `RangeError` if the input is not one grid, or the task's format cannot spell its entries.
 #[wasm_bindgen(js_name = toTaskFormat)]
-pub fn to_task_format(input: &JsInput, options: &JsOptions) -> Answer {
-    call(input, options, &mut |input, options| {
-        crate::to_task_format(input, options).map_err(|error| range_error(&error.message))
-    })
+pub fn to_task_format(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer<String> {
+    call(input, options, |input, options| crate::to_task_format(input, options).map_err(range_error))
 }
 
-/// The 256 cells of a text would take longer as JSON than all the rest of a call. So the JSON has none, and they go
-/// as numbers, which `js/cells.ts` unpacks: how many cells, then five numbers for each. Their givens, if they have
-/// any, follow the report in the JSON.
-fn report_to_json(mut report: Report, packed_cells: &mut [i32]) -> String {
-    let cells = if report.span.is_some() { std::mem::take(&mut report.cells) } else { Vec::new() };
-    packed_cells[0] = cells.len() as i32;
-    for (cell, numbers) in cells.iter().zip(packed_cells[1..].as_chunks_mut().0) {
-        let [start, end, line, column] =
-            cell.span.map_or([0; 4], |span| [span.start, span.end, span.line, span.column]);
-        *numbers = [start as i32, end as i32, line as i32, column as i32, cell.entry.is_some().into()];
+/// The text with one cell changed, in its own layout if that can hold the entry. `null` empties the cell.
+/// An empty text counts as an empty grid.
+/// It throws a `RangeError` if the cell has no place in the text, or no layout would read the entry back as one.
+#[wasm_bindgen(js_name = setCell)]
+pub fn set_cell(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position")] at: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | null")] entry: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer<String> {
+    let arena = Bump::new();
+    let (text, at, options) = (read_text(text)?, read_position(at)?, read_options(options, &arena)?);
+    let entry = if entry.is_null() { None } else { Some(String::from(as_string("entry", entry)?)) };
+    let Some(text) = text else {
+        return Err(RangeError::new(&crate::check(TOO_LARGE, &Options::default()).problems[0].message).into());
+    };
+    crate::set_cell(&text, at, entry.as_deref(), &options).map_err(range_error)
+}
+
+fn read_position(at: &JsValue) -> Answer<Position> {
+    #[derive(Deserialize)]
+    struct AnyNumbers {
+        row: f64,
+        column: f64,
     }
-    let count = cells.iter().rposition(|cell| cell.given.is_some()).map_or(0, |last| last + 1);
-    let givens: Vec<Option<&str>> = cells[..count].iter().map(|cell| cell.given).collect();
-    to_json(&(report, givens))
+    let AnyNumbers { row, column } = read_object("at", at)?;
+    // A fraction is no place either. The crate refuses the 0 that stands for it.
+    let whole = |number: f64| if number.fract() == 0.0 { number as usize } else { 0 };
+    Ok(Position { row: whole(row), column: whole(column) })
 }

@@ -1,18 +1,17 @@
 //! The wasm-bindgen layer. It only translates, and calls nothing but the crate's public API.
+//!
+//! `calls` and `reports` are the interface of `pkg`. `buffer` and `packed` are quicker ways across for the npm package,
+//! which need its JavaScript, and so are left out of the types.
 
-#[cfg(feature = "wasm-full")]
-mod arguments;
-#[cfg(feature = "wasm-small")]
 mod buffer;
-#[cfg(feature = "wasm-full")]
-mod calls;
-#[cfg(feature = "wasm-full")]
-mod json;
-#[cfg(feature = "wasm-picture")]
-mod picture;
-#[cfg(feature = "wasm-validate")]
-mod plain;
 
-/// The standard allocator would put `validate` over its size budget (`docs/performance.md`).
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+#[cfg(for_js)]
+mod arguments;
+#[cfg(for_js)]
+mod calls;
+#[cfg(for_js)]
+mod packed;
+#[cfg(for_js)]
+mod reports;
+#[cfg(for_js)]
+mod results;

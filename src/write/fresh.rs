@@ -8,7 +8,7 @@ use crate::options::Input;
 use crate::report::quote;
 use crate::rules::{CELLS, Characters, SIDE};
 use crate::terms::Terms;
-use crate::text::Words;
+use crate::text::words;
 use crate::verdict;
 
 pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError> {
@@ -18,7 +18,7 @@ pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError>
     }
     // A wrong grid keeps its wrong entries, but rewriting must not be what makes a grid wrong.
     let is_unwritable = |entry: &&str| match judgement.status() {
-        Status::Invalid => Words(entry).next() != Some(entry),
+        Status::Invalid => words(entry).next() != Some(entry),
         _ => !Characters::ALLOWED.spells(entry),
     };
     if let Some(entry) = judgement.grid.entries.iter().map(|entry| entry.text).find(is_unwritable) {

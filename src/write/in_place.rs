@@ -4,7 +4,7 @@ use super::frame::{self, width};
 use super::spelling::Spelling;
 use crate::judge::Judgement;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{Words, after, before, between, end_of, start_of};
+use crate::text::{after, before, between, end_of, start_of, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fitting {
@@ -69,7 +69,7 @@ fn fill_empty_tag<'a>(text: &'a str, old: &str, new: &str) -> Option<Patch<'a>> 
         .filter(|rest| rest.starts_with('<') && old.is_empty() && !new.is_empty())?;
     let tag = before(rest, rest.bytes().position(|byte| byte == b'>')? + 1);
     let opening = tag.strip_suffix("/>")?;
-    let name = Words(after(opening, 1)).next()?;
+    let name = words(after(opening, 1)).next()?;
     Some((tag, format!("{opening}>{new}</{name}>")))
 }
 

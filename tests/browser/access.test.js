@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { HEX, rowsText, seeded, spoilt } from "../../scripts/bench/grids.js";
+import { HEX, rowsText, seeded, spoilt } from "../bench/grids.js";
 import { HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 import { PHONE, PHONE_ON_ITS_SIDE, advised, cellAt, isInView, press, usePage } from "../support/page.js";
 import { FILL_STORAGE, PREFIX, fragmentOf } from "../support/saved.js";

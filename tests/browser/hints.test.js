@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { complete } from "../../js/node/index.js";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../support/serve.js";
 import { ENGINES, until } from "../support/engines.js";
 import { HEX_CELLS, TYPO, positionOf, rowsText, taskText } from "../support/grids.js";
 import { advised, cellAt, cellsWhere, marked, press, shownEntries, usePage, verdictOf } from "../support/page.js";
@@ -36,9 +36,8 @@ const SPY = `(() => {
   new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 })()`;
 
-for (const { name, missing, launch } of ENGINES) {
-  const skip = !process.env.ALL_BROWSERS && missing && `${name} is skipped: ${missing}`;
-  test(`a slip that has spread is found and mended in ${name}, and nothing is given away`, { skip }, async (t) => {
+for (const { name, launch } of ENGINES) {
+  test(`a slip that has spread is found and mended in ${name}, and nothing is given away`, async (t) => {
     const [site, browser] = [await serve("dist/site"), await launch()];
     t.after(() => Promise.all([browser.close(), site.close()]));
     const textOf = (selector) => browser.evaluate(`document.querySelector("${selector}").textContent`);

@@ -7,6 +7,7 @@ import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "..
 import { advised, cellAt, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
 import { openPicture } from "../support/pictures.js";
 import { share } from "../support/saved.js";
+import { NOT_TEXT, NOT_TEXT_MESSAGE } from "../support/not-text.js";
 
 const open = usePage();
 const choose = (page, buffer) => page.setInputFiles("#file", { name: "grid.txt", mimeType: "text/plain", buffer });
@@ -32,8 +33,15 @@ test("a dropped file opens, and a picture with no grid costs no text", async (t)
   }, EXAMPLE);
   await page.dispatchEvent("#grid", "drop", { dataTransfer });
   await page.waitForSelector("[data-status=valid]");
-  await choose(page, readFileSync("www/icons/icon-192.png"));
+  await choose(page, readFileSync("www/public/icon-192.png"));
   await page.locator("#message", { hasText: "No whole grid was found" }).waitFor();
+  assert.equal(await textOf(page), EXAMPLE);
+});
+
+test("a PDF is refused with advice, and costs no text", async (t) => {
+  const page = await open(t, { text: EXAMPLE });
+  await page.setInputFiles("#file", { name: "grid.pdf", mimeType: "application/pdf", buffer: NOT_TEXT.PDF });
+  await page.locator("#message", { hasText: `grid.pdf: ${NOT_TEXT_MESSAGE}` }).waitFor();
   assert.equal(await textOf(page), EXAMPLE);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HEX, rowsText, seeded, spoilt, taskText } from "../../scripts/bench/grids.js";
+import { HEX, rowsText, seeded, spoilt, taskText } from "../bench/grids.js";
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED } from "../support/grids.js";
 import {
   advised,
@@ -16,6 +16,7 @@ import {
 } from "../support/page.js";
 import { PUZZLE, dotted } from "../support/puzzle.js";
 import { fragmentOf, showReading } from "../support/saved.js";
+import { savedTexts } from "../support/saved.js";
 
 const open = usePage();
 const units = async (page) => Promise.all(["in-row", "in-column", "in-box"].map((mark) => marked(page, mark)));
@@ -251,8 +252,17 @@ test("the page says how it read the text, and can be told otherwise", async (t) 
 });
 
 test("the page says so if its script or its module does not load", async (t) => {
-  const withoutScript = await open(t, { prepare: (page) => page.route("**/app-*.js", (route) => route.abort()) });
+  const withoutScript = await open(t, { prepare: (page) => page.route("**/index-*.js", (route) => route.abort()) });
   await withoutScript.getByText("The checker could not load.").waitFor();
   const withoutWasm = await open(t, { prepare: (page) => page.addInitScript("delete globalThis.WebAssembly") });
   assert.match(await withoutWasm.textContent("#summary"), /could not load.*WebAssembly/);
+  const prepare = (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  assert.match(await (await open(t, { prepare })).textContent("#summary"), /could not load.*status 404/);
+});
+
+test("a text that is pasted while the wasm is on its way is judged, and the saved grid is kept", async (t) => {
+  const page = await open(t, { text: EXAMPLE, serviceWorkers: "block" });
+  await page.route("**/*.wasm", (route) => page.fill("#text", TYPO).then(() => route.continue()));
+  await page.reload();
+  assert.deepEqual([await verdictOf(page), await savedTexts(page)], ["INVALID", [TYPO, EXAMPLE]]);
 });

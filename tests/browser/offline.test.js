@@ -3,8 +3,8 @@ import { cpSync, readFileSync, readdirSync, rmSync, truncateSync } from "node:fs
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { buildSite } from "../../scripts/build/site.js";
-import { serve } from "../../scripts/serve.js";
+import { build } from "../../www/node_modules/vite/dist/node/index.js";
+import { serve } from "../support/serve.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 import { advised, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { scratch } from "../support/scratch.js";
@@ -19,6 +19,16 @@ async function host(t, ...paths) {
   const site = await serve(folder);
   t.after(site.close);
   return { folder, ...site };
+}
+
+let nextRelease;
+
+/** The folder of a site whose script differs from this one's. */
+function buildNextRelease() {
+  const outDir = scratch();
+  const transform = (code, id) => (id.endsWith("/main.ts") ? `${code};globalThis.isNext = true` : null);
+  const config = { root: "www", mode: "site", logLevel: "warn", build: { outDir }, plugins: [{ transform }] };
+  return (nextRelease ??= build(config).then(() => outDir));
 }
 
 async function mendsTheTypo(page) {
@@ -59,31 +69,29 @@ test("a new release replaces the old one whole or not at all, and leaves the res
   const page = await open(t, { url: `${url}app/`, text: TYPO });
   await ready(page);
   await page.evaluate(() => caches.open("another app"));
-  const [old] = await cacheNames(page);
+  const [own] = await cacheNames(page);
+  const cachedFiles = () => page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, own);
+  const filesOfOneRelease = await cachedFiles();
 
-  const next = scratch();
-  buildSite(next, ";globalThis.isNext=true");
+  const next = await buildNextRelease();
   rmSync(join(folder, "app"), { recursive: true });
-  const script = readdirSync(join(next, "site")).find((name) => /^app-.*js$/.test(name));
-  cpSync(join(next, "site"), join(folder, "app"), { recursive: true, filter: (path) => !path.endsWith(script) });
+  const script = readdirSync(join(next, "assets")).find((name) => /^index-.*js$/.test(name));
+  cpSync(next, join(folder, "app"), { recursive: true, filter: (path) => !path.endsWith(script) });
   assert.equal(await update(page), "redundant");
   await page.reload();
   await advised(page);
   assert.deepEqual(
     [await page.evaluate("globalThis.isNext"), await cacheNames(page)],
-    [undefined, [old, "another app"]],
+    [undefined, [own, "another app"]],
   );
 
-  cpSync(join(next, "site"), join(folder, "app"), { recursive: true });
+  cpSync(next, join(folder, "app"), { recursive: true });
   assert.equal(await update(page), "activated");
   await page.getByText("A new version is ready.").waitFor();
   close();
   await page.reload();
   assert.deepEqual([await page.evaluate("globalThis.isNext"), await textOf(page)], [true, TYPO]);
-  assert.deepEqual(
-    (await cacheNames(page)).map((name) => name === old || name.split(" ")[0]),
-    ["another", "hexadoku-validator"],
-  );
+  assert.deepEqual([await cacheNames(page), await cachedFiles()], [[own, "another app"], filesOfOneRelease]);
   await mendsTheTypo(page);
 });
 
@@ -91,9 +99,8 @@ test("a release with any file cut short is refused, and the tab of the first vis
   const { folder, url } = await host(t, "app");
   const page = await open(t, { url: `${url}app/` });
   await ready(page);
-  const next = scratch();
-  buildSite(next, ";globalThis.isNext=true");
-  const release = () => cpSync(join(next, "site"), join(folder, "app"), { recursive: true });
+  const next = await buildNextRelease();
+  const release = () => cpSync(next, join(folder, "app"), { recursive: true });
   for (const name of ["hexadoku.html", "index.html", "icon-192.png"]) {
     release();
     truncateSync(join(folder, "app", name), 100);
@@ -102,6 +109,18 @@ test("a release with any file cut short is refused, and the tab of the first vis
   release();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await page.getByText("A new version is ready.").waitFor();
+});
+
+test("the cache of release 1.0.0 goes, and that of a copy at another path stays", async (t) => {
+  const { url } = await host(t, "app");
+  const [ours, theirs] = ["app/", "app/b/"].map((path) => `hexadoku-validator ${url}${path} 0123456789`);
+  const prepare = (page) => page.addInitScript((names) => names.forEach((name) => caches.open(name)), [ours, theirs]);
+  const page = await open(t, { url: `${url}app/`, prepare });
+  await ready(page);
+  assert.deepEqual(
+    (await cacheNames(page)).filter((name) => name.endsWith("0123456789")),
+    [theirs],
+  );
 });
 
 test("the single file downloads with the server gone", async (t) => {
@@ -140,6 +159,8 @@ test("the single file that the site offers works from file://, and searches in a
   for (const each of [site, page]) {
     const policy = await each.getAttribute("meta[http-equiv]", "content");
     assert.match(policy, /^default-src 'none'/);
-    assert.doesNotMatch(policy, /'unsafe-|connect-src|\*/);
+    assert.doesNotMatch(policy, /'unsafe-|\*/);
+    // The site fetches its wasm.
+    assert.deepEqual(policy.match(/connect-src[^;]*/g), each === site ? ["connect-src 'self'"] : null);
   }
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { drawGrid, photograph } from "../../scripts/bench/drawing.js";
-import { serve } from "../../scripts/serve.js";
+import { drawGrid, photograph } from "../bench/drawing.js";
+import { serve } from "../support/serve.js";
 import { ENGINES, until } from "../support/engines.js";
 import { SOLUTION, dotted } from "../support/puzzle.js";
 
@@ -17,39 +17,34 @@ const CHOOSE_PHOTO = `(() => {
   picker.dispatchEvent(new Event("change"));
 })()`;
 
-for (const { name, missing, launch } of ENGINES) {
-  const skip = !process.env.ALL_BROWSERS && missing && `${name} is skipped: ${missing}`;
-  test(
-    `from a photo with one wrong cell to its fix in ${name}, offline and in the single file`,
-    { skip },
-    async (t) => {
-      const site = await serve("dist/site");
-      t.after(site.close);
-      const browser = await launch();
-      t.after(browser.close);
-      const read = (id, property = "textContent") => browser.evaluate(`document.getElementById("${id}").${property}`);
-      await browser.go(site.url);
-      await until(async () => (await read("offline")) === "Ready to work offline.", "the cache");
-      site.close();
+for (const { name, launch } of ENGINES) {
+  test(`from a photo with one wrong cell to its fix in ${name}, offline and in the single file`, async (t) => {
+    const site = await serve("dist/site");
+    t.after(site.close);
+    const browser = await launch();
+    t.after(browser.close);
+    const read = (id, property = "textContent") => browser.evaluate(`document.getElementById("${id}").${property}`);
+    await browser.go(site.url);
+    await until(async () => (await read("offline")) === "Ready to work offline.", "the cache");
+    site.close();
 
-      for (const url of [site.url, pathToFileURL("dist/hexadoku.html").href]) {
-        await browser.go("about:blank");
-        await browser.go(url);
-        await browser.evaluate(CHOOSE_PHOTO);
-        await until(async () => (await read("summary")).endsWith("One mistake, in row 5, column 9."), "the mistake");
-        while ((await read("summary")).includes("unconfirmed")) await browser.click("#confirm");
-        await until(async () => (await read("side", 'getAttribute("aria-busy")')) === "false", "the fix");
-        await browser.click("#problems button");
-        assert.deepEqual(
-          [await read("piece-place"), await read("piece-entry")],
-          ["Row 5, column 9", SOLUTION[WRONG_CELL + 1]],
-        );
-        await browser.click("#advice button");
-        assert.deepEqual(
-          [await read("verdict", "dataset.status"), await read("text", "value")],
-          ["valid", dotted(SOLUTION)],
-        );
-      }
-    },
-  );
+    for (const url of [site.url, pathToFileURL("dist/hexadoku.html").href]) {
+      await browser.go("about:blank");
+      await browser.go(url);
+      await browser.evaluate(CHOOSE_PHOTO);
+      await until(async () => (await read("summary")).endsWith("One mistake, in row 5, column 9."), "the mistake");
+      while ((await read("summary")).includes("unconfirmed")) await browser.click("#confirm");
+      await until(async () => (await read("side", 'getAttribute("aria-busy")')) === "false", "the fix");
+      await browser.click("#problems button");
+      assert.deepEqual(
+        [await read("piece-place"), await read("piece-entry")],
+        ["Row 5, column 9", SOLUTION[WRONG_CELL + 1]],
+      );
+      await browser.click("#advice button");
+      assert.deepEqual(
+        [await read("verdict", "dataset.status"), await read("text", "value")],
+        ["valid", dotted(SOLUTION)],
+      );
+    }
+  });
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { drawGrid, photograph } from "../../scripts/bench/drawing.js";
+import { drawGrid, photograph } from "../bench/drawing.js";
 import { HEX, TYPO } from "../support/grids.js";
 import {
   PHONE,
@@ -150,7 +150,7 @@ test("unconfirmed cells outlast a reload and a link, and keep the verdict from b
   const other = await open(t, { url: link });
   await press(other, "Confirm");
   assert.deepEqual([(await banner(other))[0], await other.isVisible("#picture")], ["valid", false]);
-  assert.match(await share(other), /#v2\./);
+  assert.notEqual(await share(other), link);
 });
 
 test("a cell that is changed in the text is confirmed, and a broken text confirms none", async (t) => {

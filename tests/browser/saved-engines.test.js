@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../support/serve.js";
 import { ENGINES, until } from "../support/engines.js";
 import { TYPO } from "../support/grids.js";
 import { BLOCK_STORAGE, FILL_STORAGE, FIRST_RELEASE, FREE_STORAGE, PREFIX, fragmentOf } from "../support/saved.js";
@@ -96,10 +96,9 @@ async function checkKeeping(t, browser, url) {
   });
 }
 
-for (const { name, missing, launch } of ENGINES) {
-  const skip = !process.env.ALL_BROWSERS && missing && `${name} is skipped: ${missing}`;
+for (const { name, launch } of ENGINES) {
   for (const place of ["on the site", "in the single file"]) {
-    test(`keeping grids in ${name}, ${place}`, { skip }, async (t) => {
+    test(`keeping grids in ${name}, ${place}`, async (t) => {
       const site = await serve("dist/site");
       t.after(site.close);
       const browser = await launch();
@@ -110,7 +109,7 @@ for (const { name, missing, launch } of ENGINES) {
 
   // Of the three drivers, only this one takes a profile that outlasts it.
   if (name !== "Firefox") continue;
-  test(`grids outlast a restart of ${name}`, { skip }, async (t) => {
+  test(`grids outlast a restart of ${name}`, async (t) => {
     const site = await serve("dist/site");
     t.after(site.close);
     const profile = scratch();

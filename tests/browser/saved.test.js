@@ -239,7 +239,7 @@ test("all grids download as one file, and loading it adds what is missing", asyn
   await press(other, "Saved grids");
   for (const [file, answer] of [
     [backup.slice(0, -9), "or it is damaged"],
-    [backup.replace('"version":2', '"version":4'), "later version"],
+    [backup.replace('"version":3', '"version":4'), "later version"],
     [backup.replace('"auto"', "7"), "1 grid could not be read"],
   ]) {
     await chooseFile(other, "grids.json", file, "#backup");
@@ -279,18 +279,29 @@ test("a text that is saved already opens that grid, and a renamed grid is not lo
   await page.locator("#list-status", { hasText: "1 grid already there" }).waitFor();
 });
 
-test("a tab of the first release cannot write over an edit", async (t) => {
+test("an edit to version 1 that could not be migrated is kept, once", async (t) => {
+  const page = await openWith(t, { draft: FIRST_RELEASE.earlierDraft }, FILL_STORAGE);
+  await page.evaluate(FREE_STORAGE);
+  await append(page, " and more");
+  await page.reload();
+  assert.deepEqual([await savedTexts(page), await stored(page, "draft")], [["My earlier text and more"], null]);
+});
+
+test("version 2 of a backup is loaded", async (t) => {
+  const grid = {
+    version: 2,
+    text: TYPO,
+    format: "auto",
+    gridIndex: 0,
+    name: "Kept",
+    created: 0,
+    changed: 0,
+    revision: 1,
+  };
   const page = await open(t);
-  const typeInOldTab = (text) =>
-    page.evaluate(
-      ([key, text]) => localStorage.setItem(key, JSON.stringify({ version: 1, format: "auto", text })),
-      [`${PREFIX}draft`, text],
-    );
-  await typeInOldTab("old");
-  assert.deepEqual(await savedTexts(page), ["old"]);
-  await append(page, " and new");
-  await typeInOldTab("older");
-  assert.deepEqual((await savedTexts(page)).sort(), ["old and new", "older"]);
+  await chooseFile(page, "grids.json", JSON.stringify({ kind: "hexadoku-validator grids", version: 2, grids: [grid] }));
+  assert.equal(await messageOf(page), "1 grid added to Saved grids.");
+  assert.deepEqual([await listed(page), await savedTexts(page)], [["Kept INVALID · TIME"], [TYPO]]);
 });
 
 test("pasting nothing over everything keeps the text", async (t) => {

@@ -62,9 +62,8 @@ function measure(themes) {
   });
 }
 
-for (const { name, missing, launch } of ENGINES) {
-  const skip = !process.env.ALL_BROWSERS && missing;
-  test(`the view in ${name}`, { skip: skip && `${name} is skipped: ${skip}` }, async (t) => {
+for (const { name, launch } of ENGINES) {
+  test(`the view in ${name}`, async (t) => {
     const site = await serveView();
     t.after(site.close);
     const browser = await launch();
@@ -88,7 +87,7 @@ for (const { name, missing, launch } of ENGINES) {
       await mount({ givens: { 0: "7" } });
       await browser.click('[data-row="1"][data-column="1"]');
       await browser.type("55 12");
-      assert.deepEqual(await browser.evaluate(TAKE), ["1,2=1 1,2=12", "1,2"]);
+      assert.deepEqual(await browser.evaluate(TAKE), ["1,4=1 1,5=2", "1,6"]);
     });
 
     await t.test("fits wide entries into a phone's cells", async () => {

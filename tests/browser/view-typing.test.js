@@ -202,3 +202,17 @@ test("the Enter or Space that ends a composition makes no second move", async (t
   });
   assert.deepEqual(await take(page), ["1,1=A 1,2=B", "1,3"]);
 });
+
+test("without entries it types the grid's own, or 0 to F where too few show", async (t) => {
+  const page = await open(t, { settings: { pad: true } });
+  const keys = () => page.locator(".hexadoku-key").allTextContents();
+  assert.deepEqual([await type(page, "a12g"), await keys()], [["1,1=A 1,2=1 1,3=2", "1,4"], HEX]);
+  await page.evaluate("owner.board = Array(256).fill(null).with(255, 16), owner.render()");
+  assert.deepEqual([await type(page, "12a"), await keys()], [["1,4=12", "1,5"], NUMBERS]);
+  await page.evaluate((entries) => globalThis.owner.view.configure({ entries }), HEX);
+  assert.deepEqual(await keys(), HEX);
+  await page.evaluate("owner.view.configure({ entries: null })");
+  assert.deepEqual(await keys(), NUMBERS);
+  await page.evaluate("owner.render('no grid')");
+  assert.deepEqual(await keys(), HEX);
+});

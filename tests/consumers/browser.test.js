@@ -4,8 +4,7 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import spawn from "cross-spawn";
 import webpack from "webpack";
-import { serve } from "../../scripts/serve.js";
-import { isWindows } from "../../scripts/setup/shell.js";
+import { serve } from "../support/serve.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { until } from "../support/engines.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
@@ -51,7 +50,9 @@ async function startServer(t, program, args) {
   const server = spawn(program, args(port), { cwd: folder, env: cleanEnv, stdio: "ignore", detached: true });
   // The program has children of its own, and Windows has no process groups.
   t.after(() =>
-    isWindows ? run("taskkill", "/t", "/f", "/pid", `${server.pid}`) : process.kill(-server.pid, "SIGKILL"),
+    process.platform === "win32"
+      ? run("taskkill", "/t", "/f", "/pid", `${server.pid}`)
+      : process.kill(-server.pid, "SIGKILL"),
   );
   const url = `http://localhost:${port}/`;
   await until(() => fetch(url), program);
@@ -207,6 +208,6 @@ test("the manual's editable grid works", async (t) => {
   run(esbuild, "recipe.js", "--bundle", "--outdir=recipe");
   const page = await visit(t, "recipe/");
   await page.getByRole("gridcell").first().click();
-  await page.keyboard.type("12 12");
-  assert.deepEqual(await page.locator(".hexadoku-clash").allTextContents(), ["12", "12"]);
+  await page.keyboard.type("aa");
+  assert.deepEqual(await page.locator(".hexadoku-clash").allTextContents(), ["A", "A"]);
 });

@@ -65,8 +65,11 @@ test("a Rust program needs none of the wasm dependencies", () => {
     "src/grid.txt": EXAMPLE,
   });
   assert.equal(succeed(folder, "cargo", ["run", "--quiet"]), "VALID\n");
-  assert.deepEqual(succeed(folder, "cargo", ["tree", "--prefix", "none"]).match(/^\S+/gm), [
+  assert.deepEqual(succeed(folder, "cargo", ["tree", "--prefix", "none", "--edges", "no-proc-macro"]).match(/^\S+/gm), [
     "consumer",
     "hexadoku-validator",
+    "memchr",
+    "strum",
+    "unicode-segmentation",
   ]);
 });

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, readdirSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve, sep } from "node:path";
 import { test } from "node:test";
-import { outputOf } from "../../scripts/setup/shell.js";
+import { outputOf } from "../../scripts/shell.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 

@@ -4,25 +4,23 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import webpack from "webpack";
-import { wasmFiles } from "../../scripts/build/wasm.js";
-import { serve } from "../../scripts/serve.js";
-import { ensureToolchain } from "../../scripts/setup/toolchain.js";
-import { succeed } from "../support/consumer.js";
+import { findWasmPack, wasmFiles } from "../../scripts/wasm.js";
+import { serve } from "../support/serve.js";
+import { cleanEnv, succeed } from "../support/consumer.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 import { usePage } from "../support/page.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 
 const open = usePage();
-const { wasmPack, env } = await ensureToolchain();
+const wasmPack = await findWasmPack();
 const README = readFileSync("docs/wasm-pack.md", "utf8");
 
 /** A project with a `pkg` for this target, and with the README's example for it as `main`. */
 function project(target, main) {
   const folder = scratch();
   // A folder of its own, since the package's build has other flags and Cargo would compile everything each time.
-  const options = { env: { ...env, CARGO_TARGET_DIR: "target/plain" } };
+  const options = { env: { ...cleanEnv, CARGO_TARGET_DIR: "target/plain" } };
   succeed(".", wasmPack, ["build", "--target", target, "--out-dir", join(folder, "pkg")], options);
   const [, example] = new RegExp(`--target ${target}\`[^]*?\`\`\`js\\n([^]*?)\`\`\``).exec(README);
   const texts = `const text = ${JSON.stringify(EXAMPLE)}, typo = ${JSON.stringify(TYPO)};`;
@@ -44,8 +42,11 @@ async function assertPageJudges(t, folder, script) {
   assert.deepEqual(logged, ["VALID", "INVALID"]);
 }
 
-test("the web target judges in a browser, after the usual init()", async (t) => {
-  await assertPageJudges(t, project("web", "main.js"), "main.js");
+test("the web target judges in a browser, and has the types of the package's module", async (t) => {
+  const folder = project("web", "main.js");
+  await assertPageJudges(t, folder, "main.js");
+  const types = [join(folder, "pkg/hexadoku_validator.d.ts"), wasmFiles("hexadoku").types];
+  assert.equal(...types.map((path) => readFileSync(path, "utf8").split("export type InitInput")[0]));
 });
 
 test("the bundler target judges through webpack", async (t) => {
@@ -55,21 +56,12 @@ test("the bundler target judges through webpack", async (t) => {
   await assertPageJudges(t, context, "main.js");
 });
 
-test("the nodejs target judges in Node, and has just what its README says", () => {
+test("the nodejs target judges in Node, and has its README", () => {
   const folder = project("nodejs", "main.cjs");
   assert.equal(succeed(folder, process.execPath, ["main.cjs"]), "VALID\nINVALID\n");
-  assert.equal(succeed(folder, process.execPath, ["-p", 'Object.keys(require("./pkg")).join()']), "validate\n");
+  const lit = `[...require("./pkg").checkAll(${JSON.stringify(TYPO)})][0].problems.map(({ units }) => units[0].number).join()`;
+  assert.equal(succeed(folder, process.execPath, ["-p", lit]), "5,9,7\n");
   assert.equal(readFileSync(join(folder, "pkg/README.md"), "utf8"), README);
-});
-
-test("a panic reaches the console through the hook", async (t) => {
-  // No text causes a panic, so this asks the package's own build for a buffer that no memory can hold.
-  const { glue, wasm } = wasmFiles("full");
-  const { initSync, reserveBuffer } = await import(pathToFileURL(glue));
-  initSync({ module: readFileSync(wasm) });
-  const error = t.mock.method(console, "error", () => {});
-  assert.throws(() => reserveBuffer(2 ** 31), WebAssembly.RuntimeError);
-  assert.match(error.mock.calls[0].arguments[0], /^panicked at .*\ncapacity overflow/);
 });
 
 test("cargo run is the task's judge", () => {

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { SIZE_LIMIT, decodeFile } from "../../dist/package/esm/file.js";
 import * as library from "../../dist/package/esm/index.js";
 import * as slim from "../../dist/package/esm/slim.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
-import { plain } from "../../scripts/bench/baselines.js";
-import { rowsText, seeded, spoilt, taskText, validCells, wordAlphabet } from "../../scripts/bench/grids.js";
+import { plain } from "../bench/baselines.js";
+import { rowsText, seeded, spoilt, taskText, validCells, wordAlphabet } from "../bench/grids.js";
+import { bundled, gzippedSize } from "../bench/size.js";
 import { EXAMPLE, HEX, HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 
 const { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat, validate } = library;
@@ -73,7 +75,7 @@ test("the SIMD verdict equals check's and a plain validator's, whichever charact
   assert.equal(verdicts.size, 2);
 });
 
-test("spans slice to their entry after an emoji or half of one, and edits keep both", () => {
+test("spans slice to their entry after an emoji or half of one, and an edit keeps all but the halves", () => {
   for (const title of ["😀 Puzzle", "\ud83d Puzzle \udc00", "\ufeffé"]) {
     const text = `${title}\r\n${rowsText(HEX_CELLS.map((entry) => (entry === "A" ? "👩‍🔧" : entry)))}`;
     const { status, cells } = check(text);
@@ -82,11 +84,9 @@ test("spans slice to their entry after an emoji or half of one, and edits keep b
       cells.map(({ span }) => slice(text, span).replace("👩‍🔧", "A")),
       HEX_CELLS,
     );
-    assert.equal(repair(setCell(text, { row: 16, column: 16 }, cells[254].entry)).text, text);
+    assert.equal(repair(setCell(text, { row: 16, column: 16 }, cells[254].entry)).text, text.toWellFormed());
   }
   const { cells, problems } = check(EXAMPLE.replace("8 F 6", "\ud83d F \udc00"));
-  const mixed = `\ufffd\ufe01\ufe02\ufe03\ufe04 \udc00 title\n${EXAMPLE}`;
-  assert.equal(repair(mixed.replace("8 F 6", "\ud83d F 6")).text, mixed);
   assert.deepEqual([cells[0].entry, cells[2].entry, problems[0].code], ["\ud83d", "\udc00", "unusable-character"]);
 });
 
@@ -160,6 +160,27 @@ test("a wrong type is a TypeError, and the module goes on working", () => {
   for (const row of [0, 17, -1, 1.5, NaN, 2 ** 32 + 1])
     assert.throws(() => setCell(EXAMPLE, { row, column: 1 }, "1"), RangeError);
   assert.throws(() => toTaskFormat("Dear diary"), { name: "RangeError", message: /No grid was found/ });
+});
+
+test("an error names the argument that is wrong", () => {
+  for (const [call, message] of [
+    [() => check(7), "input must be a string or an array, not number."],
+    [() => check("", null), "options must be an object, not null."],
+    [() => check("", { blank: 0 }), /^options\.blank: .*expected a string\.$/],
+    [() => check("", { format: "csv" }), /^options\.format: .*`auto` or `task`\.$/],
+    [() => setCell("", { row: 1 }, "1"), /^at: .*`column`\.$/],
+  ]) {
+    assert.throws(call, { name: "TypeError", message });
+  }
+});
+
+test("a file past the limit gets the report of a text past the limit", () => {
+  assert.deepEqual(decodeFile(new Uint8Array(SIZE_LIMIT + 1)), check(" ".repeat(SIZE_LIMIT + 1)));
+  assert.equal(check(" ".repeat(SIZE_LIMIT)).problems[0].code, "empty-text");
+});
+
+test("validate by itself is at most 20 KB gzipped", () => {
+  assert.ok(gzippedSize(bundled("hexadoku-validator/validate")) <= 20_000);
 });
 
 test("slim needs its wasm, then keeps its memory steady, and refuses a huge text without copying it", async (t) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { commandAmong, lines } from "../support/command.js";
 import { EXAMPLE, HEX, TYPO, UNFINISHED } from "../support/grids.js";
+import { NOT_TEXT, NOT_TEXT_MESSAGE } from "../support/not-text.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "../support/puzzle.js";
 
 const grids = (...boards) => boards.map((board) => dotted(board)).join("\n");
@@ -17,7 +18,7 @@ const run = commandAmong({
   "two.txt": grids(PUZZLE, PUZZLE),
   "zero-based.txt": dotted(SOLUTION.map((entry) => String(parseInt(entry, 16)))),
   "empty.txt": "",
-  "scan.pdf": "%PDF-1.7\n",
+  "scan.pdf": NOT_TEXT.PDF,
 });
 const withPuzzle = (args, input) => run(["--puzzle", "puzzle.txt", ...args], input);
 const reports = ([, stdout]) => stdout.trimEnd().split("\n").map(JSON.parse);
@@ -48,7 +49,7 @@ test("a puzzle that cannot be used gets one message, and nothing is judged", () 
   for (const [file, message] of Object.entries({
     "missing.txt": "cannot be opened: there is no such file.",
     "empty.txt": "cannot be read. The text is empty.",
-    "scan.pdf": "cannot be read. This file is not text but a PDF. Copy the grid out of it as text.",
+    "scan.pdf": `cannot be read. ${NOT_TEXT_MESSAGE}`,
     "two.txt": "must be one grid, but its text holds 2.",
     "clash.txt": "breaks a rule. Row 1 has 5 twice (columns 1 and 4).",
   })) {

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { command, commandAmong } from "../support/command.js";
+import { NOT_TEXT, NOT_TEXT_MESSAGE } from "../support/not-text.js";
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
 
 const run = commandAmong({ "good.txt": EXAMPLE, "typo.txt": TYPO });
@@ -74,20 +75,39 @@ test("nothing in a text or a file's name reaches the terminal as a control", () 
   }
 });
 
-test("UTF-16 and a Latin-1 title are read", () => {
+test("UTF-16 is read by its byte order mark, and a Latin-1 title does no harm", () => {
   const text = `Résumé\r\n${rowsText(HEX_CELLS, "\t")}`;
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
-  for (const bytes of [utf16, Buffer.from(utf16).swap16(), utf16.subarray(2), Buffer.from(text, "latin1")]) {
+  for (const [bytes, title] of [
+    [utf16, /Résumé/],
+    [Buffer.from(utf16).swap16(), /Résumé/],
+    [Buffer.from(text, "latin1"), /R\ufffdsum\ufffd/],
+  ]) {
     const [status, , stderr] = run(["--verbose"], bytes);
     assert.equal(status, 0);
-    assert.match(stderr, /Résumé/);
+    assert.match(stderr, title);
   }
 });
 
-test("an en dash in Windows-1252 is a blank", () => {
-  const [, stdout, stderr] = run(["--verbose"], Buffer.from(UNFINISHED.replaceAll(".", "\x96"), "latin1"));
-  assert.equal(stdout, "INCOMPLETE\n");
-  assert.match(stderr, /"–" was read as an empty cell/);
+test("an entry that was lost in an encoding is never valid", () => {
+  const text = rowsText(HEX_CELLS);
+  for (const bytes of [text.replaceAll("F", "\ufffd"), Buffer.from(text.replaceAll("F", "é"), "latin1")]) {
+    const [status, stdout, stderr] = run([], bytes);
+    assert.deepEqual([status, stdout], [1, "INVALID\n"]);
+    assert.match(stderr, /U\+FFFD/);
+  }
+});
+
+test("a failure of the command itself is one line, and exits with 2", { skip: process.arch !== "x64" }, () => {
+  const withoutSimd = ["--no-enable-sse4-1", command];
+  for (const flags of [[], ["--entries", "0-F"]]) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...withoutSimd, ...flags], {
+      input: EXAMPLE,
+      encoding: "utf8",
+    });
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /^hexadoku: .{0,50}It needs WebAssembly with SIMD.{0,300}\n$/);
+  }
 });
 
 test("at a terminal it names the key that ends the input", () => {
@@ -99,16 +119,9 @@ test("at a terminal it names the key that ends the input", () => {
   }
 });
 
-test("other kinds of file are named", () => {
-  const files = {
-    picture: readFileSync("www/icons/icon-192.png"),
-    PDF: "%PDF-1.7\n",
-    workbook: "PK\x03\x04\x14\0",
-    binary: "\x01\x02\x03".repeat(999),
-  };
-  for (const [kind, bytes] of Object.entries(files)) {
-    const [status, stdout, stderr] = run([], bytes);
-    assert.deepEqual([status, stdout, stderr.includes(kind)], [2, "INVALID\n", true], kind);
+test("one sentence serves for every file that is not text", () => {
+  for (const [kind, bytes] of Object.entries(NOT_TEXT)) {
+    assert.deepEqual(run([], bytes), [2, "INVALID\n", `<stdin>:1:1: ${NOT_TEXT_MESSAGE}\n`], kind);
   }
 });
 

@@ -8,13 +8,10 @@ const read = (path) => readFileSync(path, "utf8");
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const formats = read("docs/formats.md");
 
-test("the declared problem codes are those of the source, and every code is in the manual", () => {
-  const declared = matches(/type ProblemCode =[^;]*/.exec(read("js/types.ts"))[0], /"([a-z-]+)"/g);
-  const kebab = /(?<!feature = )"([a-z]+(?:-[a-z]+)+|repeat|layout|ellipsis)"/g;
-  const worded = matches(read("src/report/problems.rs"), kebab);
-  assert.deepEqual(new Set(declared), new Set([...worded, "text-too-large"]));
-  for (const code of [...declared, ...matches(read("src/report/notes.rs"), kebab)])
-    assert.ok(formats.includes(`| \`${code}\``), code);
+test("the manual has every code of the generated types, and no other", () => {
+  const types = read("dist/package/esm/index.d.ts");
+  const declared = matches(matches(types, /type (?:Problem|Note)Code =([^;]*)/g).join(), /"([a-z-]+)"/g);
+  assert.deepEqual(matches(formats.split("## Problem codes")[1], /^\| `([a-z-]+)`/gm), declared);
 });
 
 test("each layout that the manual shows reads as it says", () => {

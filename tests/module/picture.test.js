@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readPicture } from "../../dist/package/esm/picture.js";
 import { check } from "../../dist/package/esm/index.js";
-import { FONTS, MARGIN, decoded, drawGrid, photograph, pixelsOf } from "../../scripts/bench/drawing.js";
+import { FONTS, MARGIN, decoded, drawGrid, photograph, pixelsOf } from "../bench/drawing.js";
 import { HEX, seeded, some, validCells } from "../support/grids.js";
 
 const numbersFrom = (first) => HEX.map((_, rank) => String(first + rank));

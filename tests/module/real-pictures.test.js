@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readPicture } from "../../dist/package/esm/picture.js";
-import { decoded } from "../../scripts/bench/drawing.js";
+import { decoded } from "../bench/drawing.js";
 import { needsShared, sharedJson, sharedPath } from "../support/shared.js";
 
 async function tally(t, folder, { isHandwritten = false, shorterSide } = {}) {

@@ -2,8 +2,8 @@
 
 use crate::grids::*;
 use hexadoku_validator::{
-    Input, MistakesOutcome, Options, Problem, Report, Status, check, check_all, complete, find_mistakes, repair,
-    set_cell, to_task_format, validate,
+    Input, MistakesOutcome, NoteCode, Options, Problem, ProblemCode, Report, Status, check, check_all, complete,
+    find_mistakes, repair, set_cell, to_task_format, validate,
 };
 
 const FROM_ZERO: &str = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
@@ -160,7 +160,7 @@ fn a_given_left_empty_is_empty_for_the_status_and_filled_for_the_searches() {
     let beside = givens.iter().find(|given| !given.is_empty()).unwrap();
     let text = spaced(&with(&vec![String::new(); 256], open, beside), NUMBERS, ".");
     assert_eq!(check(&text, &answering(&puzzle)).status, Status::Incomplete);
-    assert_eq!(complete(&text, &answering(&puzzle)).reason.unwrap().code, "repeat");
+    assert_eq!(complete(&text, &answering(&puzzle)).reason.unwrap().code, ProblemCode::Repeat);
     assert_eq!(find_mistakes(&text, &answering(&puzzle)).cells[0].at, position(open));
 }
 
@@ -242,7 +242,7 @@ fn a_bad_puzzle_has_no_span_and_leaves_the_cells() {
         let options = Options::default().with_puzzle(puzzle);
         let report = check(EXAMPLE, &options);
         let [problem] = &report.problems[..] else { panic!("{:?}", report.problems) };
-        assert_eq!((problem.code, problem.message.as_str(), problem.span), ("bad-puzzle", message, None));
+        assert_eq!((problem.code, problem.message.as_str(), problem.span), (ProblemCode::BadPuzzle, message, None));
         assert_eq!((report.status, report.cells), (Status::Unreadable, auto(EXAMPLE).cells));
         assert_eq!(find_mistakes(&repeat, &options).outcome, MistakesOutcome::NotApplicable);
         assert_eq!((repair(&repeat, &options).text, complete(EXAMPLE, &options).cells), (None, None));
@@ -320,24 +320,24 @@ fn the_writers_and_check_all_take_the_options() {
 #[test]
 fn the_notes_are_worded() {
     let (solution, givens) = solution_and_givens();
-    let note = |text: &str, puzzle: &str, code: &str| {
+    let note = |text: &str, puzzle: &str, code: NoteCode| {
         let note = check(text, &answering(puzzle)).notes.into_iter().find(|note| note.code == code).unwrap();
         (note.message, note.doubtful)
     };
     let text = spaced(&solution, HEX, "");
     assert_eq!(
-        note(&text, &spaced(&givens, NUMBERS, "."), "matched-by-rank"),
+        note(&text, &spaced(&givens, NUMBERS, "."), NoteCode::MatchedByRank),
         ("The puzzle's entries, 1 to 16, were matched in order with the grid's, 0 to F.".into(), false)
     );
-    assert!(note(&text, &spaced(&without(&givens, "F"), NUMBERS, "."), "matched-by-rank").1);
+    assert!(note(&text, &spaced(&without(&givens, "F"), NUMBERS, "."), NoteCode::MatchedByRank).1);
     assert_eq!(
-        note(&text, &spaced(&solution, FROM_ZERO, ""), "puzzle-assumed"),
+        note(&text, &spaced(&solution, FROM_ZERO, ""), NoteCode::PuzzleAssumed),
         ("In the puzzle: 0 was read as an entry.".into(), true)
     );
 }
 
 fn data(problem: &Problem) -> (&str, Option<&str>, String) {
-    (problem.code, problem.entry.as_deref(), problem.missing.join(" "))
+    (problem.code.into(), problem.entry.as_deref(), problem.missing.join(" "))
 }
 
 #[test]
@@ -357,7 +357,7 @@ fn a_problem_has_its_entry_and_what_is_missing() {
     }
     let text = EXAMPLE.replacen("8 F 6", "F - 6", 1);
     let problems = check(&text, &answering(EXAMPLE)).problems;
-    let changed = problems.iter().find(|problem| problem.code == "given-changed").unwrap();
+    let changed = problems.iter().find(|problem| problem.code == ProblemCode::GivenChanged).unwrap();
     assert_eq!(data(changed), ("given-changed", Some("F"), "8".into()));
     assert_eq!(changed.message, "Row 1, column 1 is F, but the puzzle has 8 there.");
     assert_eq!(changed.cells, [position(0)]);

@@ -1,8 +1,8 @@
 //! What holds for every string. The fuzzer uses this file too.
 
 use hexadoku_validator::{
-    Format, Note, Options, Position, Report, Status, check, check_all, find_mistakes, repair, set_cell, to_task_format,
-    validate,
+    Format, Note, NoteCode, Options, Position, ProblemCode, Report, Status, check, check_all, find_mistakes, repair,
+    set_cell, to_task_format, validate,
 };
 use std::collections::BTreeSet;
 
@@ -12,11 +12,11 @@ pub fn assert_sound_on(text: &str) {
     let is_valid = validate(text) == "VALID";
     assert_eq!(is_valid, strict.status == Status::Valid, "validate and check disagree on:\n{text}");
     assert!(!is_valid || auto.status == Status::Valid, "auto refuses:\n{text}");
-    let is_told = |note: &Note| note.code == "task-judge-disagrees";
+    let is_told = |note: &Note| note.code == NoteCode::TaskJudgeDisagrees;
     assert!(!is_valid || !auto.notes.iter().any(is_told), "the task's judge does not disagree on:\n{text}");
 
     let all: Vec<Report> = check_all(text, &options).collect();
-    assert_eq!(all.len(), auto.grid_count, "{text}");
+    assert!(all.iter().chain([&auto]).all(|report| report.grid_count == all.len()), "{text}");
     assert!(all.len() == 1 && all[0] == auto || auto.status == Status::Unreadable, "{text}");
     all.iter().chain([&strict, &auto]).for_each(|report| assert_report_is_sound(text, report));
 
@@ -47,7 +47,7 @@ fn assert_sound_with_options(text: &str, alone: &Report) {
     let as_puzzle = Options::default().with_puzzle(text);
     let is_sound = alone.problems.is_empty();
     let other = check(EXAMPLE, &as_puzzle);
-    assert_eq!(other.problems.iter().any(|problem| problem.code == "bad-puzzle"), !is_sound, "{text}");
+    assert_eq!(other.problems.iter().any(|problem| problem.code == ProblemCode::BadPuzzle), !is_sound, "{text}");
     for (answer, given) in other.cells.iter().zip(&alone.cells).filter(|_| is_sound) {
         assert_eq!(answer.given.is_some(), given.entry.is_some(), "a given is lost in:\n{text}");
     }
@@ -107,7 +107,8 @@ fn assert_report_is_sound(text: &str, report: &Report) {
                 assert!(units[unit].insert(cell.entry.unwrap()), "a repeat is called valid in:\n{text}");
             }
         }
-        let is_folded = report.notes.iter().any(|note| ["case-ignored", "decimals-ignored"].contains(&note.code));
+        let is_folded =
+            report.notes.iter().any(|note| [NoteCode::CaseIgnored, NoteCode::DecimalsIgnored].contains(&note.code));
         assert!(is_folded || units.iter().all(|unit| *unit == units[0]), "17 entries are called valid in:\n{text}");
     }
 }

@@ -42,7 +42,7 @@ fn reason(givens: &[(usize, &str)]) -> (&'static str, String) {
     givens.iter().for_each(|&(cell, entry)| cells[cell] = entry);
     let found = complete(Input::Cells(&cells), &Options::default());
     assert_eq!(found.outcome, CompletionOutcome::None);
-    found.reason.map(|reason| (reason.code, reason.message)).unwrap()
+    found.reason.map(|reason| (reason.code.into(), reason.message)).unwrap()
 }
 
 #[test]

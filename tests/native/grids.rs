@@ -151,11 +151,11 @@ pub fn entries(report: &Report) -> Cells {
 }
 
 pub fn problem_codes(report: &Report) -> Vec<&'static str> {
-    report.problems.iter().map(|problem| problem.code).collect()
+    report.problems.iter().map(|problem| problem.code.into()).collect()
 }
 
 pub fn note_codes(report: &Report) -> Vec<&'static str> {
-    report.notes.iter().map(|note| note.code).collect()
+    report.notes.iter().map(|note| note.code.into()).collect()
 }
 
 pub fn strs(cells: &[String]) -> Vec<&str> {

@@ -24,7 +24,7 @@ fn assert_cells(report: &Report, cells: &Cells, text: &str) {
 }
 
 fn doubts(report: &Report) -> Vec<&'static str> {
-    report.notes.iter().filter(|note| note.doubtful).map(|note| note.code).collect()
+    report.notes.iter().filter(|note| note.doubtful).map(|note| note.code.into()).collect()
 }
 
 fn plain_grid(random: &mut Random) -> (&'static Writer, &'static str, Cells) {

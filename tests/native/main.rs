@@ -16,5 +16,6 @@ mod pastes;
 mod reading;
 mod repairing;
 mod sat;
+mod scripts;
 mod verdicts;
 mod writers;

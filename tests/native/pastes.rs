@@ -3,7 +3,7 @@
 use crate::grids::*;
 use crate::writers::{spaced, writer};
 use hexadoku_validator::Status::{Incomplete, Invalid, Unreadable, Valid};
-use hexadoku_validator::{Options, Status, check_all};
+use hexadoku_validator::{NoteCode, Options, Status, check_all};
 
 fn statuses(text: &str) -> Vec<Status> {
     check_all(text, &Options::default()).map(|report| report.status).collect()
@@ -259,7 +259,7 @@ fn numbers_run_together_and_pencil_marks_get_a_hint() {
 fn a_note_says_why_the_tasks_judge_would_disagree() {
     let grid = spaced(&Random(9).grid(HEX));
     let reason = |text: String| {
-        let note = auto(&text).notes.into_iter().find(|note| note.code == "task-judge-disagrees")?;
+        let note = auto(&text).notes.into_iter().find(|note| note.code == NoteCode::TaskJudgeDisagrees)?;
         Some(
             note.message
                 .strip_prefix("The grid is valid, but the task's judge would say INVALID, because ")?

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { root } from "../../scripts/setup/shell.js";
+import { root } from "../../scripts/shell.js";
 import { scratch } from "./scratch.js";
 
-export const command = join(root, "dist/package/esm/cli.js");
+export const command = join(root, "dist/package/cli.cjs");
 
 /** Gives a way to run the command in a folder of these files, for its exit status, standard output and standard error. */
 export function commandAmong(files) {

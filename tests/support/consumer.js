@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import spawn from "cross-spawn";
-import { root } from "../../scripts/setup/shell.js";
+import { root } from "../../scripts/shell.js";
 import { EXAMPLE, TYPO } from "./grids.js";
 import { scratch, writeFiles } from "./scratch.js";
 

@@ -1,10 +1,11 @@
 // The three browser engines behind one small interface: go, evaluate, click, type, paste.
 import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
-import { serve } from "../../scripts/serve.js";
-import { launchChromium } from "../../scripts/setup/browser.js";
-import { findOnPath } from "../../scripts/setup/shell.js";
+import { fail } from "../../scripts/shell.js";
+import { serve } from "./serve.js";
+import { findOnPath, installWithApt, launchChromium } from "./chromium.js";
+import { HAS_STARTED } from "./page.js";
+import { isLongSuite } from "./suite.js";
 
 export async function until(condition, what) {
   for (let tries = 0; tries < 300; tries++) {
@@ -74,26 +75,30 @@ async function webKit() {
   }
 }
 
-const firefox = findOnPath("firefox-esr", "firefox");
+const findFirefox = () => findOnPath("firefox-esr", "firefox");
 
-export const ENGINES = [
-  { name: "Chromium", launch: async () => drive(await launchChromium()) },
-  {
-    name: "Firefox",
-    missing: !firefox && "firefox is not on PATH",
-    launch: async (userDataDir) =>
-      drive(
-        await puppeteer.launch({
-          browser: "firefox",
-          executablePath: firefox,
-          userDataDir,
-          defaultViewport: { width: 1366, height: 900 },
-        }),
-      ),
+async function firefox(userDataDir) {
+  const { launch } = await import("puppeteer-core");
+  const defaultViewport = { width: 1366, height: 900 };
+  return drive(await launch({ browser: "firefox", executablePath: findFirefox(), userDataDir, defaultViewport }));
+}
+
+export async function ensureEngines() {
+  const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+  if (findFirefox() && findOnPath("WebKitWebDriver") && findOnPath("xvfb-run")) return;
+  if (!(await installWithApt(...packages))) fail(`The long suite needs Debian's ${packages.join(", ")}.`);
+}
+
+const LAUNCHERS = {
+  Chromium: async () => drive(await launchChromium()),
+  ...(isLongSuite && { Firefox: firefox, WebKit: webKit }),
+};
+
+export const ENGINES = Object.entries(LAUNCHERS).map(([name, launcher]) => ({
+  name,
+  async launch(profile) {
+    const browser = await launcher(profile);
+    const go = (url) => browser.go(url).then(() => until(() => browser.evaluate(HAS_STARTED), "the page to start"));
+    return { ...browser, go };
   },
-  {
-    name: "WebKit",
-    missing: !(findOnPath("WebKitWebDriver") && findOnPath("xvfb-run")) && "WebKitWebDriver or xvfb-run is not on PATH",
-    launch: webKit,
-  },
-];
+}));

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { seeded, validCells } from "../../scripts/bench/grids.js";
-import { root } from "../../scripts/setup/shell.js";
+import { seeded, validCells } from "../bench/grids.js";
+import { root } from "../../scripts/shell.js";
 
-export * from "../../scripts/bench/grids.js";
+export * from "../bench/grids.js";
 
 export const EXAMPLE = readFileSync(join(root, "www/example.txt"), "utf8");
 /** Row 5, column 9 is 7, and should be C. */

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { serve } from "../../scripts/serve.js";
-import { launchChromium } from "../../scripts/setup/browser.js";
+import { serve } from "./serve.js";
+import { launchChromium } from "./chromium.js";
+
+/** The page starts once its wasm has come, which may be after the load event. Other pages have no such word. */
+export const HAS_STARTED = 'document.getElementById("word")?.textContent !== "Loading"';
+
+/** Has each of a tab's navigations wait for the page to start. */
+function waitAfterNavigating(page) {
+  for (const name of ["goto", "reload", "goBack", "goForward"]) {
+    const navigate = page[name].bind(page);
+    page[name] = (...args) => navigate(...args).then(() => page.waitForFunction(HAS_STARTED));
+  }
+}
 
 /** Starts Chromium and the site for one file of tests, and gives a way to open the page afresh. */
 export function usePage() {
@@ -16,6 +27,7 @@ export function usePage() {
       ...options,
     });
     context.setDefaultTimeout(15_000);
+    context.on("page", waitAfterNavigating);
     const page = await context.newPage();
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));

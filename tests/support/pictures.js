@@ -1,5 +1,5 @@
 // Pictures for the page, and the way to give it one.
-import { drawGrid } from "../../scripts/bench/drawing.js";
+import { drawGrid } from "../bench/drawing.js";
 import { SOLUTION } from "./puzzle.js";
 
 export const png = (cells, style) => drawGrid(cells, style).toBuffer("image/png");

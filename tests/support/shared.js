@@ -1,7 +1,7 @@
 // Cases and real files that live beside the checkout. Tests that need them are skipped without them.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/setup/shell.js";
+import { root } from "../../scripts/shell.js";
 
 export const sharedPath = (path) => join(root, "../shared", path);
 export const needsShared = { skip: !existsSync(sharedPath("corpus/expected.json")) && "../shared is not here" };

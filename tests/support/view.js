@@ -1,7 +1,7 @@
 // A page that holds one GridView, with an owner that keeps a board and records what it is told.
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "./serve.js";
 import { usePage } from "./page.js";
 import { scratch } from "./scratch.js";
 

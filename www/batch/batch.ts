@@ -1,9 +1,9 @@
 // Some files, a row for each of their grids, and the edits that have been made to them.
-import { answersIn } from "../../common/answers.js";
-import { rowOf, rowOfFailure } from "../../common/table.js";
-import { type Draft, type Sheet, isSameDraft, newId } from "../draft.js";
-import { readFile } from "../files.js";
-import type { Background } from "../worker/background.js";
+import { answersIn } from "../../js/common/answers.js";
+import { rowOf, rowOfFailure } from "../../js/common/table.js";
+import { type Draft, type Sheet, isSameDraft, newId } from "../store/draft.js";
+import { readFile } from "../transfer/files.js";
+import type { JobRunner } from "../worker/jobs.js";
 import type { Part, Source, Table, TableRow } from "./table.js";
 
 export interface Settings extends Omit<Draft, "text"> {
@@ -39,7 +39,7 @@ export class Batch {
   }
 
   /** It rejects if the worker is stopped or fails. */
-  async judgeAll(background: Background, onProgress: () => void): Promise<void> {
+  async judgeAll(background: JobRunner, onProgress: () => void): Promise<void> {
     const { isPaired, ...options } = this.settings;
     for (const [index, source] of this.sources.entries()) {
       const { name } = source;

@@ -1,9 +1,9 @@
 // Keeps the store's table in step with the grid on the page, and does what the table's panels ask.
-import { verdictOf } from "../../common/table.js";
-import { type Sheet, isEmpty, newSheet } from "../draft.js";
-import { ALL_ROWS } from "../state.js";
-import type { Store } from "../store.js";
-import { Background } from "../worker/background.js";
+import { verdictOf } from "../../js/common/table.js";
+import { type Sheet, isEmpty, newSheet } from "../store/draft.js";
+import { ALL_ROWS } from "../store/state.js";
+import type { Store } from "../store/store.js";
+import { type JobRunner, startJobRunner } from "../worker/jobs.js";
 import { Batch, type Settings } from "./batch.js";
 import { MOST_FOR_SEVERAL_GRIDS, isLong } from "./limits.js";
 import type { Source, TableRow } from "./table.js";
@@ -16,12 +16,12 @@ export class Batches {
   private active: Batch | undefined;
   /** The last that the worker was given. It is kept when another grid comes, so that Undo leads back to it. */
   private latest: Batch | undefined;
-  private background: Background | undefined;
+  private background: JobRunner | undefined;
   private shownId = "";
 
   constructor(
     private readonly store: Store,
-    private readonly script: HTMLScriptElement,
+    private readonly module: WebAssembly.Module,
   ) {
     store.watch(["identity", "draft", "gridIndex"], () => this.findBatchOfPage());
     store.watch(["files"], ({ files }) => {
@@ -108,7 +108,7 @@ export class Batches {
     this.stop();
     const batch = (this.active = this.latest = new Batch(sources, settings, cover));
     // A worker of its own can be stopped in the middle of a file, and holds up no search.
-    const background = (this.background = new Background(this.script));
+    const background = (this.background = startJobRunner(this.module));
     if (!batch.isCover(store.sheet)) store.show(cover);
     store.update({ showsTable: true, listing: ALL_ROWS });
     this.publish();

@@ -1,6 +1,6 @@
 // The table of a batch, as the panels see it.
 import type { Report } from "hexadoku-validator";
-import type { Row } from "../../common/table.js";
+import type { Row } from "../../js/common/table.js";
 
 /** A file of a batch: still on disk, as its text, or as the report on why it has none. */
 export interface Source {

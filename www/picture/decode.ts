@@ -1,6 +1,6 @@
 // From a file to its pixels, by the browser's own decoder, which also turns a photo as its EXIF data says.
 import { SIZE_LIMIT } from "hexadoku-validator/file";
-import { element } from "../dom.js";
+import { element } from "../frame/dom.js";
 
 const MEGAPIXEL = 1_000_000;
 /** Decoding this many takes a quarter of a gigabyte, which a phone can still spare. */
@@ -44,7 +44,6 @@ function drawn(image: HTMLImageElement): HTMLCanvasElement {
   const canvas = element("canvas");
   [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
-  // eslint-disable-next-line compat/api -- Without it, the scaling is only coarser.
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;

@@ -1,11 +1,11 @@
 // Puts what was read from a picture on the page.
 import type { PictureReading } from "hexadoku-validator/picture";
-import { offerToJoin } from "../bring.js";
-import type { Draft } from "../draft.js";
-import { pictureOf } from "../state.js";
-import type { Store } from "../store.js";
-import { countUnconfirmed, nextUnconfirmed } from "../unconfirmed.js";
+import type { Draft } from "../store/draft.js";
+import { pictureOf } from "../store/state.js";
+import type { Store } from "../store/store.js";
+import { offerToJoin } from "../transfer/bring.js";
 import { type Outcome, type PictureReader, type Seen, nameOfPicture } from "./reader.js";
+import { countUnconfirmed, nextUnconfirmed } from "./unconfirmed.js";
 
 export const READING = "Reading the picture…";
 const SIDE = 16;

@@ -1,5 +1,5 @@
 // A cell's piece of the picture, upright and square.
-import type { Picture } from "../state.js";
+import type { Picture } from "../store/state.js";
 
 /** A little of the neighbours shows, as a share of the cell's side, in case the cell was cut in the wrong place. */
 const MARGIN = 0.15;

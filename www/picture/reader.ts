@@ -1,9 +1,10 @@
 // From a file or a canvas to what it shows, by way of a worker. It changes nothing on the page.
 import type { PictureReading } from "hexadoku-validator/picture";
-import { visible } from "../../common/visible.js";
+import { visible } from "../../js/common/visible.js";
 import { Background } from "../worker/background.js";
 import { UNDECODABLE, decode, pixelsOf } from "./decode.js";
-import type { PictureJobs } from "./worker.js";
+import type { PictureJobs } from "./picture-worker.js";
+import PictureWorker from "./picture-worker.js?worker";
 
 const NO_GRID = "No whole grid was found in the picture. It needs square cells, in focus, and all four corners.";
 const NO_WORKER = "The picture was not read, as its reader did not load. Reload the page and try again.";
@@ -25,8 +26,6 @@ export function nameOfPicture({ name }: File): string {
 export class PictureReader {
   private latest: Background<PictureJobs> | undefined;
 
-  constructor(private readonly script: HTMLScriptElement) {}
-
   /** `ifUndecodable` is what to say of a file that turns out to be no picture. */
   async readFile(file: File, ifUndecodable?: string): Promise<Outcome> {
     // The worker loads while the picture is decoded.
@@ -44,7 +43,7 @@ export class PictureReader {
 
   private startWorker(): Background<PictureJobs> {
     this.latest?.stop();
-    return (this.latest = new Background(this.script));
+    return (this.latest = new Background(PictureWorker));
   }
 
   /** Each picture has a worker of its own, since wasm never gives memory back. */

@@ -1,7 +1,7 @@
 // Ties each entry of the tab's history to a grid, so that Reload, Back and Forward find it, and opens links.
-import { type Sheet, newSheet } from "../draft.js";
-import type { Store } from "../store.js";
-import { USUAL_VERSION, contentFields, readContent } from "./forms.js";
+import { type Sheet, newSheet } from "../store/draft.js";
+import type { Store } from "../store/store.js";
+import { VERSION, contentFields, readContent } from "./forms.js";
 import { fromFragment } from "./link.js";
 import type { GridStorage } from "./storage.js";
 
@@ -41,7 +41,7 @@ export function followAddress(store: Store, storage: GridStorage): void {
     const isListed = store.state.saving !== "unlisted";
     if (isListed && storage.lastShown !== sheet.id) storage.rememberTab(sheet.id);
     const entry = isListed
-      ? { version: USUAL_VERSION, id: sheet.id, gridIndex: sheet.gridIndex }
+      ? { version: VERSION, id: sheet.id, gridIndex: sheet.gridIndex }
       : { ...contentFields(sheet), id: sheet.id, name: sheet.name };
     // Safari throws after 100 calls in a short while, so a keystroke must not make one.
     if ((keepsLink || !location.hash) && JSON.stringify(entry) === JSON.stringify(history.state)) return;

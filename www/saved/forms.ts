@@ -1,9 +1,8 @@
 // The stored forms. Every later release must read versions 1 to 3; docs/architecture.md describes them.
-import { type UnconfirmedCell, type Draft, type Sheet, areRefused, withLineFeeds } from "../draft.js";
+import { type UnconfirmedCell, type Draft, type Sheet, areRefused, withLineFeeds } from "../store/draft.js";
 
-export const USUAL_VERSION = 2;
-/** Only a grid with unconfirmed cells takes this version, so that an older release still opens all the others. */
-export const LATEST_VERSION = 3;
+/** The one that is written. */
+export const VERSION = 3;
 const CELLS = 256;
 const BACKUP_KIND = "hexadoku-validator grids";
 /** The last moment that a `Date` can hold. */
@@ -24,15 +23,12 @@ export interface SavedGrid extends Sheet {
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isTime = (value: unknown): value is number => isCount(value) && value <= END_OF_TIME;
 const isString = (value: unknown) => typeof value === "string";
-const isLater = ({ version }: Fields) => isCount(version) && version > LATEST_VERSION;
+const isKnown = ({ version }: Fields) => isCount(version) && version >= 1 && version <= VERSION;
+const isLater = ({ version }: Fields) => isCount(version) && version > VERSION;
 
 function isUnconfirmedCell(value: unknown): value is UnconfirmedCell {
   const { cell, entry } = Object(value);
   return isCount(cell) && cell < CELLS && (entry === null || isString(entry));
-}
-
-export function versionOf({ draft }: Content): number {
-  return draft.unconfirmed ? LATEST_VERSION : USUAL_VERSION;
 }
 
 /** Anything but a JSON object has no fields. */
@@ -47,14 +43,14 @@ export function parse(json: string): Fields {
 export function contentFields(content: Content): Fields {
   const { text, format, blank, entries, puzzle, unconfirmed } = content.draft;
   const { gridIndex } = content;
-  return { version: versionOf(content), text, format, blank, entries, puzzle, unconfirmed, gridIndex };
+  return { version: VERSION, text, format, blank, entries, puzzle, unconfirmed, gridIndex };
 }
 
 export function readContent(fields: Fields): Content | Fault {
   if (isLater(fields)) return "later";
-  const { version, text, format, blank, entries, puzzle, unconfirmed = [], gridIndex = 0 } = fields;
+  const { text, format, blank, entries, puzzle, unconfirmed = [], gridIndex = 0 } = fields;
   const isSound =
-    (version === 1 || version === USUAL_VERSION || version === LATEST_VERSION) &&
+    isKnown(fields) &&
     isString(text) &&
     (format === "auto" || format === "task") &&
     (blank === undefined || isString(blank)) &&
@@ -91,7 +87,7 @@ export function unwritten(sheet: Sheet): SavedGrid {
 export function toBackup(grids: SavedGrid[], unreadable: string[]): string {
   return JSON.stringify({
     kind: BACKUP_KIND,
-    version: USUAL_VERSION,
+    version: VERSION,
     grids: [...grids.map(gridFields), ...unreadable],
   });
 }
@@ -103,7 +99,7 @@ export function isBackup(text: string): boolean {
 export function readBackup(text: string): Fields[] | Fault {
   const fields = parse(text);
   if (isLater(fields)) return "later";
-  const { kind, version, grids } = fields;
-  if (kind !== BACKUP_KIND || version !== USUAL_VERSION || !Array.isArray(grids)) return "damaged";
+  const { kind, grids } = fields;
+  if (kind !== BACKUP_KIND || !isKnown(fields) || !Array.isArray(grids)) return "damaged";
   return grids.map((grid) => (isString(grid) ? parse(grid) : Object(grid)));
 }

@@ -1,6 +1,6 @@
 // Keeps the grid on the page and its saved copy in step, whichever of them changes.
-import { isEmpty, isSameDraft, newId, newSheet } from "../draft.js";
-import type { Store } from "../store.js";
+import { isEmpty, isSameDraft, newId, newSheet } from "../store/draft.js";
+import type { Store } from "../store/store.js";
 import { type SavedGrid, unwritten } from "./forms.js";
 import type { GridStorage } from "./storage.js";
 

@@ -1,5 +1,5 @@
 // A share link is `#v<version>.<checksum>.<the content, deflated, as base64url>`. A fragment is never sent to a server.
-import { type Content, type Fault, LATEST_VERSION, contentFields, parse, readContent, versionOf } from "./forms.js";
+import { type Content, type Fault, VERSION, contentFields, parse, readContent } from "./forms.js";
 
 /** Longer links are cut by many of the programs that carry them. Deflate cannot swell this past 25 MB. */
 const LONGEST_PAYLOAD = 30_000;
@@ -32,13 +32,13 @@ export async function toFragment(content: Content): Promise<string | null> {
   const deflated = bytes.length <= MOST_BYTES && (await pipe(bytes, new CompressionStream("deflate-raw")));
   if (!deflated) return null;
   const payload = btoa(deflated).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return payload.length > LONGEST_PAYLOAD ? null : `#v${versionOf(content)}.${checksum(payload)}.${payload}`;
+  return payload.length > LONGEST_PAYLOAD ? null : `#v${VERSION}.${checksum(payload)}.${payload}`;
 }
 
 export async function fromFragment(fragment: string): Promise<Content | Fault | "large"> {
   // What follows the payload is not the link's: a sentence often leaves its `)` or `.` there.
   const [, version, sum, payload = ""] = /^#v(\d+)\.(\w*)\.?([\w-]*)/.exec(fragment) ?? [];
-  if (Number(version) > LATEST_VERSION) return "later";
+  if (Number(version) > VERSION) return "later";
   if (sum !== checksum(payload)) return "damaged";
   const isDeflated = version !== "1";
   if (isDeflated && payload.length > LONGEST_PAYLOAD) return "large";

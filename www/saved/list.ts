@@ -1,11 +1,11 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
 import type { Report } from "hexadoku-validator";
-import { counted } from "../../common/suggestion.js";
+import { counted } from "../../js/common/suggestion.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
-import { isSameDraft, newId, newSheet } from "../draft.js";
-import { Reports } from "../reports.js";
-import type { Store } from "../store.js";
-import { countUnconfirmed } from "../unconfirmed.js";
+import { countUnconfirmed } from "../picture/unconfirmed.js";
+import { isSameDraft, newId, newSheet } from "../store/draft.js";
+import { Reports } from "../store/reports.js";
+import type { Store } from "../store/store.js";
 import { type Fault, type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
 import type { Keeper } from "./keeper.js";
 import { nameOf } from "./naming.js";
@@ -44,7 +44,6 @@ export class GridList {
   ) {}
 
   rows(): Row[] {
-    this.storage.migrate();
     // Undo may have brought one back.
     for (const row of this.deleted.keys()) if (this.storage.find(row.id)) this.deleted.delete(row);
     const { grids, unreadable } = this.storage.list();

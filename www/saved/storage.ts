@@ -1,6 +1,6 @@
 // The one module that touches the browser's storage. Each grid has a key of its own, so tabs share nothing else.
-import { isEmpty, isSameDraft, newId } from "../draft.js";
-import { type Fault, type SavedGrid, USUAL_VERSION, gridFields, parse, readGrid } from "./forms.js";
+import { isEmpty, isSameDraft, newId } from "../store/draft.js";
+import { type Fault, type SavedGrid, VERSION, gridFields, parse, readGrid } from "./forms.js";
 
 const PREFIX = "hexadoku-validator:";
 /** The keys of version 1, the older text first. Until they are migrated they are listed like any grid. */
@@ -80,9 +80,7 @@ export class GridStorage {
    */
   save(grid: SavedGrid): SavedGrid {
     const stored = readStored(grid.id);
-    // A tab of the first release may still be writing to its keys.
-    const isTaken =
-      FIRST_IDS.includes(grid.id) || (stored && !(isReadable(stored) && stored.revision === grid.revision));
+    const isTaken = stored && !(isReadable(stored) && stored.revision === grid.revision);
     const placed = isTaken ? { ...grid, id: newId() } : grid;
     const next = { ...placed, revision: grid.revision + 1 };
     const wasUnsaved = this.unsaved.delete(grid.id);
@@ -96,7 +94,7 @@ export class GridStorage {
   /** Changes what is no part of the draft, and so is no new revision. Says whether that worked. */
   amend(id: string, patch: Partial<Pick<SavedGrid, "name" | "gridIndex">>): boolean {
     const grid = this.find(id);
-    if (!grid || FIRST_IDS.includes(id)) return false;
+    if (!grid) return false;
     if (!this.unsaved.has(id)) return this.write({ ...grid, ...patch });
     this.unsaved.set(id, { ...grid, ...patch });
     this.rememberTab();
@@ -125,7 +123,7 @@ export class GridStorage {
     const unsaved = Object.fromEntries([...this.unsaved].map(([id, grid]) => [id, gridFields(grid)]));
     // If the new state does not fit, the old must not come back in its place.
     attempt(() => sessionStorage.removeItem(TAB_KEY));
-    attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: USUAL_VERSION, shown, unsaved })));
+    attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: VERSION, shown, unsaved })));
   }
 
   /** Calls back when another tab may have written. A page that was in the back-forward cache missed its events. */
@@ -135,7 +133,7 @@ export class GridStorage {
   }
 
   /** Each old key goes only once its text is under a new one. */
-  migrate(): void {
+  private migrate(): void {
     for (const [order, id] of FIRST_IDS.entries()) {
       const old = readStored(id);
       if (!old || !isReadable(old)) continue;

@@ -1,25 +1,14 @@
 // The page's side of a worker.
 import type { JobList } from "./answer.js";
-import type { Jobs } from "./jobs.js";
 
-const inlineUrls = new Map<HTMLScriptElement, string>();
-
-/** The single file has its scripts inline. */
-function urlOf(script: HTMLScriptElement): string {
-  if (script.src) return script.src;
-  const url = inlineUrls.get(script) ?? URL.createObjectURL(new Blob([script.text], { type: "text/javascript" }));
-  inlineUrls.set(script, url);
-  return url;
-}
-
-export class Background<Known extends JobList = Jobs> {
+export class Background<Known extends JobList> {
   private worker: Worker | undefined;
   /** A worker answers in the order that it was asked. */
   private readonly waiting: { resolve(answer: never): void; reject(reason: Error): void }[] = [];
 
-  constructor(script: HTMLScriptElement) {
+  constructor(Script: new () => Worker) {
     try {
-      this.worker = new Worker(urlOf(script));
+      this.worker = new Script();
       this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data as never);
       this.worker.onerror = () => this.stop();
     } catch {

@@ -1,8 +1,12 @@
-// All that the page can ask of a worker that runs its own script.
-import { countSolutions } from "../../common/puzzle.js";
-import { gradeMore, startGrading } from "./grading.js";
-import { advise, blame } from "./searches.js";
+import { Background } from "./background.js";
+import type { Jobs } from "./jobs-worker.js";
+import JobsWorker from "./jobs-worker.js?worker";
 
-export const JOBS = { advise, blame, countSolutions, startGrading, gradeMore };
+export type JobRunner = Background<Jobs>;
 
-export type Jobs = typeof JOBS;
+export function startJobRunner(module: WebAssembly.Module): JobRunner {
+  const runner = new Background<Jobs>(JobsWorker);
+  // If this fails, so does the next job, whose caller tells the user.
+  runner.run("initSync", module).catch(() => undefined);
+  return runner;
+}

@@ -6,7 +6,7 @@ use super::split::{bare, fields};
 use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
-use crate::text::{Glyphs, after, end_of, is_longer_than, is_most, start_of, trim};
+use crate::text::{after, end_of, glyphs, is_longer_than, is_most, start_of, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
@@ -22,7 +22,7 @@ pub fn items(line: &str) -> Vec<&str> {
     let gaps = Characters::of(if has_semicolons { ",|&;" } else { ",|&" }).with(WHITE_SPACE).with(BRACKETS);
     let words = fields(line, Characters::NONE, gaps);
     if words.len() == 1 || words.len() == BOX_SIDE && words.iter().all(|word| word.len() == BOX_SIDE) {
-        return words.into_iter().flat_map(Glyphs).take(SIDE * SIDE).collect();
+        return words.into_iter().flat_map(glyphs).take(SIDE * SIDE).collect();
     }
     words
 }

@@ -6,7 +6,7 @@ use super::residue::is_misfit;
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{Glyphs, is_longer_than, is_most, trim};
+use crate::text::{glyphs, is_longer_than, is_most, trim};
 
 /// Half a row is cells if more than this share of it is marks of the grid.
 const KNOWN_PERCENT: usize = 75;
@@ -70,7 +70,7 @@ impl<'a> GridMarks<'a> {
         let known = || marks().filter(|cell| self.has(cell)).count();
         let is_packed_row = || {
             (SIDE..=texture.packed).contains(&texture.glyphs)
-                && Glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.has(glyph))
+                && glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.has(glyph))
         };
         let is_unusual_row = || {
             let foreign = marks().filter(|cell| self.is_foreign(cell)).count();

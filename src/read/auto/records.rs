@@ -7,7 +7,7 @@ use super::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
 use super::texture::Texture;
 use super::tokens::{CLOSING_TAG, Token, tokens};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
-use crate::text::{Words, after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, trim};
+use crate::text::{after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, trim, words};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy)]
@@ -138,8 +138,8 @@ impl<'a> Records<'a> {
 fn is_row_of_symbols(text: &str) -> bool {
     let Some(end) = text.bytes().chain([b'\n']).take(CELLS).position(is_line_end) else { return false };
     let line = trim(before(text, end));
-    Words(line).all(|word| !is_longer_than(word, 1)) && Words(line).count() == SIDE
-        || Words(line).next() == Some(line) && tokens(line).count() == SIDE && Texture::of(line).words < BOX_SIDE
+    words(line).all(|word| !is_longer_than(word, 1)) && words(line).count() == SIDE
+        || words(line).next() == Some(line) && tokens(line).count() == SIDE && Texture::of(line).words < BOX_SIDE
 }
 
 /// The same quotation mark later in the line, or the next bracket if that is a closing one.

@@ -2,7 +2,7 @@
 
 use crate::alphabet::{NARROW, is_wordy};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{Glyphs, after, first_char, is_space};
+use crate::text::{after, before, first_char, glyphs, is_space};
 
 /// What a closing tag such as `</td>` stands for.
 pub const CLOSING_TAG: &str = "\u{3}";
@@ -75,8 +75,10 @@ static IS_ITSELF: [bool; 256] = {
 };
 
 fn glyph(text: &str) -> (u8, usize) {
-    let glyph = Glyphs(text).next().unwrap_or_default();
-    let plain = match first_char(glyph) {
+    let first = first_char(text);
+    // White space keeps cells apart even with an accent on it.
+    let glyph = if is_space(first) { before(text, first.len_utf8()) } else { glyphs(text).next().unwrap_or_default() };
+    let plain = match first {
         '\r' => b'\n',
         character @ (' '..='~' | '\t' | '\n') => character as u8,
         '，' => b',',

@@ -1,0 +1,102 @@
+import { Command, CommanderError } from "commander";
+import { type Options, check } from "hexadoku-validator";
+import { parseEntries } from "../common/entries.js";
+import { STANDARD_INPUT } from "./input.js";
+
+const DESCRIPTION = `Checks 16x16 sudokus. With no file, or with -, it reads standard input.
+A folder stands for the files directly in it.
+It prints VALID, INVALID or INCOMPLETE for each grid, and the reasons on standard error.
+Of an unfinished grid it says whether it can still be finished, and if not, which entries are wrong.`;
+
+const EXIT_STATUS = `
+Exit status:
+  0  every grid is valid
+  1  a grid is invalid or unfinished
+  2  bad usage, a file that cannot be opened, an empty folder, a text that is no
+     grid, a puzzle that cannot be used, or a failure of the command itself`;
+
+const command = new Command("hexadoku")
+  .usage("[options] [file or folder ...]")
+  .argument("[paths...]")
+  .description(DESCRIPTION)
+  .option(
+    "--puzzle <file>",
+    "judge every grid as an answer to this puzzle; a grid that only echoes the puzzle is passed over if another follows it in its file",
+  )
+  .option("--paired", "take the grids of each file two at a time, as a puzzle and its answer")
+  .option(
+    "--entries <list>",
+    "the 16 entries that a cell may hold: 0-F, 1-G, A-P, a-p, 1-16 or 0-15, 16 characters run together, or 16 entries between spaces or commas",
+  )
+  .option("--reveal", "also tell what the wrong entries of an unfinished grid should be")
+  .option(
+    "--format <auto|task>",
+    "auto reads any usual layout; task reads only a list of usable characters and 16 rows, and prints only VALID or INVALID",
+    "auto",
+  )
+  .option("--blank <mark>", "the mark of an empty cell; --blank= makes every mark an entry")
+  .option("--table", "print a table instead: each grid's file, number, verdict and first reason, and then the totals")
+  .option("--csv", "print that table as CSV, without the totals")
+  .option("--json", "print one report a line instead")
+  .option("--verbose", "note all that was assumed in reading, not only what is in doubt")
+  .helpOption("-h, --help", "print this help")
+  .version(VERSION, "-v, --version", "print the version")
+  .addHelpText("after", EXIT_STATUS)
+  // An error quotes what was typed, so it is printed by `output.ts`, which escapes that.
+  .configureOutput({ outputError() {} })
+  .exitOverride();
+
+type Flags = Partial<
+  Record<"puzzle" | "entries" | "format" | "blank", string> &
+    Record<"paired" | "reveal" | "table" | "csv" | "json" | "verbose", boolean>
+>;
+
+const OUTPUT_FLAGS = ["json", "csv", "table"] as const;
+
+export interface Arguments {
+  files: string[];
+  puzzleFile: string | undefined;
+  paired: boolean;
+  options: Options;
+  reveal: boolean;
+  output: "plain" | (typeof OUTPUT_FLAGS)[number];
+  verbose: boolean;
+}
+
+/** The arguments, or what is wrong with them. `null` once the help or the version has been printed. */
+export function parseArguments(): Arguments | string | null {
+  try {
+    command.parse();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? null : error.message.replace("error: ", "").replace("\n(", " (");
+  }
+  const flags = command.opts<Flags>();
+  const { puzzle: puzzleFile, entries: list, format, blank, paired = false, reveal = false, verbose = false } = flags;
+  if (format !== "auto" && format !== "task") return `--format must be auto or task, not "${format}".`;
+  const [output = "plain", rival] = OUTPUT_FLAGS.filter((flag) => flags[flag]);
+  if (rival) return `--${output} and --${rival} cannot be used together.`;
+  if (paired && puzzleFile !== undefined) return "--puzzle and --paired cannot be used together.";
+
+  const files = command.args.length > 0 ? command.args : [STANDARD_INPUT];
+  if (puzzleFile === "") return "--puzzle needs the name of a file.";
+  if (puzzleFile === STANDARD_INPUT && files.includes(STANDARD_INPUT)) {
+    return "With --puzzle -, standard input holds the puzzle, so the grids must come from files.";
+  }
+  const entries = list === undefined ? undefined : usableEntries(list, blank);
+  if (typeof entries === "string") return entries;
+  return { files, puzzleFile, paired, options: { format, blank, entries }, reveal, output, verbose };
+}
+
+/** The entries, or what is wrong with them. */
+function usableEntries(list: string, blank: string | undefined): string[] | string {
+  const entries = parseEntries(list);
+  if (!entries) return `--entries must be 16 entries, or one of 0-F, 1-G, A-P, a-p, 1-16 and 0-15, not "${list}".`;
+  try {
+    check("", { entries, blank });
+    return entries;
+  } catch (error) {
+    if (error instanceof RangeError) return `--entries: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,76 @@
+// The wasm modules, each as `wasm-pack build --target web` makes it. wasm-pack gets the target and wasm-bindgen itself.
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fail, outputOf, root, run, say } from "./shell.js";
+
+/** In the same folder, this build and the plain one would each undo the other. */
+const VERDICT_ALONE = [
+  "--no-default-features",
+  "--features",
+  "wasm-verdict",
+  "--target-dir",
+  join(root, "target/verdict"),
+];
+
+/** The crate of each module: its folder, its name, and what Cargo is told. */
+const MODULES = {
+  hexadoku: { crate: ".", name: "hexadoku_validator", args: [] },
+  validate: { crate: ".", name: "hexadoku_validator", args: VERDICT_ALONE },
+  picture: { crate: "picture", name: "hexadoku_picture", args: [] },
+};
+
+/** @typedef {keyof typeof MODULES} Module */
+
+/** @param {Module} module */
+export function wasmFiles(module) {
+  const folder = join(root, "target/wasm", module);
+  const named = (/** @type {string} */ ending) => join(folder, MODULES[module].name + ending);
+  return { folder, glue: named(".js"), types: named(".d.ts"), wasm: named("_bg.wasm") };
+}
+
+/** @param {Module[]} modules */
+export async function buildWasm(modules) {
+  const wasmPack = await findWasmPack();
+  // Where wasm-pack cannot download wasm-bindgen, it compiles it. Unoptimised, that takes half the time.
+  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+  // The first undoes that for our own code.
+  const settings = ["profile.release.opt-level=3", `target.wasm32-unknown-unknown.rustflags=${pathRemappings()}`];
+  const cargoArgs = ["--locked", ...settings.flatMap((setting) => ["--config", setting])];
+  for (const module of modules) {
+    const { crate, args } = MODULES[module];
+    say(`Building ${module}.wasm.`);
+    const output = ["--target", "web", "--no-pack", "--out-dir", wasmFiles(module).folder];
+    await run(wasmPack, ["--log-level", "warn", "build", crate, ...output, "--", ...cargoArgs, ...args], { env });
+  }
+}
+
+/** Panic messages name source files, and must not name the folders of whoever built them. */
+function pathRemappings() {
+  const folders = {
+    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    // With rust-src installed, the standard library's files are named by their place in here.
+    rust: outputOf("rustc", ["--print", "sysroot"]),
+  };
+  return JSON.stringify(Object.entries(folders).map(([name, folder]) => `--remap-path-prefix=${folder}=${name}`));
+}
+
+/** Installs it if need be. @returns {Promise<string>} the program */
+export async function findWasmPack() {
+  const runs = (/** @type {string} */ program) => outputOf(program, ["--version"]) !== null;
+  if (!runs("cargo")) fail("Rust is needed. Install it from https://rustup.rs.");
+  const prefix = join(root, "target/wasm-pack");
+  const fromConda = join(prefix, "bin/wasm-pack");
+  const found = ["wasm-pack", fromConda].find(runs);
+  if (found) return found;
+  if (runs("micromamba")) {
+    say("Installing wasm-pack from conda-forge.");
+    outputOf("micromamba", ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", "wasm-pack"]);
+    if (runs(fromConda)) return fromConda;
+  }
+  say("Compiling wasm-pack. This happens once, and takes a few minutes.");
+  // Later versions need a newer Rust than this project does.
+  await run("cargo", ["install", "wasm-pack@0.14.0", "--debug"], {
+    advice: "If Cargo asks for a newer rustc, run `rustup update`. If it finds no `cc`, install a C compiler.",
+  });
+  return "wasm-pack";
+}

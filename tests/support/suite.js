@@ -1,0 +1,2 @@
+/** Whether this is `npm run test:all`. */
+export const isLongSuite = process.env.LONG_SUITE === "1";

@@ -1,0 +1,65 @@
+// `dist/site`: the page for any static host, which can be installed and works offline.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin, UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { hashOf, withPolicy } from "./policy.ts";
+
+const ALLOWED = [
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  // For the wasm.
+  "connect-src 'self'",
+];
+
+/** Workbox would leave out a file of over 2 MB, and the single file is near that. */
+const LARGEST_CACHED = 8 * 2 ** 20;
+
+export function site(dist: string): UserConfig {
+  let outDir = join(dist, "site");
+
+  const completeSite: Plugin = {
+    name: "complete-site",
+    configResolved: ({ build }) => void (outDir = build.outDir),
+    transformIndexHtml: (html) => ({
+      html: withPolicy(html, ALLOWED),
+      tags: [
+        { tag: "link", attrs: { rel: "manifest", href: "manifest.webmanifest" }, injectTo: "head" },
+        { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon-192.png" }, injectTo: "head" },
+      ],
+    }),
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "hexadoku.html", source: readFileSync(join(dist, "hexadoku.html")) });
+    },
+  };
+
+  const serviceWorker = VitePWA({
+    filename: "service-worker.js",
+    // `offline/offline.ts` registers it, and the manifest is in `public`.
+    injectRegister: false,
+    manifest: false,
+    workbox: {
+      cacheId: "hexadoku-validator",
+      globPatterns: ["**/*"],
+      maximumFileSizeToCacheInBytes: LARGEST_CACHED,
+      // With these, a release that has a file missing or cut leaves the old one in charge.
+      manifestTransforms: [
+        (files) => ({
+          manifest: files.map((file) => ({ ...file, integrity: hashOf(readFileSync(join(outDir, file.url))) })),
+        }),
+      ],
+      skipWaiting: true,
+      clientsClaim: true,
+      ignoreURLParametersMatching: [/^/],
+      // Other apps, and other copies of this one, may share the origin.
+      navigateFallback: null,
+      cleanupOutdatedCaches: false,
+      inlineWorkboxRuntime: true,
+    },
+  });
+
+  return { build: { outDir, emptyOutDir: true }, plugins: [completeSite, serviceWorker] };
+}

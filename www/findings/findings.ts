@@ -1,0 +1,60 @@
+// A report's problems, gathered by the cell that causes them: one typo breaks a row, a column and a box.
+import type { Position, Problem, Report, Unit } from "hexadoku-validator";
+import { indexOf, isSameCell } from "../../js/common/position.js";
+import type { State } from "../store/state.js";
+
+export interface Finding {
+  /** The cell to change; `null` for a fault in the layout. */
+  culprit: Position | null;
+  problems: Problem[];
+}
+
+/** The report's own problems. Why a grid that breaks no rule is lost is a hint, and waits until it is asked for. */
+export function problemsOf({ report, advice, asked }: State): Problem[] {
+  if (report.problems[0]?.code === "empty-text") return [];
+  const reason = advice?.completion?.reason;
+  if (report.problems.length > 0 || !reason) return report.problems;
+  // A clash with a given that the text leaves out is in plain sight.
+  return reason.code === "repeat" || (asked.count && advice.mistakes?.outcome === "unknown") ? [reason] : [];
+}
+
+/** The changes of a repair come first, in reading order. */
+export function findingsOf(state: State): Finding[] {
+  const { report, advice } = state;
+  const changes = advice?.repair?.changes ?? [];
+  const blamed = new Set([...changes, ...(advice?.mistakes?.cells ?? [])].map(indexOf));
+  const findings = new Map<number | Problem, Finding>(
+    changes.map(({ row, column }) => [indexOf({ row, column }), { culprit: { row, column }, problems: [] }]),
+  );
+  for (const problem of problemsOf(state)) {
+    const culprits = problem.cells.filter((cell) => blamed.has(indexOf(cell)));
+    for (const culprit of culprits.length > 0 ? culprits : [suspectOf(problem, report)]) {
+      const key = culprit ? indexOf(culprit) : problem;
+      if (!findings.has(key)) findings.set(key, { culprit, problems: [] });
+      findings.get(key)!.problems.push(problem);
+    }
+  }
+  return [...findings.values()];
+}
+
+/** Until a search knows better, the cell that the problem points at. */
+function suspectOf({ cells, span }: Problem, report: Report): Position | null {
+  return cells.find((cell) => report.cells[indexOf(cell)].span?.start === span?.start) ?? cells[0] ?? null;
+}
+
+/** An entry that is none of the 16 repeats nowhere, yet its row, column and box each lack one. */
+export function withUnitsToLight(problem: Problem): Problem {
+  if (problem.units.length > 0 || problem.cells.length !== 1) return problem;
+  const [{ row, column }] = problem.cells;
+  const box = 4 * Math.floor((row - 1) / 4) + Math.ceil(column / 4);
+  const units: Unit[] = [
+    { kind: "row", number: row },
+    { kind: "column", number: column },
+    { kind: "box", number: box },
+  ];
+  return { ...problem, units };
+}
+
+export function involves(problems: readonly Problem[], at: Position): boolean {
+  return problems.some(({ cells }) => cells.some((cell) => isSameCell(cell, at)));
+}

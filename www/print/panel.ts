@@ -1,0 +1,28 @@
+// On paper nothing is selected and nothing can be unfolded, so the problems get a plain list of their own.
+import { problemsOf } from "../findings/findings.js";
+import { byId, element, onClick } from "../frame/dom.js";
+import type { State } from "../store/state.js";
+import type { Store } from "../store/store.js";
+
+/** As many as fit on one sheet under the grid. */
+const MOST_PRINTED = 12;
+
+export function printPanel(store: Store): void {
+  let onScreen: Pick<State, "selected" | "chosen"> | undefined;
+  onClick("print", () => print());
+  addEventListener("beforeprint", () => {
+    const { selected, chosen, report } = store.state;
+    onScreen ??= { selected, chosen };
+    store.update({ selected: null, chosen: null });
+    const problems = problemsOf(store.state);
+    const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
+    const rest = problems.length - lines.length;
+    if (rest > 0) lines.push(`${report.truncated ? "At least " : ""}${rest} more left out.`);
+    byId("printed-problems").replaceChildren(...lines.map((line) => element("li", line)));
+  });
+  addEventListener("afterprint", () => {
+    store.update({ ...onScreen });
+    onScreen = undefined;
+    byId("printed-problems").replaceChildren();
+  });
+}

@@ -1,0 +1,66 @@
+// The ways in which a grid gets its puzzle.
+import { type Report, check, checkAll } from "hexadoku-validator";
+import { positionOf } from "../../js/common/position.js";
+import { inspectPuzzle } from "../../js/common/puzzle.js";
+import { MOST_AT_ONCE } from "../batch/limits.js";
+import type { Draft } from "../store/draft.js";
+import { withEdits } from "../store/edits.js";
+import type { State } from "../store/state.js";
+import type { Store } from "../store/store.js";
+
+/** Of a puzzle's givens, an answer keeps at least this share. Another puzzle's answer keeps one in 16. */
+const LEAST_KEPT = 0.75;
+
+const countFilled = ({ cells }: Report) => cells.filter(({ entry }) => entry !== null).length;
+
+/** Makes what is in the grid the givens, or says why not. */
+export function lockGivens(store: Store): void {
+  const { report, draft } = store.state;
+  if (countFilled(report) === 0) {
+    store.say("Fill in the printed entries first, and then lock them.");
+    return;
+  }
+  if (report.status !== "incomplete") {
+    store.update({ selected: report.problems[0].cells[0] ?? null });
+    store.say("These givens break a rule, so they have no solution.");
+    return;
+  }
+  // A puzzle is read without the grid's settings. JSON shows its gaps whatever the entries are.
+  const text = store.gridText();
+  const isReadBack = check(text, { ...draft, puzzle: text }).cells.every(({ entry, given }) => entry === given);
+  store.change({ puzzle: isReadBack ? text : JSON.stringify(report.cells.map(({ entry }) => entry)) });
+}
+
+/** Givens that the text leaves out are written into it, or they would vanish from the grid. */
+export function unlockGivens(store: Store): void {
+  const leftOut = store.state.report.cells.flatMap(({ entry, given }, cell) =>
+    entry === null && given !== null ? { ...positionOf(cell), entry: given } : [],
+  );
+  const isWritable = store.state.report.status !== "unreadable";
+  store.rewrite((text, draft) => withEdits(text, isWritable ? leftOut : [], draft), { puzzle: undefined });
+}
+
+/** Why a puzzle cannot be used, if it cannot. */
+export function faultOfPuzzle(puzzle: string, { entries }: Draft): string | null {
+  if (puzzle.length > MOST_AT_ONCE) return "This text is too long to be one puzzle.";
+  const inspected = inspectPuzzle({ puzzle, entries });
+  return "refusal" in inspected ? inspected.refusal : null;
+}
+
+/** Whether the answer's grid has most of the puzzle's givens, and more besides. */
+export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
+  const report = check(answer.text, { ...answer, puzzle });
+  const givens = report.cells.filter(({ given }) => given !== null);
+  const kept = givens.filter(({ entry, given }) => entry === given);
+  return givens.length > 0 && kept.length >= LEAST_KEPT * givens.length && countFilled(report) > givens.length;
+}
+
+/** The first of a text's two grids, if that is a puzzle and the second may be its answer. */
+export function leadingPuzzle({ draft, report }: State): string | null {
+  if (report.gridCount !== 2 || draft.puzzle !== undefined) return null;
+  const [first, second] = checkAll(draft.text, draft);
+  const textOf = ({ span }: Report) => draft.text.slice(span?.start, span?.end);
+  if (first.status !== "incomplete") return null;
+  const isAnswer = countFilled(second) === 256 || looksLikePuzzleOf(textOf(first), { ...draft, text: textOf(second) });
+  return isAnswer ? textOf(first) : null;
+}

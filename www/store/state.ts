@@ -1,0 +1,122 @@
+// All that the page knows. The store holds it, and the panels draw from it.
+import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
+import type { PictureReading } from "hexadoku-validator/picture";
+import type { Source, Table } from "../batch/table.js";
+import type { Draft, Sheet } from "./draft.js";
+
+export interface State {
+  identity: Identity;
+  draft: Draft;
+  /** Which of the text's grids is shown, from 0. */
+  gridIndex: number;
+  report: Report;
+  /** The entries that keys and the pad can type; `null` if the text shows none. */
+  alphabet: readonly string[] | null;
+
+  /** `null` until the searches have answered. */
+  advice: Advice | null;
+  /** Whether the grid can be finished. It outlasts an edit until the next answer, or the verdict would flicker. */
+  outlook: Completion["outcome"] | null;
+  /** How many solutions the puzzle has; `null` until that is known. */
+  puzzleOutcome: Completion["outcome"] | null;
+  asked: Asked;
+
+  /** The last that was read. It is held in memory only. */
+  picture: Picture | null;
+
+  /** A new value starts a batch of these. */
+  files: Source[] | null;
+  /** The verdicts of the batch that the grid belongs to. */
+  table: Table | null;
+  /** Whether the table stands in place of the grid. */
+  showsTable: boolean;
+  listing: Listing;
+
+  /** The problems that the user has picked, to see only them lit. */
+  chosen: readonly Problem[] | null;
+  selected: Position | null;
+  /** A new value sends the keyboard's focus there. */
+  focus: { on: "grid" | "text" | "table" | "stepper" } | null;
+  dialog: "new-grid" | "add-puzzle" | "list" | null;
+  message: Message | null;
+  /** Why the link in the address bar was not opened. */
+  badLink: string | null;
+
+  saving: "unlisted" | "saved" | "failed";
+  /** Why this grid or another is not saved. */
+  failure: "blocked" | "full" | null;
+  /** Goes up when the list of saved grids may have changed. */
+  listVersion: number;
+}
+
+/** Which of the user's grids is on the page. */
+export interface Identity extends Pick<Sheet, "id" | "name"> {
+  /** A pasted text or a file is saved at once. An example or a link is only looked at, until it is changed. */
+  isBrought?: boolean | undefined;
+}
+
+/** What the searches found for the report now shown. Of an unfinished grid, only what was `Asked` may be drawn. */
+export interface Advice {
+  /** For a full grid. */
+  repair?: Repair;
+  /** For an unfinished grid. */
+  completion?: Completion;
+  /** For a grid that can no longer be finished. */
+  mistakes?: Mistakes;
+  /** The one way to finish the grid, once any mistakes are out. */
+  solution?: string[] | null;
+}
+
+/** What the user has asked to be told of an unfinished grid. */
+export interface Asked {
+  /** How many entries are wrong. */
+  count: boolean;
+  /** The cells that were shown as wrong. They outlast an edit, so that they can be put right one by one. */
+  cells: readonly Position[];
+  /** What this cell should be. */
+  hint: Position | null;
+}
+
+export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
+
+export interface Picture {
+  /** The grid that was made of it. */
+  sheetId: string;
+  canvas: HTMLCanvasElement;
+  cells: PictureReading["cells"];
+}
+
+/** The picture that the grid on the page came from, if it is still held. */
+export function pictureOf({ picture, identity }: State): Picture | null {
+  return picture?.sheetId === identity.id ? picture : null;
+}
+
+export interface Listing {
+  isWrongOnly: boolean;
+  /** Which of the listed rows has the tab stop. Its page is shown. */
+  at: number;
+}
+
+export const ALL_ROWS: Listing = { isWrongOnly: false, at: 0 };
+
+export interface Message {
+  text: string;
+  offer?: { label: string; accept(): void } | undefined;
+}
+
+/** Whether a search for the grid now shown has yet to answer. */
+export function isSearching(state: State): boolean {
+  return nextSearch(state) !== null;
+}
+
+export function nextSearch({
+  draft,
+  report,
+  advice,
+  puzzleOutcome,
+}: State): "advise" | "countSolutions" | "blame" | null {
+  if (report.status === "unreadable") return null;
+  if (!advice && report.status !== "valid") return "advise";
+  if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
+  return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
+}

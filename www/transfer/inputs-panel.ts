@@ -1,0 +1,70 @@
+// The ways in: a paste anywhere on the page, a file that is opened or dropped, and the camera.
+import { MOST_AT_ONCE } from "../batch/limits.js";
+import { byId, onClick } from "../frame/dom.js";
+import { isPicture } from "../picture/decode.js";
+import type { Services } from "../services.js";
+import type { Store } from "../store/store.js";
+import { bring, bringFile, takePaste } from "./bring.js";
+import { pastedFiles, readClipboard } from "./clipboard.js";
+import { droppedFiles, onPick, readText } from "./files.js";
+
+export function inputsPanel(store: Store, { list, pictures }: Services): void {
+  async function open(files: File[]): Promise<void> {
+    if (files.length > 1) {
+      // In the order that the command gives a folder.
+      files.sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
+      return store.update({ files: files.map((file) => ({ name: file.name, content: file })) });
+    }
+    const [file] = files;
+    if (!file) return store.say("There is no file in that folder.");
+    if (isPicture(file)) return pictures.open(file);
+    const read = await readText(file);
+    // A picture may have lost the ending of its name.
+    if ("refusal" in read && read.isBinary) await pictures.open(file, read.refusal);
+    else if ("refusal" in read) store.say(read.refusal);
+    else if (list.isBackup(read.text)) store.say(list.load(read.text));
+    else bringFile(store, read.text, file.name);
+  }
+
+  for (const [button, input] of [
+    ["open", "file"],
+    ["take-photo", "camera"],
+  ]) {
+    onClick(button, () => byId(input).click());
+    onPick(byId(input), open);
+  }
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      // The dialog for the puzzle takes its own drops.
+      if (type === "drop" && store.state.dialog !== "add-puzzle") void droppedFiles(event.dataTransfer).then(open);
+    });
+  }
+
+  const textarea = byId<HTMLTextAreaElement>("text");
+  addEventListener("paste", (event) => {
+    if (store.state.dialog || event.defaultPrevented) return;
+    const files = pastedFiles(event);
+    if (files.length > 0) {
+      event.preventDefault();
+      return void open(files);
+    }
+    const text = event.clipboardData?.getData("text");
+    if (!text) return;
+    const { value, selectionStart, selectionEnd } = textarea;
+    const isInTextarea = event.target === textarea;
+    // The browser takes many seconds to lay a long text out.
+    if (isInTextarea && text.length <= MOST_AT_ONCE) return;
+    event.preventDefault();
+    if (isInTextarea) bring(store, value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+    else takePaste(store, text);
+  });
+  onClick("paste", async () => {
+    const pasted = await readClipboard().catch(() => null);
+    if (pasted === null) store.say("The browser did not allow that. Paste into the text box instead.");
+    else if (typeof pasted === "string") takePaste(store, pasted);
+    else await pictures.open(pasted);
+  });
+}

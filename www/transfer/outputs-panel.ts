@@ -1,0 +1,33 @@
+// The ways out: the clipboard, a file and a link.
+import { onClick, setAvailable } from "../frame/dom.js";
+import { showLink } from "../saved/address.js";
+import { toFragment } from "../saved/link.js";
+import type { Store } from "../store/store.js";
+import { copyText } from "./clipboard.js";
+import { download } from "./files.js";
+
+export function outputsPanel(store: Store): void {
+  store.watch(["draft"], ({ draft }) => {
+    for (const id of ["copy", "download", "share"]) setAvailable(id, draft.text !== "");
+  });
+  onClick("copy", async () => {
+    const isCopied = await copyText(Promise.resolve(store.state.draft.text));
+    store.say(isCopied ? "The text is copied." : "The browser did not allow copying. Select the text and copy it.");
+  });
+  onClick("download", () => download("hexadoku.txt", store.state.draft.text));
+  onClick("share", () => share(store));
+}
+
+async function share(store: Store): Promise<void> {
+  const link = toFragment(store.sheet).then((fragment) => {
+    if (!fragment) throw new RangeError("This text is too long for a link. Download it and send the file.");
+    return showLink(fragment);
+  });
+  const caveat = location.protocol === "file:" ? " It opens only where this file is." : "";
+  try {
+    const [isCopied] = await Promise.all([copyText(link), link]);
+    store.say(`The link is ${isCopied ? "copied" : "in the address bar"}.${caveat}`);
+  } catch (error) {
+    store.say((error as Error).message);
+  }
+}

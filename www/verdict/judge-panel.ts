@@ -1,0 +1,16 @@
+// The quiet line for a grid that is valid, but that the task's own judge would refuse.
+import { type Report, validate } from "hexadoku-validator";
+import { setText } from "../frame/dom.js";
+import type { Store } from "../store/store.js";
+import { JUDGE_DISAGREES } from "./verdict.js";
+
+export function judgePanel(store: Store): void {
+  store.watch(["report"], ({ report }) => setText("judge", describe(report, store.gridText())));
+}
+
+/** The report has a note only for a text that is nearly in the task's format. */
+function describe({ status, notes }: Report, text: string): string {
+  const note = notes.find(({ code }) => code === JUDGE_DISAGREES);
+  if (note || status !== "valid" || validate(text) === "VALID") return note?.message ?? "";
+  return "The grid is valid, but the task's judge would say INVALID, because it is not in the task format.";
+}

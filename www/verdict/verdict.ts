@@ -1,0 +1,117 @@
+// The words of the banner.
+import type { Report } from "hexadoku-validator";
+import { cells, counted, describeCompletion } from "../../js/common/suggestion.js";
+import { describeTotals, totalsOf } from "../../js/common/table.js";
+import { visible } from "../../js/common/visible.js";
+import { type Table, countWrong } from "../batch/table.js";
+import { findingsOf } from "../findings/findings.js";
+import { countUnconfirmed, describeUnconfirmed } from "../picture/unconfirmed.js";
+import type { State } from "../store/state.js";
+
+export interface Banner {
+  /** It picks the colour. */
+  status: Report["status"] | "dead-end" | "unconfirmed" | "empty" | "failed";
+  word: string;
+  summary: string;
+}
+
+export const JUDGE_DISAGREES = "task-judge-disagrees";
+
+const WELCOME: Banner = {
+  status: "empty",
+  word: "Check a 16×16 sudoku",
+  summary: "Paste it as text or as a picture, or press New grid and type it in.",
+};
+
+const ALL_RIGHT = "Every row, column and box holds each of the 16 entries once.";
+const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how it was read.";
+
+export function bannerOf(state: State): Banner {
+  if (state.badLink) return { status: "failed", word: "Link not opened", summary: state.badLink };
+  const banner = state.table && state.showsTable ? ofTable(state.table) : ofGrid(state);
+  const count = countUnconfirmed(state);
+  if (count === 0) return banner;
+  const doubt = describeUnconfirmed(count, state.report);
+  if (banner.status !== "valid") return { ...banner, summary: `${doubt} ${banner.summary}` };
+  return { ...banner, status: "unconfirmed", summary: `${doubt} As the picture was read, no rule is broken.` };
+}
+
+function ofGrid(state: State): Banner {
+  const { report } = state;
+  const { status, problems } = report;
+  if (problems[0]?.code === "empty-text") return WELCOME;
+  switch (status) {
+    case "valid":
+      return {
+        status,
+        word: "VALID",
+        summary: report.notes.some(({ doubtful }) => doubtful) ? IF_READ_RIGHT : ALL_RIGHT,
+      };
+    case "incomplete":
+      return ofUnfinished(report, state);
+    case "invalid":
+      return { status, word: "INVALID", summary: describeChanges(state) ?? describeProblems(report) };
+    default:
+      return {
+        status,
+        word: "INVALID",
+        summary: problems.length > 1 ? "This is not one 16×16 grid." : problems[0].message,
+      };
+  }
+}
+
+/** Where the grid on the page stands in its batch; "" if it has none. */
+export function placeOf({ table, showsTable, gridIndex, report }: State): string {
+  if (!table || showsTable) return "";
+  const row = table.rows[table.current];
+  if (table.isInTextarea || !row) return `Grid ${gridIndex + 1} of ${report.gridCount}`;
+  return table.fileCount > 1 ? `${visible(row.file)}, grid ${row.grid}` : `Grid ${row.grid.toLocaleString("en-GB")}`;
+}
+
+/** It is green only when every grid has been judged, and is valid. */
+function ofTable(table: Table): Banner {
+  const { rows, progress } = table;
+  const [totals, wrong] = [totalsOf(rows), countWrong(table)];
+  const summary = describeTotals(totals);
+  if (typeof progress === "number") return { status: "empty", word: "Checking…", summary: rows.length ? summary : "" };
+  if (progress === "stopped") return { status: "empty", word: "Stopped", summary: `Not all were checked. ${summary}` };
+  const some = (count: number, what: string) =>
+    `${count.toLocaleString("en-GB")} of ${rows.length.toLocaleString("en-GB")} ${count === 1 ? "is" : "are"} ${what}`;
+  if (wrong > 0) return { status: "invalid", word: some(wrong, "wrong"), summary };
+  if (totals.INCOMPLETE > 0) return { status: "incomplete", word: some(totals.INCOMPLETE, "unfinished"), summary };
+  return { status: "valid", word: some(totals.VALID, "valid"), summary };
+}
+
+function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Banner {
+  if (outlook === "none") {
+    const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something is wrong.";
+    const isInSight = advice?.completion?.reason?.code === "repeat";
+    const summary = `${describeCompletion("none")} ${isInSight ? "An entry clashes with a given." : cause}`;
+    return { status: "dead-end", word: "DEAD END", summary };
+  }
+  const empty = report.cells.filter(({ entry }) => entry === null);
+  const open = empty.filter(({ given }) => given === null).length;
+  const left = open > 0 ? `${cells(open)} left to fill.` : `The text leaves out ${counted(empty.length, "given")}.`;
+  const prospects = outlook && open > 0 && open < 256 ? describeCompletion(outlook) : "";
+  return { status: "incomplete", word: "INCOMPLETE", summary: `${left} ${prospects}`.trim() };
+}
+
+/** One typo is one mistake, however many rules it breaks. */
+function describeChanges(state: State): string | null {
+  if (state.advice?.repair?.outcome !== "unique") return null;
+  const [{ culprit }, ...others] = findingsOf(state);
+  if (others.length > 0 || !culprit) return `${counted(others.length + 1, "mistake")}.`;
+  return `One mistake, in row ${culprit.row}, column ${culprit.column}.`;
+}
+
+/** "Repeats in row 5, column 9 and box 7." */
+function describeProblems({ problems }: Report): string {
+  if (problems.some(({ code }) => code !== "repeat")) return problems[0].message;
+  const units = problems.flatMap(({ units }) => units);
+  const parts = (["row", "column", "box"] as const).flatMap((kind) => {
+    const numbers = [...new Set(units.filter((unit) => unit.kind === kind).map(({ number }) => number))];
+    if (numbers.length > 2) return counted(numbers.length, kind, kind === "box" ? "boxes" : undefined);
+    return numbers.sort((a, b) => a - b).map((number) => `${kind} ${number}`);
+  });
+  return `Repeats in ${new Intl.ListFormat("en-GB").format(parts)}.`;
+}
