@@ -6,6 +6,7 @@ import { HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 import { PHONE, PHONE_ON_ITS_SIDE, advised, cellAt, isInView, press, usePage } from "../support/page.js";
 import { FILL_STORAGE, PREFIX, fragmentOf } from "../support/saved.js";
 import { STATES, reach } from "../support/states.js";
+import { isLongSuite } from "../support/suite.js";
 import { textsIn } from "../support/view.js";
 
 const open = usePage();
@@ -18,12 +19,15 @@ async function violationsOf(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-for (const [colorScheme, name, screen] of [
+const SCREENS = [
+  ["light", "a phone", PHONE],
   ["light", "a desktop", {}],
   ["dark", "a desktop", {}],
-  ["light", "a phone", PHONE],
   ["dark", "a phone on its side", PHONE_ON_ITS_SIDE],
-]) {
+];
+
+// Each takes a minute.
+for (const [colorScheme, name, screen] of isLongSuite ? SCREENS : SCREENS.slice(0, 1)) {
   test(`axe-core finds nothing in any state, ${colorScheme} on ${name}`, async (t) => {
     const page = await open(t, { colorScheme, ...screen });
     await page.evaluate(axe.source);

@@ -14,7 +14,7 @@ const open = usePage();
 const answerOf = (page) => page.textContent("#hints-answer");
 const offered = (page) => page.locator("#hints :is(button, summary):visible").allTextContents();
 
-const cellsOf = (name) => readFileSync(`www/examples/${name}.txt`, "utf8").trim().split(/\s+/);
+const cellsOf = (name) => readFileSync(`www/start/${name}.txt`, "utf8").trim().split(/\s+/);
 const [givens, slipped] = [cellsOf("puzzle"), cellsOf("unfinished")];
 const solution = complete(givens, { blank: "." }).cells;
 const wrong = slipped.flatMap((entry, cell) => (entry === "." || entry === solution[cell] ? [] : cell));

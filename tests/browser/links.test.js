@@ -85,7 +85,7 @@ test("a link that cannot be opened says so in place of a verdict", async (t) => 
     ["#%", /damaged/],
     [fragmentOf({ text: TYPO, entries: ["1"] }), /damaged/],
     [fragmentOf({ text: TYPO, gridIndex: -1 }), /damaged/],
-    [link.replace("#v3", "#v4"), /later version/],
+    [link.replace("#v2", "#v4"), /later version/],
     [fragmentOf({ text: "x".repeat(2_000_000) }), /more than a link may/],
     [fragmentOf({ text: "x".repeat(30_000_000) }), /more than a link may/],
   ]) {

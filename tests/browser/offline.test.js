@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, rmSync, truncateSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,7 @@ import { serve } from "../support/serve.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 import { advised, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { scratch } from "../support/scratch.js";
+import { isLongSuite } from "../support/suite.js";
 
 const open = usePage();
 const ready = (page) => page.getByText("Ready to work offline.").waitFor();
@@ -23,11 +24,19 @@ async function host(t, ...paths) {
 
 let nextRelease;
 
-/** The folder of a site whose script differs from this one's. */
+/** The folder of a site whose script, single file and icon differ from this one's. */
 function buildNextRelease() {
   const outDir = scratch();
   const transform = (code, id) => (id.endsWith("/main.ts") ? `${code};globalThis.isNext = true` : null);
-  const config = { root: "www", mode: "site", logLevel: "warn", build: { outDir }, plugins: [{ transform }] };
+  const writeBundle = () =>
+    ["hexadoku.html", "icon-192.png"].forEach((name) => appendFileSync(join(outDir, name), " "));
+  const config = {
+    root: "www",
+    mode: "site",
+    logLevel: "warn",
+    build: { outDir },
+    plugins: [{ transform, writeBundle }],
+  };
   return (nextRelease ??= build(config).then(() => outDir));
 }
 
@@ -133,7 +142,9 @@ test("the single file downloads with the server gone", async (t) => {
   assert.ok(readFileSync(await download.path()).equals(readFileSync("dist/hexadoku.html")));
 });
 
-test("the site can be installed", async (t) => {
+const needsWholeBrowser = { skip: !isLongSuite && "the headless shell installs no apps" };
+
+test("the site can be installed", needsWholeBrowser, async (t) => {
   const page = await open(t);
   await ready(page);
   const session = await page.context().newCDPSession(page);

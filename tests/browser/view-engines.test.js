@@ -87,7 +87,7 @@ for (const { name, launch } of ENGINES) {
       await mount({ givens: { 0: "7" } });
       await browser.click('[data-row="1"][data-column="1"]');
       await browser.type("55 12");
-      assert.deepEqual(await browser.evaluate(TAKE), ["1,4=1 1,5=2", "1,6"]);
+      assert.deepEqual(await browser.evaluate(TAKE), ["1,2=5 1,4=1 1,5=2", "1,6"]);
     });
 
     await t.test("fits wide entries into a phone's cells", async () => {

@@ -87,10 +87,8 @@ test("with the pad no tap raises the system keyboard, even on the selected cell"
   assert.equal(await modeAfterTap(), "text");
 });
 
-test("the pad needs entries and onEdit, Undo needs onUndo, and destroy removes it all", async (t) => {
+test("the pad needs onEdit, Undo needs onUndo, and destroy removes it all", async (t) => {
   const page = await open(t, { settings: { pad: true }, board: HEX_CELLS });
-  assert.deepEqual(await keysOf(page), []);
-  await page.evaluate((entries) => globalThis.owner.view.configure({ entries }), HEX);
   assert.deepEqual(await keysOf(page), [...HEX, "Erase"]);
   await page.evaluate("owner.view.destroy(), owner.view.configure({ pad: true })");
   assert.equal(await page.innerHTML("#grid"), "");

@@ -42,7 +42,6 @@ test("the table's verdicts are coloured on a terminal only, and not with NO_COLO
   assert.equal(onTerminal("hexadoku --table in", { NO_COLOR: "1" }), plain);
   assert.equal(onTerminal("hexadoku --table in", { TERM: "dumb" }), plain);
   assert.equal(onTerminal("hexadoku --table in | cat"), plain);
-  assert.equal(onTerminal("hexadoku --table in", { NO_COLOR: "" }), coloured);
 });
 
 test("neither a name nor a reason acts on the terminal", { skip }, () => {

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import which from "which";
 import { run, say } from "../../scripts/shell.js";
+import { isLongSuite } from "./suite.js";
 
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -13,8 +14,11 @@ const USUAL_PLACES = [
 
 export const findOnPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
+/** The shell has no windows to draw, and takes half the time. The long suite has the browser that people use. */
+const BEST = isLongSuite ? "chromium" : "chromium-headless-shell";
+
 function findChromium() {
-  const onPath = findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+  const onPath = findOnPath(BEST, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
   return process.env.CHROMIUM ?? onPath ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
@@ -30,7 +34,7 @@ export async function installWithApt(...packages) {
 }
 
 export async function ensureChromium() {
-  if (findChromium() || (await installWithApt("chromium"))) return;
+  if (findChromium() || (await installWithApt(BEST))) return;
   say("Downloading Playwright's Chromium into your cache folder.");
   await run(process.execPath, ["tests/node_modules/playwright-core/cli.js", "install", "chromium"], {
     advice: "Install Chromium or Chrome, or set CHROMIUM to the path of one.",
@@ -38,5 +42,5 @@ export async function ensureChromium() {
 }
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", "--disable-gpu"] });
 }

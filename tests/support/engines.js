@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { fail } from "../../scripts/shell.js";
 import { serve } from "./serve.js";
 import { findOnPath, installWithApt, launchChromium } from "./chromium.js";
-import { HAS_STARTED } from "./page.js";
+import { hasStarted } from "./page.js";
 import { isLongSuite } from "./suite.js";
 
 export async function until(condition, what) {
@@ -98,7 +98,8 @@ export const ENGINES = Object.entries(LAUNCHERS).map(([name, launcher]) => ({
   name,
   async launch(profile) {
     const browser = await launcher(profile);
-    const go = (url) => browser.go(url).then(() => until(() => browser.evaluate(HAS_STARTED), "the page to start"));
+    const go = (url) =>
+      browser.go(url).then(() => until(() => browser.evaluate(`(${hasStarted})()`), "the page to start"));
     return { ...browser, go };
   },
 }));

@@ -4,13 +4,13 @@ import { serve } from "./serve.js";
 import { launchChromium } from "./chromium.js";
 
 /** The page starts once its wasm has come, which may be after the load event. Other pages have no such word. */
-export const HAS_STARTED = 'document.getElementById("word")?.textContent !== "Loading"';
+export const hasStarted = () => document.getElementById("word")?.textContent !== "Loading";
 
 /** Has each of a tab's navigations wait for the page to start. */
 function waitAfterNavigating(page) {
   for (const name of ["goto", "reload", "goBack", "goForward"]) {
     const navigate = page[name].bind(page);
-    page[name] = (...args) => navigate(...args).then(() => page.waitForFunction(HAS_STARTED));
+    page[name] = (...args) => navigate(...args).then(() => page.waitForFunction(hasStarted));
   }
 }
 
