@@ -51,7 +51,7 @@ export async function buildBundles(modules) {
   for (const module of modules) cpSync(wasmFiles(module).wasm, join(folder, `${module}.wasm`));
   const bundles = BUNDLES.filter(({ module }) => !module || modules.includes(module));
   const results = await Promise.all(bundles.flatMap((bundle) => bundle.files.map((file) => buildFile(bundle, file))));
-  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
 }
 
 /** @param {Bundle} bundle @param {string} file */
@@ -124,4 +124,5 @@ async function writeDeclarations() {
     mkdirSync(join(folder, format, "view"), { recursive: true });
     for (const [name, text] of Object.entries(declarations)) writeFileSync(join(folder, format, `${name}.d.ts`), text);
   }
+  writeFileSync(join(folder, "cjs/index.node.d.ts"), 'export * from "./index.js";\n');
 }

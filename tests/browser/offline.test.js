@@ -104,21 +104,21 @@ test("a new release replaces the old one whole or not at all, and leaves the res
   await mendsTheTypo(page);
 });
 
-test("a release with any file cut short is refused, and the tab of the first visit hears of a whole one", async (t) => {
-  const { folder, url } = await host(t, "app");
-  const page = await open(t, { url: `${url}app/` });
-  await ready(page);
-  const next = await buildNextRelease();
-  const release = () => cpSync(next, join(folder, "app"), { recursive: true });
-  for (const name of ["hexadoku.html", "index.html", "icon-192.png"]) {
+for (const name of ["hexadoku.html", "index.html", "icon-192.png"]) {
+  test(`a release with ${name} cut short is refused, and the tab of the first visit hears of a whole one`, async (t) => {
+    const { folder, url } = await host(t, "app");
+    const page = await open(t, { url: `${url}app/` });
+    await ready(page);
+    const next = await buildNextRelease();
+    const release = () => cpSync(next, join(folder, "app"), { recursive: true });
     release();
     truncateSync(join(folder, "app", name), 100);
-    assert.equal(await update(page), "redundant", name);
-  }
-  release();
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await page.getByText("A new version is ready.").waitFor();
-});
+    assert.equal(await update(page), "redundant");
+    release();
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.getByText("A new version is ready.").waitFor();
+  });
+}
 
 test("the cache of release 1.0.0 goes, and that of a copy at another path stays", async (t) => {
   const { url } = await host(t, "app");
