@@ -21,11 +21,15 @@ export const check: typeof rust.check = (input, options) => {
   return unpack(rust.checkPacked(input, options, numbers), input);
 };
 
-export const checkAll: typeof rust.checkAll = (text, options) => {
+export const checkAll: typeof rust.checkAll = (text, options = {}) => {
   start();
   // Bad arguments are to throw here, not at the first step of a loop.
   (rust.checkAll(text, options) as rust.Reports).free();
-  const stated = { ...options };
+  // The loop may come later, so it has a copy of the options as they are now.
+  const { format, blank, puzzle, entries } = options;
+  const stated = JSON.parse(
+    JSON.stringify({ format, blank, puzzle, entries } satisfies Record<keyof rust.Options, unknown>),
+  );
   return { [Symbol.iterator]: () => reports(text, stated) };
 };
 

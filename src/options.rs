@@ -41,7 +41,6 @@ impl<'a> From<&'a String> for Input<'a> {
 
 /// Which layouts a text may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Format {
     /// Any layout that people use.

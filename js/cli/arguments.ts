@@ -73,6 +73,8 @@ export function parseArguments(): Arguments | string | null {
   }
   const flags = command.opts<Flags>();
   const { puzzle: puzzleFile, entries: list, format, blank, paired = false, reveal = false, verbose = false } = flags;
+  const swallowed = command.options.find(({ long }) => Object.values(flags).includes(long!));
+  if (swallowed) return `The option before ${swallowed.long} needs a value.`;
   if (format !== "auto" && format !== "task") return `--format must be auto or task, not "${format}".`;
   const [output = "plain", rival] = OUTPUT_FLAGS.filter((flag) => flags[flag]);
   if (rival) return `--${output} and --${rival} cannot be used together.`;

@@ -1,12 +1,12 @@
 //! From JavaScript's values to the crate's arguments. The crate borrows those, so their copies live in an arena.
+//!
+//! They are read with `Reflect`, which catches what a getter or a proxy throws. `serde-wasm-bindgen` lets that pass
+//! through the wasm, whose stack then leaks until every call traps.
 
 use super::results::{Answer, range_error};
-use crate::{Format, Input, Options, SpanUnit};
+use crate::{Format, Input, Options, Position, SpanUnit};
 use bumpalo::Bump;
-use js_sys::{Array, JsString, Number, TypeError};
-use serde::Deserialize;
-use serde_wasm_bindgen::{Deserializer, preserve};
-use tsify::Tsify;
+use js_sys::{JsString, Number, Object, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
 /// A wasm module never gives memory back, and traps when it has no more. So nothing larger than this is copied in.
@@ -15,85 +15,93 @@ const MOST_CODE_UNITS: usize = MOST_MEGABYTES << 20;
 pub const TOO_LARGE: Input = Input::TooLarge { megabytes: MOST_MEGABYTES };
 
 /// The reader counts no further than this in a row or a flat board, so the rest is not copied.
-const MOST_CELLS: u32 = 1000;
+const MOST_CELLS: usize = 1000;
 /// What a board's entry or row counts towards the limit beyond its characters, as each costs memory.
 const OVERHEAD: usize = 32;
 
 #[wasm_bindgen(typescript_custom_section)]
-const INPUT: &str = r#"
+const TYPES: &str = r#"
 /** A cell of a board. `null` and `""` are empty. */
 export type Entry = string | number | null;
 
 /** A text, or an app's own board: 256 entries, or 16 rows of 16. Nothing is guessed about a board. */
 export type Input = string | readonly Entry[] | readonly (readonly Entry[])[];
-"#;
 
-/// How to read the input.
-#[derive(Default, Deserialize, Tsify)]
-#[serde(default)]
-#[tsify(rename = "Options")]
-struct JsOptions {
-    /// `"auto"`, the default, reads any layout that people use; `"task"` reads the task's format only.
-    #[tsify(type = "Format | undefined")]
-    format: Option<Format>,
-    /// The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry.
-    #[tsify(type = "string | undefined")]
-    blank: Option<String>,
-    /// The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it.
-    #[serde(with = "preserve")]
-    #[tsify(type = "Input | undefined")]
-    puzzle: JsValue,
-    /// The 16 entries that a cell may hold. Letter case is ignored, unless two of them differ only in it.
-    #[serde(with = "preserve")]
-    #[tsify(type = "readonly string[] | undefined")]
-    entries: JsValue,
+/** How to read the input. */
+export interface Options {
+    /** `"auto"`, the default, reads any layout that people use; `"task"` reads the task's format only. */
+    format?: "auto" | "task" | undefined;
+    /** The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry. */
+    blank?: string | undefined;
+    /** The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it. */
+    puzzle?: Input | undefined;
+    /** The 16 entries that a cell may hold. Letter case is ignored, unless two of them differ only in it. */
+    entries?: readonly string[] | undefined;
 }
+"#;
 
 pub fn read_options<'a>(value: &JsValue, arena: &'a Bump) -> Answer<Options<'a>> {
     let mut options = Options::default().with_span_unit(SpanUnit::Utf16);
     if value.is_undefined() {
         return Ok(options);
     }
-    let JsOptions { format, blank, puzzle, entries } = read_object("options", value)?;
-    options.format = format.unwrap_or_default();
-    options.blank = blank.map(|blank| &*arena.alloc_str(&blank));
+    let [format, blank, puzzle, entries] = fields("options", value, ["format", "blank", "puzzle", "entries"])?;
+    options.format = match format.as_string().as_deref() {
+        None if format.is_undefined() => Format::Auto,
+        Some("auto") => Format::Auto,
+        Some("task") => Format::Task,
+        _ => return Err(TypeError::new(r#"options.format must be "auto" or "task"."#).into()),
+    };
+    if !blank.is_undefined() {
+        let mark = blank.as_string().ok_or_else(|| wrong_type("options.blank", "a string", &blank))?;
+        options.blank = Some(arena.alloc_str(&mark));
+    }
     if !puzzle.is_undefined() {
         options.puzzle = Some(read_input("options.puzzle", &puzzle, arena)?);
     }
     if entries.is_undefined() {
         return Ok(options);
     }
-    // What is no string is refused as an empty entry is.
-    let copy = |entry: JsValue| &*arena.alloc_str(&entry.as_string().unwrap_or_default());
-    let entries: Vec<&str> = as_array("options.entries", &entries)?.iter().map(copy).collect();
-    options.with_entries(&entries).map_err(range_error)
+    options.with_entries(&read_entries(&entries, arena)?).map_err(range_error)
 }
 
-/// The error names the field that is wrong.
-pub fn read_object<T: for<'de> Deserialize<'de>>(name: &str, value: &JsValue) -> Answer<T> {
-    if !value.is_object() {
-        return Err(wrong_type(name, "an object", value));
-    }
-    serde_path_to_error::deserialize(Deserializer::from(value.clone())).map_err(|error| {
-        let field: String = error.path().iter().map(|step| format!(".{step}")).collect();
-        let cause: js_sys::Error = JsValue::from(error.into_inner()).unchecked_into();
-        TypeError::new(&format!("{name}{field}: {}.", String::from(cause.message()))).into()
-    })
+fn read_entries<'a>(value: &JsValue, arena: &'a Bump) -> Answer<Vec<&'a str>> {
+    let entries = items(value)?.ok_or_else(|| wrong_type("options.entries", "an array", value))?;
+    let copy = |entry: Answer| match entry?.as_string() {
+        Some(entry) => Ok(&*arena.alloc_str(&entry)),
+        None => Err(RangeError::new("Each of the 16 entries must be a string.").into()),
+    };
+    entries.take(MOST_CELLS).map(copy).collect()
+}
+
+pub fn read_position(at: &JsValue) -> Answer<Position> {
+    let [row, column] = fields("at", at, ["row", "column"])?;
+    let read = |name, value: JsValue| -> Answer<usize> {
+        let number = value.as_f64().ok_or_else(|| wrong_type(name, "a number", &value))?;
+        // A fraction is no place either. The crate refuses the 0 that stands for it.
+        Ok(if number.fract() == 0.0 { number as usize } else { 0 })
+    };
+    Ok(Position { row: read("at.row", row)?, column: read("at.column", column)? })
 }
 
 /// `None` if it is too large.
 pub fn read_text(value: &JsValue) -> Answer<Option<String>> {
-    let text = as_string("text", value)?;
+    let text = as_text(value)?;
     Ok((text.length() as usize <= MOST_CODE_UNITS).then(|| text.into()))
+}
+
+pub fn as_text(value: &JsValue) -> Answer<&JsString> {
+    value.dyn_ref().ok_or_else(|| wrong_type("text", "a string", value))
 }
 
 pub fn read_input<'a>(name: &str, value: &JsValue, arena: &'a Bump) -> Answer<Input<'a>> {
     if value.is_string() {
         return Ok(read_text(value)?.map_or(TOO_LARGE, |text| Input::Text(arena.alloc_str(&text))));
     }
-    let board: &Array = value.dyn_ref().ok_or_else(|| wrong_type(name, "a string or an array", value))?;
+    let board = items(value)?.ok_or_else(|| wrong_type(name, "a string or an array", value))?;
+    let is_nested = items(&Reflect::get_u32(value, 0)?)?.is_some();
     let mut copier = BoardCopier { arena, size: 0 };
-    let input = if board.get(0).is_array() { copier.rows(board)? } else { Input::Cells(copier.cells(board)?) };
+    let input = if is_nested { copier.rows(board)? } else { Input::Cells(copier.cells(board)?) };
     Ok(if copier.is_full() { TOO_LARGE } else { input })
 }
 
@@ -108,22 +116,23 @@ impl<'a> BoardCopier<'a> {
         self.size > MOST_CODE_UNITS
     }
 
-    fn rows(&mut self, board: &Array) -> Answer<Input<'a>> {
+    fn rows(&mut self, board: impl Iterator<Item = Answer>) -> Answer<Input<'a>> {
         let mut rows = Vec::new();
-        for row in board.iter() {
+        for row in board {
             self.size += OVERHEAD;
             if self.is_full() {
                 break;
             }
-            rows.push(self.cells(as_array("Each row of a board", &row)?)?);
+            let row = row?;
+            rows.push(self.cells(items(&row)?.ok_or_else(|| wrong_type("Each row of a board", "an array", &row))?)?);
         }
         Ok(Input::Rows(self.arena.alloc_slice_copy(&rows)))
     }
 
-    fn cells(&mut self, row: &Array) -> Answer<&'a [&'a str]> {
+    fn cells(&mut self, row: impl Iterator<Item = Answer>) -> Answer<&'a [&'a str]> {
         let mut cells = Vec::new();
-        for entry in row.slice(0, MOST_CELLS).iter() {
-            let entry = spell(entry)?;
+        for entry in row.take(MOST_CELLS) {
+            let entry = spell(entry?)?;
             self.size += OVERHEAD + entry.length() as usize;
             if self.is_full() {
                 break;
@@ -138,20 +147,33 @@ fn spell(entry: JsValue) -> Answer<JsString> {
     match entry.dyn_into::<JsString>() {
         Ok(entry) => Ok(entry),
         Err(entry) if entry.is_null() => Ok("".into()),
-        Err(entry) if Number::is_finite(&entry) => Ok(entry.unchecked_into::<js_sys::Object>().to_string()),
+        Err(entry) if Number::is_finite(&entry) => Ok(entry.unchecked_into::<Object>().to_string()),
         Err(entry) => Err(wrong_type("Each entry of a board", "a string, a finite number or null", &entry)),
     }
 }
 
-pub fn as_string<'a>(name: &str, value: &'a JsValue) -> Answer<&'a JsString> {
-    value.dyn_ref().ok_or_else(|| wrong_type(name, "a string", value))
+fn fields<const COUNT: usize>(name: &str, value: &JsValue, keys: [&str; COUNT]) -> Answer<[JsValue; COUNT]> {
+    if !value.is_object() {
+        return Err(wrong_type(name, "an object", value));
+    }
+    let mut fields = [JsValue::UNDEFINED; COUNT];
+    for (field, key) in fields.iter_mut().zip(keys) {
+        *field = Reflect::get(value, &key.into())?;
+    }
+    Ok(fields)
 }
 
-fn as_array<'a>(name: &str, value: &'a JsValue) -> Answer<&'a Array> {
-    value.dyn_ref().ok_or_else(|| wrong_type(name, "an array", value))
+/// `None` if it is no array.
+fn items(value: &JsValue) -> Answer<Option<impl Iterator<Item = Answer>>> {
+    if !value.is_object() {
+        return Ok(None);
+    }
+    // This comes first, since of a revoked proxy `is_array` would throw too, and uncaught.
+    let length = Reflect::get(value, &"length".into())?.as_f64().unwrap_or_default() as u32;
+    Ok(value.is_array().then(|| (0..length).map(|index| Reflect::get_u32(value, index))))
 }
 
-fn wrong_type(name: &str, expected: &str, value: &JsValue) -> JsValue {
+pub fn wrong_type(name: &str, expected: &str, value: &JsValue) -> JsValue {
     let found = if value.is_null() { "null".into() } else { value.js_typeof().as_string().unwrap_or_default() };
     TypeError::new(&format!("{name} must be {expected}, not {found}.")).into()
 }

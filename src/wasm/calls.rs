@@ -1,11 +1,10 @@
 //! One export for each operation on one grid. These comments are the ones that TypeScript's users see.
 
-use super::arguments::{TOO_LARGE, as_string, read_input, read_object, read_options, read_text};
+use super::arguments::{TOO_LARGE, read_input, read_options, read_position, read_text, wrong_type};
 use super::results::{Answer, range_error, to_js};
-use crate::{Input, Options, Position};
+use crate::{Input, Options};
 use bumpalo::Bump;
 use js_sys::RangeError;
-use serde::Deserialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// Runs by itself as the module starts, and sends any panic's message to the console.
@@ -88,21 +87,11 @@ pub fn set_cell(
 ) -> Answer<String> {
     let arena = Bump::new();
     let (text, at, options) = (read_text(text)?, read_position(at)?, read_options(options, &arena)?);
-    let entry = if entry.is_null() { None } else { Some(String::from(as_string("entry", entry)?)) };
+    if !entry.is_string() && !entry.is_null() {
+        return Err(wrong_type("entry", "a string or null", entry));
+    }
     let Some(text) = text else {
         return Err(RangeError::new(&crate::check(TOO_LARGE, &Options::default()).problems[0].message).into());
     };
-    crate::set_cell(&text, at, entry.as_deref(), &options).map_err(range_error)
-}
-
-fn read_position(at: &JsValue) -> Answer<Position> {
-    #[derive(Deserialize)]
-    struct AnyNumbers {
-        row: f64,
-        column: f64,
-    }
-    let AnyNumbers { row, column } = read_object("at", at)?;
-    // A fraction is no place either. The crate refuses the 0 that stands for it.
-    let whole = |number: f64| if number.fract() == 0.0 { number as usize } else { 0 };
-    Ok(Position { row: whole(row), column: whole(column) })
+    crate::set_cell(&text, at, entry.as_string().as_deref(), &options).map_err(range_error)
 }

@@ -1,6 +1,6 @@
 //! `checkAll`, as a JavaScript iterable that judges one grid at each step.
 
-use super::arguments::{TOO_LARGE, as_string, read_options, read_text};
+use super::arguments::{TOO_LARGE, as_text, read_options, read_text};
 use super::packed::to_packed;
 use super::results::{Answer, to_js};
 use crate::Report;
@@ -16,7 +16,7 @@ pub fn check_all(
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
 ) -> Answer<Reports> {
     // Bad arguments throw here, and not at the first step of a loop.
-    as_string("text", &text)?;
+    as_text(&text)?;
     read_options(&options, &Bump::new())?;
     Ok(Reports { text, options })
 }

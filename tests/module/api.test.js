@@ -166,12 +166,34 @@ test("an error names the argument that is wrong", () => {
   for (const [call, message] of [
     [() => check(7), "input must be a string or an array, not number."],
     [() => check("", null), "options must be an object, not null."],
-    [() => check("", { blank: 0 }), /^options\.blank: .*expected a string\.$/],
-    [() => check("", { format: "csv" }), /^options\.format: .*`auto` or `task`\.$/],
-    [() => setCell("", { row: 1 }, "1"), /^at: .*`column`\.$/],
+    [() => check("", { blank: null }), "options.blank must be a string, not null."],
+    [() => check("", { format: null }), 'options.format must be "auto" or "task".'],
+    [() => setCell("", { row: 1 }, "1"), "at.column must be a number, not undefined."],
+    [() => setCell("", { row: 1, column: 1 }), "entry must be a string or null, not undefined."],
   ]) {
     assert.throws(call, { name: "TypeError", message });
   }
+});
+
+test("what an argument throws as it is read reaches the caller, and the module goes on working", () => {
+  const get = () => assert.fail("Thrown by a getter");
+  const throwing = (object, key) => Object.defineProperty(object, key, { get });
+  const { proxy, revoke } = Proxy.revocable([], {});
+  revoke();
+  for (let call = 0; call < 2000; call++) {
+    assert.throws(() => check(EXAMPLE, throwing({}, "format")), /Thrown by a getter/);
+    assert.throws(() => check(throwing([1, 2], 1)), /Thrown by a getter/);
+    for (const board of [proxy, [proxy]]) assert.throws(() => check(board), /revoked/);
+  }
+  assert.equal(check(EXAMPLE).status, "valid");
+});
+
+test("checkAll takes its options as check does, and as they were at the call", () => {
+  const text = rowsText(HEX_CELLS);
+  const options = Object.create({ format: "task", entries: [...HEX] });
+  const [all, expected] = [checkAll(text, options), check(text, options)];
+  options.entries.pop();
+  assert.deepEqual([expected.status, [...all]], ["invalid", [expected]]);
 });
 
 test("a file past the limit gets the report of a text past the limit", () => {

@@ -60,7 +60,7 @@ test("--json prints one report a line", () => {
 test("help, version and bad usage", () => {
   assert.match(run(["--help"])[1], /^Usage: hexadoku/);
   assert.deepEqual(run(["--version"]), [0, `${JSON.parse(readFileSync("package.json")).version}\n`, ""]);
-  for (const args of [["--nonsense"], ["--format", "csv"], ["--format"]]) {
+  for (const args of [["--nonsense"], ["--format", "csv"], ["--format"], ["--blank", "--json"]]) {
     const [status, stdout, stderr] = run(args);
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, /^hexadoku: .*\nTry hexadoku --help\.\n$/);

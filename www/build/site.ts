@@ -1,6 +1,6 @@
 // `dist/site`: the page for any static host, which can be installed and works offline.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { hashOf, withPolicy } from "./policy.ts";
@@ -14,9 +14,6 @@ const ALLOWED = [
   // For the wasm.
   "connect-src 'self'",
 ];
-
-/** Workbox would leave out a file of over 2 MB, and the single file is near that. */
-const LARGEST_CACHED = 8 * 2 ** 20;
 
 export function site(dist: string): UserConfig {
   let outDir = join(dist, "site");
@@ -32,7 +29,9 @@ export function site(dist: string): UserConfig {
       ],
     }),
     generateBundle() {
-      this.emitFile({ type: "asset", fileName: "hexadoku.html", source: readFileSync(join(dist, "hexadoku.html")) });
+      for (const path of ["hexadoku.html", "package/THIRD-PARTY-LICENSES.md"]) {
+        this.emitFile({ type: "asset", fileName: basename(path), source: readFileSync(join(dist, path)) });
+      }
     },
   };
 
@@ -44,7 +43,6 @@ export function site(dist: string): UserConfig {
     workbox: {
       cacheId: "hexadoku-validator",
       globPatterns: ["**/*"],
-      maximumFileSizeToCacheInBytes: LARGEST_CACHED,
       // With these, a release that has a file missing or cut leaves the old one in charge.
       manifestTransforms: [
         (files) => ({

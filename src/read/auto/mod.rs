@@ -93,15 +93,22 @@ fn closing_length(gap: &str) -> usize {
     end
 }
 
-/// Whether the text has many controls, or much that is left of bytes that were no characters. A picture has them from
-/// its start, but a PDF may begin with pages of ASCII.
+/// Whether the text starts as a file that is no text: with controls, or with what is left of bytes that were no
+/// characters.
 fn is_binary(text: &str) -> bool {
+    /// The header of an archive or a picture has small numbers in it, even if text follows.
+    const HEADER: usize = 32;
+    const MOST_CONTROLS_IN_HEADER: usize = 3;
     const HEAD: usize = 4096;
     /// A grid may have an entry that did not survive its encoding, in each row and on each side.
     const MOST_JUNK: usize = 64;
     /// In random bytes, nearly every second is junk.
     const BYTES_PER_JUNK: usize = 32;
-    let is_junk = |pair: &&[u8]| matches!(pair, [0..=8 | 14..=26, _] | [0xbf, 0xbd]);
-    let has_much = |bytes: &[u8]| bytes.windows(2).filter(is_junk).count() > MOST_JUNK + bytes.len() / BYTES_PER_JUNK;
-    text.as_bytes().get(..HEAD).is_some_and(has_much) || has_much(text.as_bytes())
+    let head = &text.as_bytes()[..text.len().min(HEAD)];
+    let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=26);
+    let is_junk = |pair: &&[u8]| is_control(&pair[0]) || matches!(pair, [0xbf, 0xbd]);
+    // A PDF may be ASCII throughout.
+    text.starts_with("%PDF-")
+        || head.iter().take(HEADER).filter(|byte| is_control(byte)).count() > MOST_CONTROLS_IN_HEADER
+        || head.windows(2).filter(is_junk).count() > MOST_JUNK + head.len() / BYTES_PER_JUNK
 }
