@@ -63,8 +63,9 @@ test("Vite's dev server", async (t) => {
   await assertAppRuns(await open(t, { url: await startServer(t, tool("vite"), (port) => ["--port", port]) }));
 });
 
-test("Vite's build", async (t) => {
-  run(tool("vite"), "build", "--outDir", "vite");
+test("Vite's build, with no warning", async (t) => {
+  const { status, stderr } = spawn.sync(tool("vite"), ["build", "--outDir", "vite"], { cwd: folder, env: cleanEnv });
+  assert.deepEqual([status, String(stderr)], [0, ""]);
   await assertAppRuns(await visit(t, "", join(folder, "vite")));
 });
 
@@ -73,7 +74,10 @@ test("webpack", async (t) => {
   const stats = await new Promise((resolve, reject) =>
     webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
   );
-  assert.deepEqual([stats.compilation.errors, stats.compilation.warnings], [[], []]);
+  // The manual says that the main entry is past the size at which webpack gives advice.
+  const isAboutSize = ({ name }) => /OverSizeLimitWarning$|^NoAsyncChunksWarning$/.test(name);
+  const { errors, warnings } = stats.compilation;
+  assert.deepEqual([errors, warnings.filter((warning) => !isAboutSize(warning))], [[], []]);
   write({ "webpack/index.html": html('src="main.js"') });
   await assertAppRuns(await visit(t, "webpack/"));
 });
