@@ -3,20 +3,17 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fail, outputOf, root, run, say } from "./shell.js";
 
-/** In the same folder, this build and the plain one would each undo the other. */
-const VERDICT_ALONE = [
-  "--no-default-features",
-  "--features",
-  "wasm-verdict",
-  "--target-dir",
-  join(root, "target/verdict"),
-];
-
-/** The crate of each module: its folder, its name, and what Cargo is told. */
+/** The crate of each module: its folder, its name, and what else Cargo is told. */
 const MODULES = {
-  hexadoku: { crate: ".", name: "hexadoku_validator", args: [] },
-  validate: { crate: ".", name: "hexadoku_validator", args: VERDICT_ALONE },
-  picture: { crate: "picture", name: "hexadoku_picture", args: [] },
+  hexadoku: { crate: ".", name: "hexadoku_validator", args: [], env: {} },
+  validate: {
+    crate: ".",
+    name: "hexadoku_validator",
+    args: ["--no-default-features", "--features", "wasm-verdict"],
+    // In the same folder, this build and the plain one would each undo the other.
+    env: { CARGO_TARGET_DIR: join(root, "target/verdict") },
+  },
+  picture: { crate: "picture", name: "hexadoku_picture", args: [], env: {} },
 };
 
 /** @typedef {keyof typeof MODULES} Module */
@@ -32,12 +29,13 @@ export function wasmFiles(module) {
 export async function buildWasm(modules) {
   const wasmPack = await findWasmPack();
   // Where wasm-pack cannot download wasm-bindgen, it compiles it. Unoptimised, that takes half the time.
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+  const unoptimised = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
   // The first undoes that for our own code.
   const settings = ["profile.release.opt-level=3", `target.wasm32-unknown-unknown.rustflags=${pathRemappings()}`];
   const cargoArgs = ["--locked", ...settings.flatMap((setting) => ["--config", setting])];
   for (const module of modules) {
     const { crate, args } = MODULES[module];
+    const env = { ...process.env, ...unoptimised, ...MODULES[module].env };
     say(`Building ${module}.wasm.`);
     const output = ["--target", "web", "--no-pack", "--out-dir", wasmFiles(module).folder];
     await run(wasmPack, ["--log-level", "warn", "build", crate, ...output, "--", ...cargoArgs, ...args], { env });
