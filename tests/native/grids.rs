@@ -130,6 +130,11 @@ pub fn joined(cells: &[String], separator: &str) -> String {
     cells.chunks(16).map(|row| row.join(separator) + "\n").collect()
 }
 
+/// A line for each row, which gets its number from 1.
+pub fn by_row(cells: &[String], line: impl Fn(usize, &[String]) -> String) -> String {
+    cells.chunks(16).enumerate().map(|(at, cells)| line(at + 1, cells) + "\n").collect()
+}
+
 pub fn list_of(alphabet: &str) -> String {
     ALLOWED.chars().filter(|&character| alphabet.contains(character)).map(String::from).collect::<Vec<_>>().join(" ")
 }

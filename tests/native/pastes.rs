@@ -13,10 +13,6 @@ fn first_message(text: &str) -> String {
     auto(text).problems.first().expect(text).message.clone()
 }
 
-fn rows(cells: &[String], row: impl Fn(usize, &[String]) -> String) -> String {
-    cells.chunks(16).enumerate().map(|(at, cells)| row(at + 1, cells) + "\n").collect()
-}
-
 #[track_caller]
 fn assert_reads(text: &str, cells: &Cells) {
     let report = auto(text);
@@ -24,7 +20,7 @@ fn assert_reads(text: &str, cells: &Cells) {
 }
 
 fn markdown(cells: &[String], rule: &str) -> String {
-    rows(cells, |number, row| {
+    by_row(cells, |number, row| {
         format!("| {} |", row.join(" | "))
             + &if number == 1 { format!("\n{}|", rule.repeat(16)) } else { String::new() }
     })
@@ -69,10 +65,10 @@ fn a_small_or_oddly_dressed_grid_is_no_prose() {
     let good = random.grid(NUMBERS);
     let wrong = random.spoil(&good, 1);
     let others = [
-        (rows(&wrong, |_, row| format!("<row cells=\"{}\"/>", row.join(" "))), Invalid),
-        (rows(&wrong, |_, row| format!("**{}**", row.join("** **"))), Invalid),
-        (rows(&good, |_, row| row[..7].join(" ")), Unreadable),
-        (rows(&good[..144], |_, row| format!("12:00:02 INFO {}", row[..9].join(" "))), Unreadable),
+        (by_row(&wrong, |_, row| format!("<row cells=\"{}\"/>", row.join(" "))), Invalid),
+        (by_row(&wrong, |_, row| format!("**{}**", row.join("** **"))), Invalid),
+        (by_row(&good, |_, row| row[..7].join(" ")), Unreadable),
+        (by_row(&good[..144], |_, row| format!("12:00:02 INFO {}", row[..9].join(" "))), Unreadable),
     ];
     for (other, status) in others {
         assert_eq!(statuses(&format!("{0}\n{other}\n{0}", spaced(&good))), [Valid, status, Valid], "{other}");
@@ -86,9 +82,9 @@ fn a_mark_that_touches_every_row_is_no_part_of_a_cell() {
     let cells = random.erase(&solution, 60, ".");
     let expected: Cells = cells.iter().map(|cell| cell.replace('.', "")).collect();
     for (before, after) in [("+", ""), ("-", ""), ("•", ""), ("**", "**")] {
-        assert_reads(&rows(&cells, |_, row| format!("{before}{}{after}", row.join(" "))), &expected);
+        assert_reads(&by_row(&cells, |_, row| format!("{before}{}{after}", row.join(" "))), &expected);
     }
-    assert_reads(&rows(&solution, |_, row| row.join(" ") + "."), &solution);
+    assert_reads(&by_row(&solution, |_, row| row.join(" ") + "."), &solution);
     assert_reads(&markdown(&expected, "|---").lines().map(|line| format!("> {line}\n")).collect::<String>(), &expected);
     assert_reads(&(joined(&solution, ",") + "Solved at last" + &",".repeat(15)), &solution);
 }
@@ -96,10 +92,10 @@ fn a_mark_that_touches_every_row_is_no_part_of_a_cell() {
 #[test]
 fn a_sum_is_a_17th_cell_and_a_margin_is_no_16th() {
     let cells = Random(22).grid(HEX);
-    assert_eq!(statuses(&rows(&cells, |_, row| row.join(" ") + " 120")), [Unreadable]);
+    assert_eq!(statuses(&by_row(&cells, |_, row| row.join(" ") + " 120")), [Unreadable]);
     assert_eq!(statuses(&spaced(&cells).replacen('\n', " 123456\n", 1)), [Unreadable]);
     for margin in ["#", "INFO", "{n}:"] {
-        let text = rows(&cells, |number, row| margin.replace("{n}", &number.to_string()) + " " + &row[1..].join(" "));
+        let text = by_row(&cells, |number, row| margin.replace("{n}", &number.to_string()) + " " + &row[1..].join(" "));
         assert_eq!(statuses(&text), [Unreadable], "{text}");
     }
 }
@@ -112,7 +108,7 @@ fn rows_in_another_layout_are_no_decoration() {
     assert_eq!(statuses(&format!("{piece}Next\n{}\n", good.join(" "))), [Unreadable, Valid]);
     for separator in ["", ","] {
         let beside =
-            rows(&good, |number, row| other[16 * (number - 1)..][..16].join(separator) + "  " + &row.join(" "));
+            by_row(&good, |number, row| other[16 * (number - 1)..][..16].join(separator) + "  " + &row.join(" "));
         assert!(statuses(&beside).contains(&Unreadable), "{beside}");
     }
 }
@@ -126,7 +122,7 @@ fn columns_of_dashes_are_no_bullets() {
     assert_reads(&text, &cells);
 
     let mut cells = Random(14).grid(WORDS);
-    let text = rows(&cells, |number, row| format!("{number}: - - {}", row[2..].join(" ")));
+    let text = by_row(&cells, |number, row| format!("{number}: - - {}", row[2..].join(" ")));
     cells.chunks_mut(16).for_each(|row| row[..2].fill(String::new()));
     assert_reads(&text, &cells);
 }
@@ -149,23 +145,23 @@ fn remarks_and_tags_are_no_cells() {
         row.iter().map(|cell| format!("<{tag} class=\"c\">{cell}</{tag}>")).collect::<String>()
     };
     let rule = "+---------+---------+---------+---------+\n";
-    let framed = rows(&dotted, |number, row| {
+    let framed = by_row(&dotted, |number, row| {
         let boxes: Cells = row.chunks(4).map(|cells| cells.join(" ")).collect();
         format!("| {} |{}", boxes.join(" | "), ["   q quits", "", "  u takes a move back"][number % 3])
     });
     let texts = [
-        rows(&dotted, |_, row| format!("%{}", row.join(" "))),
-        rows(&dotted, |number, row| format!("{}, # line {number}", row.join(", "))),
-        rows(&dotted, |number, row| row.concat() + if number == 16 { "  SE=8.3" } else { "" }),
-        rows(&dotted, |number, row| format!("board.put({number}, '{}');", row.concat())),
-        rows(&dotted, |number, row| format!("[{}{}]", row.join(", "), if number == 5 { "," } else { "" })),
+        by_row(&dotted, |_, row| format!("%{}", row.join(" "))),
+        by_row(&dotted, |number, row| format!("{}, # line {number}", row.join(", "))),
+        by_row(&dotted, |number, row| row.concat() + if number == 16 { "  SE=8.3" } else { "" }),
+        by_row(&dotted, |number, row| format!("board.put({number}, '{}');", row.concat())),
+        by_row(&dotted, |number, row| format!("[{}{}]", row.join(", "), if number == 5 { "," } else { "" })),
         format!("# tough one: {}", dotted.concat()),
         format!("{rule}{framed}{rule}"),
-        format!("<table>\n{}</table>", rows(&cells, |_, row| format!("<tr>{}</tr>", tagged("td", row)))),
-        format!("<grid>{}</grid>", rows(&cells, |_, row| format!("<row>{}</row>", tagged("cell", row)))),
+        format!("<table>\n{}</table>", by_row(&cells, |_, row| format!("<tr>{}</tr>", tagged("td", row)))),
+        format!("<grid>{}</grid>", by_row(&cells, |_, row| format!("<row>{}</row>", tagged("cell", row)))),
         format!(
             "\\begin{{array}}{{|cccc|}}\n{}\\end{{array}}",
-            rows(&cells, |_, row| row.join(" & ") + " \\\\ \\hline")
+            by_row(&cells, |_, row| row.join(" & ") + " \\\\ \\hline")
         ),
     ];
     texts.iter().for_each(|text| assert_reads(text, &cells));
@@ -178,10 +174,10 @@ fn what_a_spreadsheet_adds_is_no_cell() {
     for title in ["Sunday", "Round 3", "Mum's puzzle"] {
         assert_reads(&format!("{title}{padding}\n{csv}"), &cells);
     }
-    assert_reads(&rows(&cells, |_, row| row.join(",") + &",".repeat(1008)), &cells);
+    assert_reads(&by_row(&cells, |_, row| row.join(",") + &",".repeat(1008)), &cells);
     assert_reads(&markdown(&cells, "| - "), &cells);
 
-    let with_decimals = rows(&cells, |number, row| {
+    let with_decimals = by_row(&cells, |number, row| {
         format!("{},{}", if number == 2 { String::new() } else { format!("{}.0", row[0]) }, row[1..].join(","))
     });
     assert_eq!(auto(&with_decimals).status, Incomplete);
@@ -288,7 +284,7 @@ fn a_remark_between_two_rows_is_no_row() {
     let cells = Random(16).grid(HEX);
     for after in 1..16 {
         let remark = |number| if number == after { "\nsolved up to here" } else { "" };
-        assert_reads(&rows(&cells, |number, row| row.join(" ") + remark(number)), &cells);
+        assert_reads(&by_row(&cells, |number, row| row.join(" ") + remark(number)), &cells);
     }
 }
 
