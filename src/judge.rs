@@ -5,7 +5,7 @@ use crate::finding::{Fault, Kind, Status};
 use crate::options::{Format, Input};
 use crate::read::{Grid, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
-use crate::terms::Terms;
+use crate::settings::Settings;
 use crate::text::{glyphs, is_longer_than};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
@@ -21,21 +21,21 @@ pub struct Judgement<'a> {
 }
 
 impl<'a> Judgement<'a> {
-    pub fn of(input: Input<'a>, terms: &Terms<'a>) -> Self {
-        let (sheet, grid) = read(input, terms);
-        Self::new(input, sheet, grid, terms)
+    pub fn of(input: Input<'a>, settings: &Settings<'a>) -> Self {
+        let (sheet, grid) = read(input, settings);
+        Self::new(input, sheet, grid, settings)
     }
 
     /// For the searches, a given that the input leaves empty counts as filled.
-    pub fn with_givens(input: Input<'a>, terms: &Terms<'a>) -> Self {
-        let (sheet, mut grid) = read(input, terms);
+    pub fn with_givens(input: Input<'a>, settings: &Settings<'a>) -> Self {
+        let (sheet, mut grid) = read(input, settings);
         for (cell, given) in grid.cells.iter_mut().zip(&grid.givens).take(sheet.cells.len()) {
             *cell = cell.or(*given);
         }
-        Self::new(input, sheet, grid, terms)
+        Self::new(input, sheet, grid, settings)
     }
 
-    fn new(input: Input<'a>, sheet: Sheet<'a>, grid: Grid<'a>, terms: &Terms<'a>) -> Self {
+    fn new(input: Input<'a>, sheet: Sheet<'a>, grid: Grid<'a>, settings: &Settings<'a>) -> Self {
         let mut judgement =
             Self { text: input.text(), held_in: vec![0; grid.entries.len()], open_units: 0, sheet, grid };
         let mut repeated_in = judgement.held_in.clone();
@@ -47,14 +47,14 @@ impl<'a> Judgement<'a> {
             repeated_in[entry] |= judgement.held_in[entry] & units;
             judgement.held_in[entry] |= units;
         }
-        if let Some(Err(cause)) = &terms.puzzle {
+        if let Some(Err(cause)) = &settings.puzzle {
             judgement.sheet.faults.push(Fault { cause: cause.clone(), ..Fault::new(Kind::BadPuzzle, "") });
         }
         judgement.judge_givens();
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
         if let Some(text) =
-            judgement.text.filter(|_| terms.options.format == Format::Auto && judgement.status() == Status::Valid)
+            judgement.text.filter(|_| settings.options.format == Format::Auto && judgement.status() == Status::Valid)
         {
             objection(text, &judgement.sheet).inspect(|&objection| judgement.sheet.assume(objection, text, false));
         }

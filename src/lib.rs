@@ -23,8 +23,8 @@ mod puzzle;
 mod read;
 mod report;
 mod rules;
+mod settings;
 mod solve;
-mod terms;
 mod text;
 mod verdict;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-verdict"))]
@@ -39,7 +39,7 @@ pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, Mistak
 pub use write::WriteError;
 
 use judge::Judgement;
-use puzzle::terms_of;
+use puzzle::settings_of;
 use report::Locator;
 
 /// The task's judge: `"VALID"` or `"INVALID"`, for a text in the task's format.
@@ -54,37 +54,37 @@ pub fn is_valid(text: &str) -> bool {
 
 /// Judges one grid, with reasons and places.
 pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'a> {
-    let (input, terms) = (input.into(), terms_of(options));
-    Report::new(&Judgement::of(input, &terms), Locator::new(input, options.span_unit)).under(&terms)
+    let (input, settings) = (input.into(), settings_of(options));
+    Report::new(&Judgement::of(input, &settings), Locator::new(input, options.span_unit)).under(&settings)
 }
 
 /// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
 pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
-    let (terms, mut locator) = (terms_of(options), Locator::new(Input::Text(text), options.span_unit));
-    let mut whole = Judgement::of(Input::Text(text), &terms);
+    let (settings, mut locator) = (settings_of(options), Locator::new(Input::Text(text), options.span_unit));
+    let mut whole = Judgement::of(Input::Text(text), &settings);
     let pieces = std::mem::take(&mut whole.sheet.pieces);
     (0..pieces.len().max(1)).map(move |index| {
-        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()).under(&terms) };
+        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()).under(&settings) };
         locator.skip_to(piece);
-        let report = Report::new(&Judgement::of(Input::Text(piece), &terms), locator.clone());
-        Report { grid_count: pieces.len(), ..report.under(&terms) }
+        let report = Report::new(&Judgement::of(Input::Text(piece), &settings), locator.clone());
+        Report { grid_count: pieces.len(), ..report.under(&settings) }
     })
 }
 
 /// Finds the fewest cells to change that make a full, invalid grid valid.
 pub fn repair<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Repair {
-    solve::repair(input.into(), &terms_of(options))
+    solve::repair(input.into(), &settings_of(options))
 }
 
 /// Finds out whether an unfinished grid can be finished, and in one way or several.
 pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Completion {
     let input = input.into();
-    solve::complete(&Judgement::with_givens(input, &terms_of(options)), Locator::new(input, options.span_unit))
+    solve::complete(&Judgement::with_givens(input, &settings_of(options)), Locator::new(input, options.span_unit))
 }
 
 /// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
 pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Mistakes {
-    solve::find_mistakes(&Judgement::with_givens(input.into(), &terms_of(options)))
+    solve::find_mistakes(&Judgement::with_givens(input.into(), &settings_of(options)))
 }
 
 /// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.
@@ -93,7 +93,7 @@ pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> 
 ///
 /// If the cell has no place in the text, or no layout would read the entry back as one.
 pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options) -> Result<String, WriteError> {
-    write::set_cell(text, at, entry.unwrap_or_default(), &terms_of(options))
+    write::set_cell(text, at, entry.unwrap_or_default(), &settings_of(options))
 }
 
 /// The grid in the task's format, with an unlisted mark in each empty cell.
@@ -102,5 +102,5 @@ pub fn set_cell(text: &str, at: Position, entry: Option<&str>, options: &Options
 ///
 /// If the input is not one grid, or the task's format cannot spell its entries.
 pub fn to_task_format<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Result<String, WriteError> {
-    write::to_task_format(input.into(), &terms_of(options))
+    write::to_task_format(input.into(), &settings_of(options))
 }

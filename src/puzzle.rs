@@ -6,11 +6,11 @@ use crate::judge::Judgement;
 use crate::options::{Input, Options};
 use crate::report::{Locator, Note, NoteCode, Report};
 use crate::rules::CELLS;
-use crate::terms::{Puzzle, Terms};
+use crate::settings::{Puzzle, Settings};
 use crate::text::before;
 
-pub fn terms_of<'a>(options: &Options<'a>) -> Terms<'a> {
-    Terms { options: *options, puzzle: options.puzzle.map(|puzzle| read_either_way(puzzle, options)) }
+pub fn settings_of<'a>(options: &Options<'a>) -> Settings<'a> {
+    Settings { options: *options, puzzle: options.puzzle.map(|puzzle| read_either_way(puzzle, options)) }
 }
 
 /// The stated entries are the input's. The puzzle has the same, or else both are usual alphabets.
@@ -25,7 +25,7 @@ fn read_either_way<'a>(puzzle: Input<'a>, options: &Options<'a>) -> Result<Puzzl
 }
 
 fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, String> {
-    let judgement = Judgement::of(puzzle, &Terms { options, puzzle: None });
+    let judgement = Judgement::of(puzzle, &Settings { options, puzzle: None });
     let Report { status, problems, notes, grid_count, .. } =
         Report::new(&judgement, Locator::new(puzzle, options.span_unit));
     if grid_count > 1 {

@@ -1,27 +1,31 @@
 //! From the input to cells. Nothing here judges the entries.
 
 mod auto;
-mod blanks;
-mod known;
-mod marks;
-mod matching;
+mod choose;
+mod classify;
+mod cut;
+mod divide;
+mod entries;
+mod find;
+mod finish;
+mod limits;
 mod sheet;
 mod tally;
 mod task;
 
-pub use auto::tokens::{bar_columns, tokens};
-pub use marks::Grid;
+pub use cut::tokens::{bar_columns, tokens};
+pub use entries::marks::Grid;
 pub use sheet::Sheet;
 pub use tally::Mark;
 pub use task::objection;
 
 use crate::finding::Kind;
 use crate::options::{Format, Input};
-use crate::terms::Terms;
+use crate::settings::Settings;
 use sheet::{MOST_ROWS, Row};
 
-pub fn read<'a>(input: Input<'a>, terms: &Terms<'a>) -> (Sheet<'a>, Grid<'a>) {
-    let options = &terms.options;
+pub fn read<'a>(input: Input<'a>, settings: &Settings<'a>) -> (Sheet<'a>, Grid<'a>) {
+    let options = &settings.options;
     let mut sheet = match input {
         Input::Text(text) if options.format == Format::Task => task::read(text),
         Input::Text(text) => auto::read(text),
@@ -39,6 +43,6 @@ pub fn read<'a>(input: Input<'a>, terms: &Terms<'a>) -> (Sheet<'a>, Grid<'a>) {
         Input::TooLarge { megabytes } => Sheet::refused(Kind::TooLarge { megabytes }, ""),
     };
     let may_guess = matches!(input, Input::Text(_)) && options.format == Format::Auto;
-    let grid = Grid::new(&mut sheet, terms, may_guess);
+    let grid = Grid::new(&mut sheet, settings, may_guess);
     (sheet, grid)
 }

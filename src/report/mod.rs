@@ -16,7 +16,7 @@ use crate::alphabet;
 use crate::finding::{Fault, Kind, MOST_FAULTS, Status};
 use crate::judge::Judgement;
 use crate::rules::SIDE;
-use crate::terms::Terms;
+use crate::settings::Settings;
 
 /// The judgement on one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,12 +100,12 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Adds what only the terms know: the entries as they were stated, and the doubts about the puzzle.
-    pub(crate) fn under(mut self, terms: &Terms) -> Self {
-        if let Some(stated) = &terms.options.entries {
+    /// Adds what only the settings know: the entries as they were stated, and the doubts about the puzzle.
+    pub(crate) fn under(mut self, settings: &Settings) -> Self {
+        if let Some(stated) = &settings.options.entries {
             self.entries = stated.iter().map(|&entry| entry.into()).collect();
         }
-        for doubt in terms.sound_puzzle().iter().flat_map(|puzzle| &puzzle.doubts) {
+        for doubt in settings.sound_puzzle().iter().flat_map(|puzzle| &puzzle.doubts) {
             self.notes.push(Note::on_puzzle(doubt));
         }
         self

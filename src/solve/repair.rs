@@ -8,7 +8,7 @@ use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::Input;
 use crate::rules::{CELLS, Position};
-use crate::terms::Terms;
+use crate::settings::Settings;
 use crate::write::edit;
 
 /// The fewest changes that make a grid valid.
@@ -53,14 +53,14 @@ pub struct Change {
     pub to: String,
 }
 
-pub fn repair<'a>(input: Input<'a>, terms: &Terms<'a>) -> Repair {
-    changes(input, terms).unwrap_or_else(|outcome| Repair { outcome, changes: Vec::new(), text: None })
+pub fn repair<'a>(input: Input<'a>, settings: &Settings<'a>) -> Repair {
+    changes(input, settings).unwrap_or_else(|outcome| Repair { outcome, changes: Vec::new(), text: None })
 }
 
 /// The error is an outcome that has no changes.
-fn changes<'a>(input: Input<'a>, terms: &Terms<'a>) -> Result<Repair, RepairOutcome> {
+fn changes<'a>(input: Input<'a>, settings: &Settings<'a>) -> Result<Repair, RepairOutcome> {
     use RepairOutcome::{NotApplicable, Several, Unique, Unknown};
-    let judgement = Judgement::with_givens(input, terms);
+    let judgement = Judgement::with_givens(input, settings);
     if judgement.status() != Status::Invalid || judgement.grid.cells.contains(&None) || judgement.has_bad_list() {
         return Err(NotApplicable);
     }
@@ -75,10 +75,10 @@ fn changes<'a>(input: Input<'a>, terms: &Terms<'a>) -> Result<Repair, RepairOutc
     let changed = (0..CELLS).filter(|&cell| solution[cell] != written[cell]);
     let edits: Vec<(usize, &str)> = changed.map(|cell| (cell, alphabet.name(solution[cell]))).collect();
     // The answer is given only if the judge accepts it.
-    let text = input.text().and_then(|text| edit(text, &Judgement::of(input, terms), terms, &edits, true));
+    let text = input.text().and_then(|text| edit(text, &Judgement::of(input, settings), settings, &edits, true));
     let is_valid_board = || {
         let cells = solution.map(|entry| alphabet.name(entry));
-        input.text().is_none() && Judgement::of(Input::Cells(&cells), terms).status() == Status::Valid
+        input.text().is_none() && Judgement::of(Input::Cells(&cells), settings).status() == Status::Valid
     };
     if text.is_none() && !is_valid_board() {
         return Err(Unknown);

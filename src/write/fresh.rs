@@ -7,12 +7,12 @@ use crate::judge::Judgement;
 use crate::options::Input;
 use crate::report::quote;
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::terms::Terms;
+use crate::settings::Settings;
 use crate::text::words;
 use crate::verdict;
 
-pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError> {
-    let judgement = Judgement::of(input, terms);
+pub fn to_task_format(input: Input, settings: &Settings) -> Result<String, WriteError> {
+    let judgement = Judgement::of(input, settings);
     if judgement.status() == Status::Unreadable {
         return Err(WriteError::unreadable(&judgement));
     }
@@ -30,15 +30,15 @@ pub fn to_task_format(input: Input, terms: &Terms) -> Result<String, WriteError>
         |mark: &str| !cells.contains(&"") || cells.iter().any(|cell| Characters::of(cell).meets(Characters::of(mark)));
     // With `blank: "0"`, a list that kept its 0 would make the gaps entries again. So the caller's mark leaves the list,
     // or else gives way to a free one. Whole rows of dashes may pass for rules, but never rows of question marks.
-    let marks = [blank_mark(&judgement, terms.options.blank, &cells), blank_mark(&judgement, None, &cells), "?"];
+    let marks = [blank_mark(&judgement, settings.options.blank, &cells), blank_mark(&judgement, None, &cells), "?"];
     let write = |mark: &str| list(&judgement, &cells, if is_needed(mark) { "" } else { mark }) + &rows(&cells, mark);
     let refusal = || WriteError { message: "The task's format cannot hold this grid and keep its verdict.".into() };
-    marks.into_iter().map(write).find(|text| reads_back(text, &judgement, terms)).ok_or_else(refusal)
+    marks.into_iter().map(write).find(|text| reads_back(text, &judgement, settings)).ok_or_else(refusal)
 }
 
 /// Whether a reader who is told nothing of blanks finds the same gaps and the same verdict.
-fn reads_back(text: &str, original: &Judgement, terms: &Terms) -> bool {
-    let result = Judgement::of(Input::Text(text), &Terms::default());
+fn reads_back(text: &str, original: &Judgement, settings: &Settings) -> bool {
+    let result = Judgement::of(Input::Text(text), &Settings::default());
     let is_gap_kept = |(read, written): (&Option<u16>, &Option<u16>)| match original.status() {
         // A stray dot that was an entry of a wrong board passes for a gap.
         Status::Invalid => written.is_some() || read.is_none(),
@@ -48,7 +48,7 @@ fn reads_back(text: &str, original: &Judgement, terms: &Terms) -> bool {
         && result.grid.cells.iter().zip(&original.grid.cells).all(is_gap_kept)
         && (verdict::is_valid(text) == (original.status() == Status::Valid)
             // A changed given, or an entry that was not stated, shows only beside the options.
-            || terms.go_beyond_text() && Judgement::of(Input::Text(text), terms).status() == original.status())
+            || settings.go_beyond_text() && Judgement::of(Input::Text(text), settings).status() == original.status())
 }
 
 /// The first line: the text's own list, or else the characters of the entries, those still to be filled in too.

@@ -1,0 +1,145 @@
+//! The one cost function. A reading pays for each thing that a careful writer would not have written.
+//!
+//! No single repeat costs anything, so a mistake in a grid is never explained away. Only a line that clashes in many
+//! columns at once is taken for a heading (`items::fit`).
+
+use crate::read::classify::heading::{Heading, HeadingKind};
+use crate::read::classify::items::Fit;
+use crate::read::classify::line::{Gap, Line, LineKind};
+use crate::read::classify::page::Page;
+use crate::read::divide::dialects::Cells;
+use crate::rules::{BOX_SIDE, SIDE};
+
+pub type Cost = usize;
+
+/// Breaks a tie: Markdown's empty header taken for a row, or a line of blanks such as `| - | - |` for a rule.
+const SLIGHT: Cost = 1;
+/// A cell that is too long, or that has a separator in it.
+const MISFIT: Cost = 5;
+/// Two readings within this of each other leave a doubt.
+pub const DOUBT: Cost = 15;
+/// A row of the wrong length.
+const DAMAGED_ROW: Cost = 30;
+/// A list out of order, which looks just like a row.
+const SHUFFLED_LIST: Cost = 35;
+/// A grid with the wrong number of rows, and each row that it is off by.
+const ROW_COUNT: Cost = 40;
+const ROW_OFF: Cost = 5;
+/// More than a grid that is one row off: what is priced so is the last resort, before the count is blamed.
+const UNLIKELY: Cost = ROW_COUNT + 2 * ROW_OFF;
+/// A gap within a band of boxes, or none between two grids. Together they outweigh two wrong counts.
+pub const MISPLACED_GAP: Cost = UNLIKELY;
+/// Prose as what is left of a row. It pays only where a gap and a missing row are the other reading.
+const GARBLED_ROW: Cost = 80;
+/// A few entries right below a grid, skipped. It is more than taking them for a 17th row.
+const SKIPPED_ENTRIES: Cost = 120;
+/// A dialect that cannot see an empty field, so that a comma too many in a row or two is still reported.
+const LOOSE_DIALECT: Cost = 3 * DAMAGED_ROW;
+/// Where no line looks like cells by itself, a reading as dear as this is one of prose.
+pub const WILD_GUESS: Cost = 2 * UNLIKELY;
+/// The refusals: a square of another size, and any other number of cells.
+pub const OTHER_SQUARE: Cost = 60;
+pub const OTHER_COUNT: Cost = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Row,
+    List,
+    Labels,
+    /// A rule, a gap or prose.
+    Skipped,
+}
+
+pub fn of_dialect(cells: Cells) -> Cost {
+    if cells == Cells::LooseWords { LOOSE_DIALECT } else { 0 }
+}
+
+pub fn of_misfits(cells: usize) -> Cost {
+    MISFIT * cells
+}
+
+pub fn of_row_count(rows: usize) -> Cost {
+    if rows == SIDE { 0 } else { ROW_COUNT + ROW_OFF * rows.abs_diff(SIDE) }
+}
+
+/// What it costs to end a grid above these lines: something, if another row follows without a break.
+pub fn of_ending(below: &[Line], is_cut_off: bool) -> Cost {
+    let next_row =
+        below.iter().find(|line| line.is_cells() || line.kind == LineKind::Empty && line.record.shape.words > 0);
+    if next_row.map_or(is_cut_off, |row| matches!(row.gap, Gap::None | Gap::Band)) { MISPLACED_GAP } else { 0 }
+}
+
+/// What it costs to give a line a role, below this many rows of its grid. `None` if it cannot have the role.
+pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> {
+    let line = &page.lines[at];
+    match role {
+        Role::Row if rows > 0 && line.is_run() => None,
+        Role::Row => {
+            let heading = (rows == 0 && line.is_cells()).then(|| page.heading(at)).flatten();
+            let gap = if line.gap == Gap::None || is_at_band_edge(rows) { 0 } else { MISPLACED_GAP };
+            Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
+        }
+        // Labels may be repeated below a grid that has them at the side too.
+        Role::Labels if rows == SIDE && page.layout.has_row_labels() => page.heading(at)?.is_in_order.then_some(0),
+        Role::List | Role::Labels if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Drawing) => None,
+        Role::List | Role::Labels => {
+            let heading =
+                page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
+            Some(of_heading(line, heading))
+        }
+        Role::Skipped => of_skipping(page, at, rows),
+    }
+}
+
+fn is_at_band_edge(rows: usize) -> bool {
+    rows.is_multiple_of(BOX_SIDE) && rows < SIDE
+}
+
+fn of_row(line: &Line, rows: usize) -> Option<Cost> {
+    Some(match line.kind {
+        LineKind::Row => of_misfits(line.misfits),
+        LineKind::Empty if line.gap == Gap::TableHead => SLIGHT,
+        LineKind::Empty => 0,
+        LineKind::Damaged => DAMAGED_ROW,
+        LineKind::Stray => UNLIKELY,
+        LineKind::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
+        LineKind::Prose if rows > 0 => GARBLED_ROW,
+        LineKind::Prose | LineKind::Drawing => return None,
+    })
+}
+
+fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
+    match (heading.fit, heading.is_in_order) {
+        _ if line.kind == LineKind::Damaged && heading.kind != HeadingKind::List => ROW_COUNT,
+        _ if line.kind == LineKind::Damaged => 0,
+        (Fit::StandsApart, true) => UNLIKELY,
+        (Fit::StandsApart, false) => SHUFFLED_LIST,
+        _ => 0,
+    }
+}
+
+fn of_heading(line: &Line, heading: Heading) -> Cost {
+    let is_like_row = line.is_cells() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1;
+    match heading.fit {
+        Fit::Completes => UNLIKELY + DOUBT,
+        Fit::Unknown if is_like_row => SHUFFLED_LIST,
+        _ => 0,
+    }
+}
+
+fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
+    let (line, dialect) = (&page.lines[at], page.layout.dialect);
+    let (has_marks, could_be_rule) =
+        (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
+    Some(match line.kind {
+        LineKind::Row | LineKind::Damaged => return None,
+        LineKind::Drawing => 0,
+        LineKind::Empty if rows == 0 && has_marks && could_be_rule => SLIGHT,
+        LineKind::Empty if rows == 0 && has_marks => UNLIKELY,
+        LineKind::Empty if rows == 1 && could_be_rule => SLIGHT,
+        LineKind::Empty if is_at_band_edge(rows) => 0,
+        LineKind::Empty => MISPLACED_GAP,
+        LineKind::Stray if page.trails_grid(at) => SKIPPED_ENTRIES,
+        LineKind::Stray | LineKind::Prose => 0,
+    })
+}

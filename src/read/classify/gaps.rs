@@ -1,0 +1,48 @@
+//! Where the line breaks of a page say something: a row broken in two, or more room between two rows than is usual.
+
+use super::line::{Gap, Line, LineKind};
+use crate::read::limits::HALF_A_ROW;
+use crate::rules::SIDE;
+use crate::text::{commonest, count_line_ends};
+
+pub fn mark_broken_rows(lines: &mut [Line]) {
+    let is_piece = |line: &Line| matches!(line.kind, LineKind::Damaged | LineKind::Stray);
+    for at in 0..lines.len() {
+        let line = &lines[at];
+        let is_completed = lines.get(at + 1).is_some_and(|next| is_piece(next) && next.width() + line.width() == SIDE);
+        if line.is_run() {
+            lines[at].rows = SIDE;
+        } else if line.is_cells() && line.width() > SIDE && line.width().is_multiple_of(SIDE) {
+            lines[at].rows = line.width() / SIDE;
+        } else if is_piece(line) && is_completed && (at == 0 || lines[at - 1].rows > 0) {
+            (lines[at].kind, lines[at + 1].kind, lines[at].rows) = (LineKind::Damaged, LineKind::Damaged, 0);
+        }
+    }
+}
+
+pub fn mark_gaps(text: &str, lines: &mut [Line]) {
+    let rows: Vec<usize> =
+        (0..lines.len()).filter(|&at| lines[at].is_cells() || lines[at].kind == LineKind::Empty).collect();
+    let distance = |pair: &[usize]| {
+        let between = lines[pair[0]].up_to(&lines[pair[1]], text);
+        // In `]],[[` a bracket too many ends a grid, as an empty line would.
+        count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0]
+    };
+    let distances: Vec<usize> = rows.windows(2).map(distance).collect();
+    let mut within_grid = distances[..distances.len().min(SIDE - 1)].to_vec();
+    let usual = commonest(&within_grid).0;
+    within_grid.retain(|&distance| distance > usual);
+    let (band, times) = commonest(&within_grid);
+    for (&at, &distance) in rows.iter().skip(1).zip(&distances).filter(|&(_, &distance)| distance > usual) {
+        lines[at].gap = if distance == band && times > 1 { Gap::Band } else { Gap::Break };
+    }
+
+    // Markdown's rule is below the first line of a table, and has no other rule near it.
+    let is_rule = |line: &Line| line.kind == LineKind::Drawing && line.record.shape.characters.has(b'|');
+    for at in 1..lines.len().saturating_sub(1) {
+        let around = &lines[at.saturating_sub(HALF_A_ROW)..lines.len().min(at + HALF_A_ROW)];
+        if is_rule(&lines[at]) && around.iter().filter(|line| is_rule(line)).count() == 1 {
+            (lines[at - 1].gap, lines[at + 1].gap) = (Gap::TableHead, Gap::None);
+        }
+    }
+}

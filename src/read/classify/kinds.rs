@@ -1,0 +1,116 @@
+//! What a line looks like beside the marks that the grid's rows hold.
+
+use super::line::{Line, LineKind};
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
+use crate::read::divide::misfits::is_misfit;
+use crate::read::limits::HALF_A_ROW;
+use crate::read::tally::{Mark, Tally};
+use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
+use crate::text::{glyphs, is_longer_than, is_most, trim};
+
+/// Half a row is cells if more than this share of it is marks of the grid.
+const KNOWN_PERCENT: usize = 75;
+/// More characters than this with nothing between them are a word.
+const LONGEST_PACKED_STRAY: usize = 2;
+
+/// The marks of a page's first rows.
+pub struct GridMarks<'a>(Vec<Mark<'a>>);
+
+impl<'a> GridMarks<'a> {
+    pub fn of(lines: &[Line<'a>]) -> Self {
+        let rows: Vec<&Line> = lines.iter().filter(|line| line.record.looks_like_cells && line.is_whole()).collect();
+        let mut cells = Vec::with_capacity(CELLS);
+        // The first may be a heading.
+        for row in rows.iter().skip(usize::from(rows.len() > HALF_A_ROW)).take(SIDE) {
+            cells.extend_from_slice(&row.divided.cells);
+        }
+        let mut marks = Tally::of(&cells).marks;
+        // So may the last be a footer.
+        marks.retain(|mark| mark.count > 1 || !is_misfit(mark.text));
+        Self(marks)
+    }
+
+    fn has(&self, cell: &str) -> bool {
+        self.0.iter().any(|mark| mark.text == cell)
+    }
+
+    /// The letters and digits that the grid uses.
+    pub fn characters(&self) -> Characters {
+        let all = self.0.iter().fold(Characters::NONE, |all, mark| all.with(Characters::of(mark.text)));
+        all.without(all.without(Characters::ALLOWED)).without(Characters::of(":.;_"))
+    }
+
+    /// Whether the letters `A` to `P`, in either case, spell at least half of the different entries.
+    pub fn are_spelled_by_a_to_p(&self) -> bool {
+        let is_entry = |mark: &&Mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE);
+        let is_other = |mark: &&Mark| !mark.text.bytes().all(|byte| matches!(byte.to_ascii_uppercase(), b'A'..=b'P'));
+        !is_most(self.0.iter().filter(is_entry).filter(is_other).count(), self.0.iter().filter(is_entry).count())
+    }
+
+    /// Whether the grid has enough entries to show that none is wide, but for a typo to a row's worth.
+    fn are_narrow(&self) -> bool {
+        let count = |longest| {
+            let fits = |mark: &&Mark| !is_usual_blank(mark.text) && !is_longer_than(mark.text, longest);
+            self.0.iter().filter(fits).map(|mark| mark.count).sum::<usize>()
+        };
+        count(NARROW) >= SIDE && SIDE * (count(LONGEST_ENTRY) - count(NARROW)) < count(LONGEST_ENTRY)
+    }
+
+    fn is_foreign(&self, cell: &str) -> bool {
+        is_longer_than(cell, NARROW) && !self.has(cell) && (self.are_narrow() || is_misfit(cell))
+    }
+
+    pub fn kind_of(&self, line: &Line, is_packed: bool) -> LineKind {
+        let shape = &line.record.shape;
+        let marks = || line.divided.cells.iter().copied().filter(|cell| !cell.is_empty());
+        let count = marks().count();
+        if shape.is_drawing() || count == 0 && line.is_whole() {
+            return self.kind_of_strokes(line, is_packed);
+        }
+        let known = || marks().filter(|cell| self.has(cell)).count();
+        let is_packed_row = || {
+            (SIDE..=shape.packed).contains(&shape.glyphs)
+                && glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.has(glyph))
+        };
+        let is_unusual_row = || {
+            let foreign = marks().filter(|cell| self.is_foreign(cell)).count();
+            line.is_whole()
+                && (!is_packed || shape.packed == SIDE && self.0.is_empty())
+                && is_most(count - foreign, count)
+        };
+        let is_cells = line.record.looks_like_cells
+            || is_packed_row()
+            || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count
+            || is_unusual_row();
+        // A short word such as `END` can be spelled with entries, and so can the name in `A = [`.
+        let is_bare = if is_packed { count <= LONGEST_PACKED_STRAY } else { shape.words == count };
+        match is_cells && !(count < BOX_SIDE && self.is_padded_title(line)) {
+            true if line.is_whole() => LineKind::Row,
+            true => LineKind::Damaged,
+            false if count > 0 && known() == count && is_bare => LineKind::Stray,
+            false => LineKind::Prose,
+        }
+    }
+
+    fn kind_of_strokes(&self, line: &Line, is_packed: bool) -> LineKind {
+        // `----------------` is a rule if the grid has another mark for its empty cells.
+        let may_be_new = !(is_packed && self.0.iter().any(|mark| is_usual_blank(mark.text)));
+        let is_blank = |cell: &&str| self.has(cell) || may_be_new && is_usual_blank(cell) && !is_longer_than(cell, 1);
+        match line.is_whole() && line.divided.cells.iter().all(|cell| cell.is_empty() || is_blank(cell)) {
+            true if line.divided.label.is_some() => LineKind::Row,
+            true => LineKind::Empty,
+            false => LineKind::Drawing,
+        }
+    }
+
+    /// `My puzzle,,,,` is a title that a spreadsheet has padded.
+    fn is_padded_title(&self, line: &Line) -> bool {
+        let cells = &line.divided.cells;
+        let is_title = |first: &&str| {
+            self.is_foreign(first)
+                && (is_misfit(first) || *first == cells[0] || !line.is_whole())
+                && first.bytes().any(|byte| !byte.is_ascii_digit())
+        };
+        cells.len() > HALF_A_ROW && cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_title)
+    }
+}

@@ -1,0 +1,8 @@
+//! Stage 4: what kind of line each record is in one layout.
+
+pub mod gaps;
+pub mod heading;
+pub mod items;
+pub mod kinds;
+pub mod line;
+pub mod page;

@@ -1,0 +1,3 @@
+//! Stage 6: checks the chosen reading, and places its cells.
+
+pub mod assemble;
