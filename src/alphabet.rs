@@ -1,7 +1,7 @@
 //! The alphabets that people use, for telling a blank from an entry and for naming entries that a grid lacks.
 
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{between, first_char};
+use crate::text::{after, before, between, first_char};
 use std::cmp::Ordering;
 
 /// The entries of the usual alphabets have at most this many characters.
@@ -53,10 +53,9 @@ impl Family {
 
     pub fn member(self, rank: usize, is_small: bool) -> &'static str {
         let value = self.first as usize + rank;
-        let padded = || between("0001020304050607080910111213141516", 2 * value, 2 * value + 2);
         match self.digits {
-            Digits::Padded => padded(),
-            Digits::Decimal => padded().strip_prefix('0').unwrap_or(padded()),
+            Digits::Padded => padded(value),
+            Digits::Decimal => decimal(value),
             Digits::ThenLetters if is_small => between("0123456789abcdefghijklmnop", value, value + 1),
             Digits::ThenLetters => between("0123456789ABCDEFGHIJKLMNOP", value, value + 1),
         }
@@ -87,13 +86,31 @@ pub fn is_same_but_for_case(a: &str, b: &str) -> bool {
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
-/// A spreadsheet or pandas writes a column that has a gap with decimals.
-pub fn without_decimals(mark: &str) -> &str {
-    mark.strip_suffix(".0").unwrap_or(mark)
+/// `5` for `5.`, `5.0` and `5.0e+00`, as spreadsheets and programs print it. Any other mark stays as it is.
+#[inline]
+pub fn plain_number(mark: &str) -> &str {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let point = mark.bytes().take(NARROW + 1).position(|byte| byte == b'.');
+    let Some((whole, fraction)) = point.map(|at| (before(mark, at), after(mark, at + 1))) else { return mark };
+    match fraction.trim_end_matches('0').split_once(['e', 'E']).map(|_| mark.parse::<f32>()) {
+        _ if !is_digits(whole) && whole != "-1" => mark,
+        None if fraction.bytes().all(|byte| byte == b'0') => whole,
+        Some(Ok(value)) => (0..=SIDE).find(|&number| number as f32 == value).map_or(mark, |number| decimal(number)),
+        _ => mark,
+    }
+}
+
+/// For 0 to 16.
+fn decimal(number: usize) -> &'static str {
+    padded(number).strip_prefix('0').unwrap_or(padded(number))
+}
+
+fn padded(number: usize) -> &'static str {
+    between("0001020304050607080910111213141516", 2 * number, 2 * number + 2)
 }
 
 pub fn is_same_but_for_decimals(a: &str, b: &str) -> bool {
-    without_decimals(a) == without_decimals(b)
+    plain_number(a) == plain_number(b)
 }
 
 /// Whether two of these differ in letter case alone.

@@ -27,6 +27,10 @@ pub enum Kind<'a> {
     NoGrid,
     /// Most rows would have a cell like this one, which holds a separator or the like.
     UnknownLayout(&'a str),
+    /// The likeliest reading failed its check, as this part of the text shows.
+    Misread(Misreading, &'a str),
+    /// Boxes have repeats, but empty rows or columns leave it open where the boxes are.
+    UnsurePlace,
     SeveralGrids(usize),
     WrongSize {
         rows: usize,
@@ -39,6 +43,12 @@ pub enum Kind<'a> {
     TextAfterGrid,
     MissingList,
     BadListItem,
+    LongList(usize),
+    /// The list lacks a character of the grid's own entries, which so many cells have.
+    Unlisted {
+        character: char,
+        cells: usize,
+    },
     Unusable {
         character: char,
         is_listable: bool,
@@ -50,6 +60,15 @@ pub enum Kind<'a> {
     BadPuzzle,
     NoEntryFits,
     NoPlaceLeft(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub enum Misreading {
+    /// What could be an entry would be no cell.
+    DroppedMark,
+    /// An empty field would be no cell.
+    DroppedField,
+    LabelsAsCells,
 }
 
 impl<'a> Fault<'a> {
@@ -70,7 +89,8 @@ impl<'a> Fault<'a> {
         use Kind::*;
         match self.kind {
             MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
-            GivenChanged | NoEntryFits | NoPlaceLeft(_) => false,
+            GivenChanged | NoEntryFits | NoPlaceLeft(_) | LongList(_) | Unlisted { .. } => false,
+            Misread(..) | UnsurePlace => true,
             EmptyText | NotText | NoGrid | UnknownLayout(_) | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
             RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid | BadPuzzle | TooLarge { .. } => true,
         }

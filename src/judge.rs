@@ -3,7 +3,7 @@
 use crate::alphabet;
 use crate::finding::{Fault, Kind, Status};
 use crate::options::{Format, Input};
-use crate::read::{Grid, Mark, Sheet, objection, read};
+use crate::read::{Grid, MOST_SLIPS, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
 use crate::settings::Settings;
 use crate::text::{glyphs, is_longer_than};
@@ -90,9 +90,9 @@ impl<'a> Judgement<'a> {
         self.sheet.cells.get(cell).copied().flatten().unwrap_or_default()
     }
 
-    /// Whether the list of usable characters is missing or has a bad item, so that no entry can mend the text.
+    /// Whether the list of usable characters is missing or wrong, so that no entry can mend the text.
     pub fn has_bad_list(&self) -> bool {
-        self.sheet.faults.iter().any(|fault| matches!(fault.kind, Kind::MissingList | Kind::BadListItem))
+        self.sheet.faults.iter().any(|fault| matches!(fault.kind, Kind::MissingList | Kind::BadListItem | Kind::LongList(_) | Kind::Unlisted { .. }))
     }
 
     /// Why this cannot be an entry, whatever the rest of the grid holds.
@@ -134,9 +134,27 @@ impl<'a> Judgement<'a> {
         }
     }
 
+    /// A character that the grid's own entries have in many cells is one mistake, in the list. Gives those characters.
+    fn judge_list(&mut self) -> Characters {
+        let Some(list) = self.sheet.list else { return Characters::NONE };
+        let entries = &self.grid.entries;
+        let frequent = entries.iter().take(SIDE).filter(|entry| entry.count > MOST_SLIPS);
+        let used = frequent.fold(Characters::NONE, |used, entry| used.with(Characters::of(entry.text)));
+        let unlisted = used.without(list.usable).without(used.without(Characters::ALLOWED));
+        for character in unlisted.iter().take(unlisted.len()).map(char::from) {
+            let cells = entries.iter().filter(|entry| entry.text.contains(character)).map(|entry| entry.count).sum();
+            self.sheet.fault(Kind::Unlisted { character, cells }, list.text);
+        }
+        unlisted
+    }
+
     fn judge_entries(&mut self) {
+        let unlisted = self.judge_list();
         for (index, entry) in self.grid.entries.iter().enumerate() {
             let Some(kind) = self.flaw(entry.text).or((index >= SIDE).then_some(Kind::ExtraEntry)) else { continue };
+            if matches!(kind, Kind::Unusable { character, .. } if character.is_ascii() && unlisted.has(character as u8)) {
+                continue;
+            }
             let cells = self.holding(index, &mut (0..CELLS));
             if let Some(&first) = cells.first() {
                 let is_like_pencil_marks = entry.count < SIDE / 2 && self.is_like_pencil_marks(entry.text);
@@ -165,8 +183,13 @@ impl<'a> Judgement<'a> {
     /// `repeated_in` has, for each entry, the units that hold it more than once.
     fn judge_units(&mut self, repeated_in: &[Units]) {
         // With a row too many or too few, only the rows themselves are sure.
-        let units = if self.sheet.has_all_rows { UNITS } else { SIDE };
+        let mut units = if self.sheet.has_all_rows { UNITS } else { SIDE };
         let broken = repeated_in.iter().fold(0, |all, units| all | units);
+        let first_box = UNITS - SIDE;
+        if let Some(margin) = self.sheet.unsure_margin().filter(|_| (first_box..units).any(|unit| includes(broken, unit))) {
+            self.sheet.fault(Kind::UnsurePlace, margin);
+            units = SIDE;
+        }
         let first_repeat = self.sheet.faults.len();
         let mut clashes = [0u8; CELLS];
         for unit in (0..units).filter(|&unit| includes(broken, unit)) {

@@ -33,6 +33,8 @@ mod write;
 
 pub use finding::Status;
 pub use options::{EntriesError, Format, Input, Options, SpanUnit};
+#[doc(hidden)]
+pub use read::trace;
 pub use report::{Cell, Note, NoteCode, Problem, ProblemCode, Report, Span};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};

@@ -1,6 +1,6 @@
 //! Reads the puzzle of the options, like any other grid.
 
-use crate::alphabet::{Family, without_decimals};
+use crate::alphabet::{Family, plain_number};
 use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
@@ -37,7 +37,7 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
     }
     let mut grid = judgement.grid;
     // A spreadsheet's `12.0` is the 12 of a usual alphabet.
-    let whole: Vec<&str> = grid.entries.iter().map(|entry| without_decimals(entry.text)).collect();
+    let whole: Vec<&str> = grid.entries.iter().map(|entry| plain_number(entry.text)).collect();
     if Family::holding(&whole).next().is_some() {
         grid.entries.iter_mut().zip(whole).for_each(|(entry, whole)| entry.text = whole);
     }

@@ -7,6 +7,8 @@ pub const CELLS: usize = SIDE * SIDE;
 pub const UNITS: usize = 3 * SIDE;
 /// The most characters that an entry may have.
 pub const LONGEST_ENTRY: usize = 5;
+/// The most items that a list of usable characters may have.
+pub const LONGEST_LIST: usize = 66;
 
 /// A set of ASCII characters.
 #[derive(Clone, Copy, Default)]
@@ -42,6 +44,15 @@ impl Characters {
 
     pub const fn without(self, other: Self) -> Self {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+
+    pub fn in_either_case(self) -> Self {
+        let mut both = self;
+        for letter in self.iter() {
+            both.insert(letter.to_ascii_lowercase());
+            both.insert(letter.to_ascii_uppercase());
+        }
+        both
     }
 
     /// Whether the two have a character in common.

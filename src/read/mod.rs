@@ -12,12 +12,15 @@ mod limits;
 mod sheet;
 mod tally;
 mod task;
+mod trace;
 
 pub use cut::tokens::{bar_columns, tokens};
 pub use entries::marks::Grid;
+pub use limits::MOST_SLIPS;
 pub use sheet::Sheet;
 pub use tally::Mark;
 pub use task::objection;
+pub use trace::trace;
 
 use crate::finding::Kind;
 use crate::options::{Format, Input};
@@ -28,7 +31,7 @@ pub fn read<'a>(input: Input<'a>, settings: &Settings<'a>) -> (Sheet<'a>, Grid<'
     let options = &settings.options;
     let mut sheet = match input {
         Input::Text(text) if options.format == Format::Task => task::read(text),
-        Input::Text(text) => auto::read(text),
+        Input::Text(text) => auto::read(text, &mut |_, _| ()),
         Input::Cells(cells) => {
             let mut sheet = Sheet::default();
             sheet.place_run("", cells);

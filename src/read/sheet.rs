@@ -1,8 +1,8 @@
 //! What was written where, and what is wrong with its shape.
 
-use crate::finding::{Assumed, Assumption, Fault, Kind, MOST_FAULTS};
-use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::before;
+use crate::finding::{Assumed, Assumption, Fault, Kind};
+use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE};
+use crate::text::{before, first_line};
 
 /// A row as it was written, of any length.
 #[derive(Clone)]
@@ -56,14 +56,24 @@ impl<'a> Sheet<'a> {
         self.assumed.push(Assumed { what, at, is_doubtful });
     }
 
+    /// The empty rows or columns that could as well be the grid's own, if there are any.
+    pub fn unsure_margin(&self) -> Option<&'a str> {
+        let is_margin = |assumed: &&Assumed| matches!(assumed.what, Assumption::EmptyRows | Assumption::EmptyColumns);
+        self.assumed.iter().filter(is_margin).find(|assumed| assumed.is_doubtful).map(|assumed| first_line(assumed.at))
+    }
+
     /// A bad item still lends its characters, so that it does not make every entry that has them a problem too.
     pub fn set_list(&mut self, text: &'a str, items: &mut dyn Iterator<Item = &'a str>) {
-        let mut usable = Characters::default();
+        let (mut usable, mut count) = (Characters::default(), 0);
         for item in items {
+            count += 1;
             item.bytes().for_each(|byte| usable.insert(byte));
-            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && self.faults.len() <= MOST_FAULTS {
+            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && count <= LONGEST_LIST {
                 self.fault(Kind::BadListItem, item);
             }
+        }
+        if count > LONGEST_LIST {
+            self.fault(Kind::LongList(count), text);
         }
         self.list = Some(List { text, usable });
     }

@@ -86,7 +86,7 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (NoteCode, Strin
         ),
         Assumption::DecimalsIgnored => (
             NoteCode::DecimalsIgnored,
-            "Numbers such as 5 and 5.0 were read as the same entry, since there are more than 16 otherwise.".into(),
+            "Numbers such as 5 and 5.0 were read as the same entry.".into(),
         ),
         Assumption::MatchedByRank { input, puzzle } => {
             let range = |family: Family| format!("{} to {}", family.member(0, false), family.member(SIDE - 1, false));

@@ -3,8 +3,8 @@
 use super::codes::ProblemCode;
 use super::locate::{Locator, Span};
 use super::phrases::{Named, cell, character, counted, joint, oddity, quote, times};
-use crate::finding::{Fault, Kind, MOST_CELLS};
-use crate::rules::{CELLS, Position, SIDE, Unit, UnitKind};
+use crate::finding::{Fault, Kind, MOST_CELLS, Misreading};
+use crate::rules::{CELLS, LONGEST_LIST, Position, SIDE, Unit, UnitKind};
 use crate::text::{glyphs, words};
 use std::fmt::{self, Write};
 
@@ -76,6 +76,12 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
                 quote(cell)
             ),
         ),
+        Kind::Misread(cause, at) => (ProblemCode::UnknownLayout, misreading(cause, at)),
+        Kind::UnsurePlace => (
+            ProblemCode::UnknownLayout,
+            "Empty rows or columns leave it open where the grid starts. Put a dot in its first cell and in its last, if they are empty."
+                .into(),
+        ),
         Kind::SeveralGrids(count) => {
             (ProblemCode::SeveralGrids, format!("The text holds {count} grids, and each needs a verdict of its own."))
         }
@@ -85,6 +91,11 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
         Kind::WrongSize { rows, columns } => (
             ProblemCode::WrongSize,
             format!("The text has {rows} rows of {columns} entries, not 16 rows of 16.{}", run_together(at)),
+        ),
+        Kind::CellCount(_) if words(at).map(str::len).sum::<usize>() == SIDE * CELLS => (
+            ProblemCode::WrongCellCount,
+            "The text has a place for each candidate of each cell. Pencil marks are not read: give each cell its entry, or a dot."
+                .into(),
         ),
         Kind::CellCount(count) => (
             ProblemCode::WrongCellCount,
@@ -122,6 +133,14 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
             };
             (ProblemCode::BadListItem, message)
         }
+        Kind::LongList(count) => {
+            let count = if count < MOST_CELLS { count.to_string() } else { format!("{MOST_CELLS} or more") };
+            (ProblemCode::BadListItem, format!("The list may have {LONGEST_LIST} items, but has {count}."))
+        }
+        Kind::Unlisted { character: unlisted, cells } => (
+            ProblemCode::UnusableCharacter,
+            format!("The list of usable characters lacks {}, which {cells} cells have.", character(unlisted)),
+        ),
         Kind::Unusable { character: unusable, is_listable } => {
             let reason =
                 if is_listable { "is not in the list of usable characters" } else { "is not a usable character" };
@@ -160,6 +179,15 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
             (ProblemCode::NoPlaceLeft, format!("{unit} has no place left for {}.", quote(entry)))
         }
     }
+}
+
+fn misreading(cause: Misreading, at: &str) -> String {
+    let consequence = match cause {
+        Misreading::DroppedMark => format!("{} could be an entry, but would be in no cell", quote(at)),
+        Misreading::DroppedField => format!("the empty field in {} would be no cell", quote(at)),
+        Misreading::LabelsAsCells => "the first column counts up like labels, and only 15 columns follow it".into(),
+    };
+    format!("The cells cannot be told apart: {consequence}.")
 }
 
 fn entries(count: usize) -> String {

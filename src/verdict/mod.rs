@@ -6,7 +6,7 @@ mod lanes;
 pub mod lost_breaks;
 mod tidy;
 
-use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
+use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, LONGEST_LIST, SIDE};
 use lanes::Lanes;
 
 /// Each cell as the column in which the first row has its entry.
@@ -35,7 +35,7 @@ fn accepts(text: &[u8]) -> bool {
 #[inline(always)]
 fn list(mut text: &[u8]) -> Option<(Characters, &[u8])> {
     let mut usable = Characters::default();
-    loop {
+    for _ in 0..LONGEST_LIST {
         let (&[item, separator], rest) = text.split_first_chunk()?;
         Characters::ALLOWED.has(item).then(|| usable.insert(item))?;
         match separator {
@@ -44,6 +44,7 @@ fn list(mut text: &[u8]) -> Option<(Characters, &[u8])> {
             _ => return None,
         }
     }
+    None
 }
 
 /// A grid of this length has one character in each entry, or is not valid.

@@ -18,7 +18,7 @@ pub fn width(text: &str) -> usize {
 }
 
 fn bars(line: &str) -> Vec<usize> {
-    bar_columns(line.trim_start_matches('\u{feff}'))
+    bar_columns(line.trim_start_matches('\u{feff}')).collect()
 }
 
 /// The line of each row, if each has one to itself.

@@ -8,9 +8,10 @@ use crate::read::classify::items::Fit;
 use crate::read::classify::line::{Gap, Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::divide::dialects::Cells;
+use crate::alphabet::NARROW;
 use crate::rules::{BOX_SIDE, SIDE};
 
-pub type Cost = usize;
+pub type Cost = isize;
 
 /// Breaks a tie: Markdown's empty header taken for a row, or a line of blanks such as `| - | - |` for a rule.
 const SLIGHT: Cost = 1;
@@ -20,6 +21,8 @@ const MISFIT: Cost = 5;
 pub const DOUBT: Cost = 15;
 /// A row of the wrong length.
 const DAMAGED_ROW: Cost = 30;
+/// A few marks as a row. It is less than a grid that lacks the row.
+const CUT_ROW: Cost = 35;
 /// A list out of order, which looks just like a row.
 const SHUFFLED_LIST: Cost = 35;
 /// A grid with the wrong number of rows, and each row that it is off by.
@@ -31,6 +34,10 @@ const UNLIKELY: Cost = ROW_COUNT + 2 * ROW_OFF;
 pub const MISPLACED_GAP: Cost = UNLIKELY;
 /// Prose as what is left of a row. It pays only where a gap and a missing row are the other reading.
 const GARBLED_ROW: Cost = 80;
+/// Where no gap shows how rows divide into grids, 16 that fit together earn this. It outweighs a wrong count.
+pub const FITTING_ROWS: Cost = 80;
+/// A reading that fails its check. A dialect that finds a damaged row or two is taken instead.
+pub const MISREADING: Cost = 65;
 /// A few entries right below a grid, skipped. It is more than taking them for a 17th row.
 const SKIPPED_ENTRIES: Cost = 120;
 /// A dialect that cannot see an empty field, so that a comma too many in a row or two is still reported.
@@ -41,7 +48,7 @@ pub const WILD_GUESS: Cost = 2 * UNLIKELY;
 pub const OTHER_SQUARE: Cost = 60;
 pub const OTHER_COUNT: Cost = 300;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Row,
     List,
@@ -55,11 +62,13 @@ pub fn of_dialect(cells: Cells) -> Cost {
 }
 
 pub fn of_misfits(cells: usize) -> Cost {
-    MISFIT * cells
+    MISFIT * cells as Cost
 }
 
 pub fn of_row_count(rows: usize) -> Cost {
-    if rows == SIDE { 0 } else { ROW_COUNT + ROW_OFF * rows.abs_diff(SIDE) }
+    // A grid that stops early is one mistake, however early that is.
+    let off = if rows < SIDE { (SIDE - rows).min(BOX_SIDE - 1) } else { rows - SIDE };
+    if off == 0 { 0 } else { ROW_COUNT + ROW_OFF * off as Cost }
 }
 
 /// What it costs to end a grid above these lines: something, if another row follows without a break.
@@ -75,13 +84,14 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
     match role {
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
-            let heading = (rows == 0 && line.is_cells()).then(|| page.heading(at)).flatten();
+            let heading = (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
             let gap = if line.gap == Gap::None || is_at_band_edge(rows) { 0 } else { MISPLACED_GAP };
             Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
         Role::Labels if rows == SIDE && page.layout.has_row_labels() => page.heading(at)?.is_in_order.then_some(0),
-        Role::List | Role::Labels if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Drawing) => None,
+        Role::List | Role::Labels if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Blanks | LineKind::Drawing) => None,
+        Role::List | Role::Labels if page.trails_grid(at) => None,
         Role::List | Role::Labels => {
             let heading =
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
@@ -101,7 +111,8 @@ fn of_row(line: &Line, rows: usize) -> Option<Cost> {
         LineKind::Empty if line.gap == Gap::TableHead => SLIGHT,
         LineKind::Empty => 0,
         LineKind::Damaged => DAMAGED_ROW,
-        LineKind::Stray => UNLIKELY,
+        LineKind::Unsure => SLIGHT + of_misfits(line.misfits),
+        LineKind::Stray | LineKind::Blanks => CUT_ROW,
         LineKind::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
         LineKind::Prose if rows > 0 => GARBLED_ROW,
         LineKind::Prose | LineKind::Drawing => return None,
@@ -131,15 +142,17 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     let (line, dialect) = (&page.lines[at], page.layout.dialect);
     let (has_marks, could_be_rule) =
         (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
+    // A short word such as `FACE` can be spelled with entries, and so can the name in `A = [`.
+    let is_few_entries = line.width() == line.record.shape.words || dialect.cells == Cells::Packed && line.width() <= NARROW;
     Some(match line.kind {
         LineKind::Row | LineKind::Damaged => return None,
-        LineKind::Drawing => 0,
+        LineKind::Drawing | LineKind::Blanks => 0,
         LineKind::Empty if rows == 0 && has_marks && could_be_rule => SLIGHT,
         LineKind::Empty if rows == 0 && has_marks => UNLIKELY,
         LineKind::Empty if rows == 1 && could_be_rule => SLIGHT,
-        LineKind::Empty if is_at_band_edge(rows) => 0,
+        LineKind::Empty if is_at_band_edge(rows) => SLIGHT,
         LineKind::Empty => MISPLACED_GAP,
-        LineKind::Stray if page.trails_grid(at) => SKIPPED_ENTRIES,
-        LineKind::Stray | LineKind::Prose => 0,
+        LineKind::Stray if is_few_entries && ((1..SIDE).contains(&rows) || page.trails_grid(at)) => SKIPPED_ENTRIES,
+        LineKind::Unsure | LineKind::Stray | LineKind::Prose => 0,
     })
 }

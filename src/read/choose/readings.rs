@@ -5,6 +5,7 @@ use super::roles::{Beyond, Roles, cheapest};
 use super::run;
 use super::table::Table;
 use crate::finding::Kind;
+use crate::read::finish::check::misreading;
 use crate::read::classify::line::{Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::cut::records::Record;
@@ -17,7 +18,12 @@ use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{is_most, spanning};
 use std::ops::Range;
 
+/// Is shown the records of a window, and all the readings of its first grid.
+pub type Watcher<'w, 'a> = &'w mut dyn FnMut(&[Record<'a>], &[Reading<'a>]);
+
 pub struct Reading<'a> {
+    /// Its name, or "" if no dialect reads these records.
+    pub dialect: &'static str,
     pub cost: Cost,
     /// From its list, labels or first row to its last row.
     pub records: Range<usize>,
@@ -38,6 +44,10 @@ impl<'a> Found<'a> {
         self.page.lines[..self.roles.length].iter().enumerate().filter(move |&(at, _)| self.roles.roles[at] == role)
     }
 
+    pub fn has_all_rows(&self) -> bool {
+        self.lines(Role::Row).map(|(_, line)| line.rows).sum::<usize>() == SIDE
+    }
+
     fn cells(&self) -> Vec<&'a str> {
         let mut cells = Vec::new();
         self.lines(Role::Row).for_each(|(_, line)| cells.extend_from_slice(&line.divided.cells));
@@ -52,10 +62,11 @@ impl<'a> Found<'a> {
 }
 
 /// If no record looks like cells by itself, the dialects try those that might be, and may find nothing.
-pub fn choose<'a>(text: &'a str, records: &[Record<'a>], beyond: Beyond) -> Option<Reading<'a>> {
+pub fn choose<'a>(text: &'a str, records: &[Record<'a>], beyond: Beyond, watch: Watcher<'_, 'a>) -> Option<Reading<'a>> {
     let is_sure = records.iter().any(|record| record.looks_like_cells);
     let mut readings =
         propose(text, records, beyond, if is_sure { |record| record.looks_like_cells } else { might_be_cells });
+    watch(records, &readings);
     let Some(best) = (0..readings.len()).min_by_key(|&at| readings[at].cost) else { return unexplained(records) };
     let mut best = readings.swap_remove(best);
     if let Ok(found) = &mut best.grid {
@@ -101,7 +112,7 @@ fn propose<'a>(
 fn sample<'a, 'b>(records: &'b [Record<'a>], is_member: fn(&Record) -> bool) -> Vec<&'b Record<'a>> {
     let has_empty_cells =
         |record: &Record| record.shape.spaced > HALF_A_ROW || split::places(record.text).len() == SIDE;
-    let tests = [is_member, has_empty_cells, |record| record.shape.packed > HALF_A_ROW];
+    let tests = [is_member, has_empty_cells, |record| record.shape.packed.length > HALF_A_ROW];
     let is_row = tests.into_iter().find(|test| records.iter().any(test)).unwrap_or(is_member);
     records.iter().filter(|record| is_row(record)).take(SIDE).collect()
 }
@@ -110,8 +121,8 @@ fn might_be_cells(record: &Record) -> bool {
     let shape = &record.shape;
     let is_spaced =
         || shape.spaced >= shape.words && (shape.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW);
-    let is_word = shape.words == 1 && shape.packed < SIDE && record.text.bytes().any(|byte| byte.is_ascii_lowercase());
-    let is_packed = shape.packed == shape.glyphs && shape.packed >= BOX_SIDE && !is_word;
+    let is_word = shape.words == 1 && shape.packed.length < SIDE && record.text.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_packed = shape.packed.length == shape.glyphs && shape.packed.length >= BOX_SIDE && !is_word;
     !shape.is_drawing() && (is_packed || is_spaced())
 }
 
@@ -132,7 +143,7 @@ fn in_run<'a>(
     let (Range { start, end }, (run, cost)) = (table.records.clone(), run::of(&table)?);
     let cells = match run {
         Ok(cells) => cells,
-        Err(kind) => return Some(Reading { cost, records: start..end, grid: Err(kind) }),
+        Err(kind) => return Some(Reading { dialect: layout.dialect.name, cost, records: start..end, grid: Err(kind) }),
     };
     // The run is one line of 16 rows, below any headings.
     let whole = Record {
@@ -159,7 +170,13 @@ fn with_roles(page: Page<'_>, beyond: Beyond, joined: usize) -> Option<Reading<'
     };
     let footers = (roles.length..page.lines.len()).take_while(is_footer).count();
     let end = roles.length + footers + if roles.length == page.lines.len() { joined } else { 0 };
-    Some(Reading { cost: roles.cost, records: start..end, grid: Ok(Found { page, roles, beyond, is_doubtful: false }) })
+    let (dialect, cost) = (page.layout.dialect.name, roles.cost);
+    let found = Found { page, roles, beyond, is_doubtful: false };
+    let (cost, grid) = match misreading(&found) {
+        Some((cause, at)) => (cost + costs::MISREADING, Err(Kind::Misread(cause, at))),
+        None => (cost, Ok(found)),
+    };
+    Some(Reading { dialect, cost, records: start..end, grid })
 }
 
 /// What looks like cells is a problem even if no dialect reads it.
@@ -170,6 +187,7 @@ fn unexplained<'a>(records: &[Record<'a>]) -> Option<Reading<'a>> {
     let length = records[start..].iter().take_while(is_alike).count();
     let cause = split::cells(records[start].text, &SPACES).into_iter().find(|cell| has_separator(cell));
     Some(Reading {
+        dialect: "",
         cost: costs::OTHER_COUNT,
         records: start..start + length,
         grid: Err(cause.map_or(Kind::NoGrid, Kind::UnknownLayout)),

@@ -3,13 +3,13 @@
 //! It goes down the page with the cheapest path to each number of rows. Only the first grid is kept, but the paths run
 //! on into the next ones, since those show where it ends.
 
-use super::costs::{self, Cost, DOUBT, MISPLACED_GAP, Role};
-use crate::read::classify::line::{Line, LineKind};
+use super::costs::{self, Cost, DOUBT, FITTING_ROWS, MISPLACED_GAP, Role};
+use crate::read::classify::line::{Gap, Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::rules::SIDE;
 
 /// A path that costs this much more than another is given up, for speed.
-const HOPELESS: Cost = 3 * MISPLACED_GAP;
+const HOPELESS: Cost = 4 * MISPLACED_GAP;
 
 /// What comes after a page.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,13 +63,18 @@ pub fn cheapest(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>) -> O
     // Most pages have nothing odd, and then few paths need be followed.
     let is_first_choice = barred.is_none();
     let ordinary = is_first_choice.then(|| search(page, beyond, None, DOUBT)).flatten();
-    ordinary.or_else(|| search(page, beyond, barred, Cost::MAX))
+    let ends_well = |roles: &Roles| {
+        costs::of_ending(&page.lines[roles.length..], false) == 0 || page.ends_fitting_rows(roles.length - 1)
+    };
+    ordinary.filter(ends_well).or_else(|| search(page, beyond, barred, Cost::MAX))
 }
 
 /// No role and no count of rows may cost more than `dearest`.
 fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: Cost) -> Option<Roles> {
     // Empty rows by themselves are a grid only in a text that has nothing else.
     let needs_marks = page.lines.iter().any(Line::is_cells);
+    let cells = || page.lines.iter().filter(|line| line.is_cells());
+    let weighs_fit = dearest == Cost::MAX && cells().skip(1).take_while(|line| line.gap != Gap::Break).count() > SIDE + 1;
     let (mut paths, mut next, mut steps) = (vec![Path::default()], Vec::new(), Vec::new());
     for (at, line) in page.lines.iter().enumerate() {
         let ending = costs::of_ending(&page.lines[at + 1..], beyond == Beyond::Unseen);
@@ -86,7 +91,8 @@ fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: C
                 let is_grid = path.rows > 0 && (path.has_marks || !needs_marks && path.first_grid.is_none());
                 if is_grid && role != Role::Skipped && count <= dearest {
                     let first_grid = path.first_grid.or(Some((at + 1, path.cost + count)));
-                    let cost = path.cost + count + ending;
+                    let is_fitting = weighs_fit && path.rows == SIDE && page.ends_fitting_rows(at);
+                    let cost = path.cost + count + ending - if is_fitting { FITTING_ROWS } else { 0 };
                     offer(&mut next, Path { cost, first_grid, last_step: path.last_step, ..Path::default() });
                 }
                 offer(&mut next, path);
@@ -106,7 +112,7 @@ fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: C
         Beyond::Unseen => true,
     };
     // A grid that the page cuts off pays its share of an ending, or it would pay to put the endings off.
-    let total = |path: &Path| path.cost + MISPLACED_GAP * path.rows / SIDE;
+    let total = |path: &Path| path.cost + MISPLACED_GAP * path.rows as Cost / SIDE as Cost;
     let best = paths.iter().filter(|path| path.first_grid.is_some()).filter(may_stop).min_by_key(|path| total(path))?;
     let mut roles: Vec<Role> =
         std::iter::successors(best.last_step, |&step| steps[step].0).map(|step| steps[step].1).collect();

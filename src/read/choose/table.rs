@@ -49,7 +49,8 @@ impl<'a> Table<'a> {
             let is_done = table.rows.len() == width && width != SIDE || total == CELLS && !has_gaps && !is_square;
             let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
             let is_last_line = goes_on && total + row.len() == CELLS;
-            let belongs = is_member(record) || is_drawing || is_last_line || goes_on && row.len() == width && !is_done;
+            let ends_wrapped_row = goes_on && !total.is_multiple_of(SIDE) && total % SIDE + row.len() == SIDE && width < SIDE && !is_square;
+            let belongs = is_member(record) || is_drawing || is_last_line || ends_wrapped_row || goes_on && row.len() == width && !is_done;
             let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
             let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself);
             if !belongs || starts_another || is_done && follows_gap {

@@ -22,11 +22,12 @@ pub fn mark_broken_rows(lines: &mut [Line]) {
 
 pub fn mark_gaps(text: &str, lines: &mut [Line]) {
     let rows: Vec<usize> =
-        (0..lines.len()).filter(|&at| lines[at].is_cells() || lines[at].kind == LineKind::Empty).collect();
+        (0..lines.len()).filter(|&at| lines[at].is_likely_row()).collect();
     let distance = |pair: &[usize]| {
         let between = lines[pair[0]].up_to(&lines[pair[1]], text);
+        let titles = lines[pair[0]..pair[1]].iter().filter(|line| line.kind == LineKind::Prose).count();
         // In `]],[[` a bracket too many ends a grid, as an empty line would.
-        count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0]
+        count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0] + titles
     };
     let distances: Vec<usize> = rows.windows(2).map(distance).collect();
     let mut within_grid = distances[..distances.len().min(SIDE - 1)].to_vec();

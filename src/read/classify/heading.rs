@@ -3,9 +3,9 @@
 use super::items::{self, Fit, could_be_list, covers, first_label, is_ascending};
 use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
-use crate::read::limits::HALF_A_ROW;
-use crate::rules::{Characters, SIDE};
-use crate::text::{after, before, end_of, is_line_end, start_of, trim};
+use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
+use crate::rules::{Characters, LONGEST_LIST, SIDE};
+use crate::text::{after, before, end_of, is_line_end, start_of, trim, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum HeadingKind {
@@ -34,44 +34,57 @@ pub fn items_of<'a>(line: &Line<'a>, below: &[Line]) -> Vec<&'a str> {
 
 impl Heading {
     pub fn of(text: &str, line: &Line, below: &[Line], marks: &GridMarks, has_row_labels: bool) -> Option<Self> {
-        let (own, cells, items, used) =
-            (line.record.text, &line.divided.cells, items_of(line, below), marks.characters());
+        let (cells, items, used) = (&line.divided.cells, items_of(line, below), marks.characters());
         let first_label = first_label(&items).or_else(|| first_label(cells));
         let is_in_order = first_label.is_some() || is_ascending(&items);
-        let starts_line = before(text, start_of(text, own))
-            .bytes()
-            .next_back()
-            .is_none_or(|byte| is_line_end(byte) || !byte.is_ascii());
-        let is_framed = line.record.shape.characters.has(b'|');
-        let is_list = if line.is_cells() {
-            // A row has no item twice either, but a list is seldom in a frame or in brackets, and has no empty field.
-            let has_gap = cells.len() == SIDE && cells.contains(&"");
-            // Characters in no order above a grid on one line are what is left of another such line.
-            let is_cut_run = !is_in_order && line.record.shape.is_packed() && below.first().is_some_and(Line::is_run);
-            could_be_list(&items)
-                && !is_cut_run
-                && !(has_gap && items.len() < SIDE)
-                && (is_in_order || starts_line && !is_framed && !has_gap)
-        } else {
-            // A letter before a quote, as in `S"…"`, is code.
-            let is_whole_line = starts_line && after(text, end_of(text, own)).starts_with(['\n', '\r']);
-            (is_whole_line || items.len() >= HALF_A_ROW) && items::is_list(own, &items, used)
-        };
-        let is_indented = !starts_line || !items.first().is_some_and(|first| own.starts_with(first));
-        let stands_over_columns = is_framed || has_row_labels && (is_indented || !covers(&items, used));
+        let rows: Vec<&Line> = below.iter().filter(|line| line.kind == LineKind::Row).take(SIDE).collect();
+        let is_like_rows = rows.first().is_some_and(|row| {
+            let is_as_wide = line.width() == SIDE || line.is_cells() && !is_in_order;
+            !row.is_run() && is_as_wide && row.record.shape.is_packed() == line.record.shape.is_packed()
+        });
+        let is_as_in_task = is_bare(text, line, &items) && rows.iter().take(MOST_SLIPS).any(|row| is_bare_row(text, row));
+        let is_list = has_form_of_list(text, line, &items, used, is_in_order, below)
+            && (is_as_in_task || !is_like_rows && (covers(&items, used) || used.is_empty()));
+        let is_indented = !items.first().is_some_and(|first| line.record.text.starts_with(first));
         let kind = match first_label {
-            Some(_) if stands_over_columns || !is_list => HeadingKind::Labels,
-            Some(first) if trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() => {
+            Some(first) if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() && is_as_in_task => {
                 HeadingKind::LikelyLabels
             }
+            Some(_) if !is_list || has_row_labels && is_indented => HeadingKind::Labels,
             _ if is_list => HeadingKind::List,
             _ => return None,
         };
-        let mut rows: Vec<&[&str]> = Vec::new();
-        for row in below.iter().filter(|line| line.kind == LineKind::Row).take(SIDE) {
-            rows.extend(row.divided.cells.chunks(SIDE));
-        }
-        let fit = if line.kind == LineKind::Row && !rows.is_empty() { items::fit(cells, &rows) } else { Fit::Unknown };
+        let rows: Vec<&[&str]> = rows.iter().flat_map(|row| row.divided.cells.chunks(SIDE)).collect();
+        let fit = if line.width() == SIDE && !rows.is_empty() { items::fit(cells, &rows) } else { Fit::Unknown };
         Some(Self { kind, is_in_order, fit })
+    }
+}
+
+fn starts_line(text: &str, line: &Line) -> bool {
+    let above = before(text, start_of(text, line.record.text));
+    above.bytes().next_back().is_none_or(|byte| is_line_end(byte) || !byte.is_ascii())
+}
+
+/// Whether a line has nothing but these words and white space, as in the task's format.
+fn is_bare(text: &str, line: &Line, its_words: &[&str]) -> bool {
+    starts_line(text, line) && words(line.record.text).eq(its_words.iter().copied())
+}
+
+fn is_bare_row(text: &str, row: &Line) -> bool {
+    row.width() == SIDE && is_bare(text, row, &row.divided.cells)
+}
+
+fn has_form_of_list(text: &str, line: &Line, items: &[&str], used: Characters, is_in_order: bool, below: &[Line]) -> bool {
+    let (own, shape) = (line.record.text, &line.record.shape);
+    if items.len() > LONGEST_LIST || line.record.is_beside_grid(text) {
+        false
+    } else if line.is_cells() {
+        // Characters in no order above a grid on one line are what is left of another such line.
+        let is_cut_run = !is_in_order && shape.is_packed() && below.first().is_some_and(Line::is_run);
+        could_be_list(items) && !is_cut_run
+    } else {
+        // A letter before a quote, as in `S"…"`, is code.
+        let is_whole_line = starts_line(text, line) && after(text, end_of(text, own)).starts_with(['\n', '\r']);
+        (is_whole_line || items.len() >= HALF_A_ROW) && items::is_list(own, items, used)
     }
 }

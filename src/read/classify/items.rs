@@ -5,7 +5,7 @@ use crate::read::divide::dialects::{BRACKETS, WHITE_SPACE};
 use crate::read::divide::split::{bare, fields};
 use crate::read::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
 use crate::read::tally::{Mark, Tally};
-use crate::rules::{BOX_SIDE, Characters, SIDE};
+use crate::rules::{BOX_SIDE, Characters, LONGEST_LIST, SIDE};
 use crate::text::{after, end_of, glyphs, is_longer_than, is_most, start_of, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
@@ -72,7 +72,7 @@ pub fn count_repeats(items: &[&str]) -> usize {
 pub fn could_be_list(items: &[&str]) -> bool {
     let is_row_wide = items.len().abs_diff(SIDE) <= MOST_SLIPS;
     let is_gap = |item: &&str| !Characters::ALLOWED.spells(item) && is_usual_blank(item);
-    (HALF_A_ROW..2 * Characters::ALLOWED.len()).contains(&items.len())
+    (HALF_A_ROW..=LONGEST_LIST).contains(&items.len())
         && count_single(items) + if items.len() == SIDE { 0 } else { MOST_SLIPS } >= items.len()
         && is_most(items.iter().filter(|item| is_wordy(item)).count(), items.len())
         && count_repeats(items) <= if is_row_wide { MOST_SLIPS } else { items.len() / BOX_SIDE }

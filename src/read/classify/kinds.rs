@@ -1,18 +1,15 @@
 //! What a line looks like beside the marks that the grid's rows hold.
 
 use super::line::{Line, LineKind};
-use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy, plain_number};
 use crate::read::divide::misfits::is_misfit;
 use crate::read::limits::HALF_A_ROW;
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{glyphs, is_longer_than, is_most, trim};
+use crate::text::{is_longer_than, is_most};
 
 /// Half a row is cells if more than this share of it is marks of the grid.
 const KNOWN_PERCENT: usize = 75;
-/// More characters than this with nothing between them are a word.
-const LONGEST_PACKED_STRAY: usize = 2;
-
 /// The marks of a page's first rows.
 pub struct GridMarks<'a>(Vec<Mark<'a>>);
 
@@ -57,7 +54,7 @@ impl<'a> GridMarks<'a> {
     }
 
     fn is_foreign(&self, cell: &str) -> bool {
-        is_longer_than(cell, NARROW) && !self.has(cell) && (self.are_narrow() || is_misfit(cell))
+        is_longer_than(plain_number(cell), NARROW) && !self.has(cell) && (self.are_narrow() || is_misfit(cell))
     }
 
     pub fn kind_of(&self, line: &Line, is_packed: bool) -> LineKind {
@@ -68,27 +65,20 @@ impl<'a> GridMarks<'a> {
             return self.kind_of_strokes(line, is_packed);
         }
         let known = || marks().filter(|cell| self.has(cell)).count();
-        let is_packed_row = || {
-            (SIDE..=shape.packed).contains(&shape.glyphs)
-                && glyphs(trim(line.record.text)).all(|glyph| glyph == " " || self.has(glyph))
-        };
+        let is_familiar = || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count;
         let is_unusual_row = || {
             let foreign = marks().filter(|cell| self.is_foreign(cell)).count();
-            line.is_whole()
-                && (!is_packed || shape.packed == SIDE && self.0.is_empty())
-                && is_most(count - foreign, count)
+            (!is_packed || shape.packed.length == SIDE) && is_most(count - foreign, count)
         };
-        let is_cells = line.record.looks_like_cells
-            || is_packed_row()
-            || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count
-            || is_unusual_row();
-        // A short word such as `END` can be spelled with entries, and so can the name in `A = [`.
-        let is_bare = if is_packed { count <= LONGEST_PACKED_STRAY } else { shape.words == count };
-        match is_cells && !(count < BOX_SIDE && self.is_padded_title(line)) {
-            true if line.is_whole() => LineKind::Row,
-            true => LineKind::Damaged,
-            false if count > 0 && known() == count && is_bare => LineKind::Stray,
-            false => LineKind::Prose,
+        // Packed glyphs are familiar in a date or a hash too.
+        let is_cells = line.record.looks_like_cells || !is_packed && is_familiar();
+        match line.is_whole() {
+            _ if count < BOX_SIDE && self.is_padded_title(line) => LineKind::Prose,
+            true if is_cells => LineKind::Row,
+            false if is_cells => LineKind::Damaged,
+            true if is_familiar() || is_unusual_row() => LineKind::Unsure,
+            _ if count > 0 && BOX_SIDE * (count - known()) <= count => LineKind::Stray,
+            _ => LineKind::Prose,
         }
     }
 
@@ -99,6 +89,7 @@ impl<'a> GridMarks<'a> {
         match line.is_whole() && line.divided.cells.iter().all(|cell| cell.is_empty() || is_blank(cell)) {
             true if line.divided.label.is_some() => LineKind::Row,
             true => LineKind::Empty,
+            false if (1..SIDE).contains(&line.width()) && line.divided.cells.iter().all(|cell| self.has(cell)) => LineKind::Blanks,
             false => LineKind::Drawing,
         }
     }

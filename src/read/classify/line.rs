@@ -6,7 +6,7 @@ use crate::read::divide::misfits::is_misfit;
 use crate::rules::{CELLS, SIDE};
 use crate::text::{between, end_of, start_of};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineKind {
     /// Sixteen cells, or all 256.
     Row,
@@ -14,8 +14,12 @@ pub enum LineKind {
     Damaged,
     /// Sixteen empty cells, or else a rule or a gap.
     Empty,
-    /// Entries of the grid, but so few that they could be a number or a size.
+    /// Sixteen cells that are not in the grid's marks: a row only if the grid needs one here.
+    Unsure,
+    /// Marks of the grid, but so few that they could be a number or a word.
     Stray,
+    /// A few of the grid's blanks: a cut row, or else a rule.
+    Blanks,
     Drawing,
     Prose,
 }
@@ -64,6 +68,11 @@ impl<'a> Line<'a> {
     /// Whether it is surely cells, and so cannot be skipped.
     pub fn is_cells(&self) -> bool {
         matches!(self.kind, LineKind::Row | LineKind::Damaged)
+    }
+
+    /// Whether it is a row unless something speaks against that.
+    pub fn is_likely_row(&self) -> bool {
+        self.is_cells() || matches!(self.kind, LineKind::Empty | LineKind::Unsure)
     }
 
     /// The text from the end of this line to the start of a later one.

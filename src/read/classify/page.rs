@@ -6,8 +6,10 @@ use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
 use crate::read::divide::dialects::Cells;
 use crate::read::divide::layout::Layout;
-use crate::read::limits::{HALF_A_ROW, LONG_RUN};
-use crate::rules::{BOX_SIDE, SIDE};
+use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_FOR_AN_ENTRY};
+use crate::read::tally::Tally;
+use crate::alphabet::is_usual_blank;
+use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::count_line_ends;
 use std::cell::Cell;
 
@@ -62,10 +64,26 @@ impl<'a> Page<'a> {
         false
     }
 
-    /// Whether a line is right below the last row of the page.
+    /// Whether a line is right below a row, and further from any row that follows.
     pub fn trails_grid(&self, at: usize) -> bool {
-        let is_right_above =
-            |above: &Line| above.is_cells() && count_line_ends(above.up_to(&self.lines[at], self.text)) == 1;
-        self.lines[..at].last().is_some_and(is_right_above) && !self.lines[at..].iter().any(Line::is_cells)
+        let line = &self.lines[at];
+        let is_right_below = |above: &Line, below: &Line| count_line_ends(above.up_to(below, self.text)) <= 1;
+        self.lines[..at].last().is_some_and(|above| above.is_cells() && is_right_below(above, line))
+            && !self.lines.get(at + 1).is_some_and(|below| below.kind != LineKind::Prose && is_right_below(line, below))
+    }
+
+    /// Whether the 16 rows that end at a line have so few repeats in their columns that they belong together.
+    pub fn ends_fitting_rows(&self, at: usize) -> bool {
+        let rows = self.lines[..=at].iter().rev().filter(|line| line.is_likely_row() && line.width() == SIDE).take(SIDE);
+        let mut cells = Vec::with_capacity(CELLS);
+        rows.for_each(|row| cells.extend_from_slice(&row.divided.cells));
+        let tally = Tally::of(&cells);
+        let (mut columns_of, mut repeats) = ([0u16; CELLS], 0);
+        for (cell, index) in tally.cells.iter().flatten().map(|&index| usize::from(index)).enumerate() {
+            let (mark, column) = (tally.marks[index], 1 << (cell % SIDE));
+            repeats += usize::from(columns_of[index] & column != 0 && mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text));
+            columns_of[index] |= column;
+        }
+        cells.len() == CELLS && repeats <= BOX_SIDE
     }
 }

@@ -3,3 +3,5 @@
 pub mod records;
 pub mod shape;
 pub mod tokens;
+pub mod fields;
+mod fences;

@@ -2,40 +2,52 @@
 //!
 //! A record is usually a line. Brackets and quotes can put several on one line, or spread one over many.
 
+use super::fences::fence;
 use super::shape::Shape;
 use super::tokens::{CLOSING_TAG, Token, tokens};
 use crate::read::divide::dialects::{BRACKETS, QUOTES};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
-use crate::text::{after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, trim, words};
-use std::collections::VecDeque;
+use crate::text::{after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, start_of, trim, words};
 
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub text: &'a str,
     pub shape: Shape,
+    /// If so, it is never skipped. The next stage sets this.
     pub looks_like_cells: bool,
 }
 
-/// How many records to either side can bear one out. Rules and pieces of code may stand between two rows.
-const NEARBY: usize = 4;
+impl<'a> Record<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, shape: Shape::of(text), looks_like_cells: false }
+    }
+
+    /// Whether the rest of its line has room for a grid, so that it is one field among others.
+    pub fn is_beside_grid(&self, text: &str) -> bool {
+        let is_in_line = |byte: &u8| !is_line_end(*byte);
+        let left = before(text, start_of(text, self.text)).bytes().rev().take(CELLS).take_while(is_in_line);
+        let right = after(text, end_of(text, self.text)).bytes().take(CELLS).take_while(is_in_line);
+        left.count() + right.count() >= CELLS
+    }
+}
+
 /// What sets rows or grids apart within a line, as in `row/row` or `puzzle,solution`.
 const DIVIDERS: [&str; 11] = [";", "|", "/", ",", "\t", " ", "=", ":", "#", "%", CLOSING_TAG];
 const OPENING: Characters = Characters::of("[{(");
 
 /// A part of the text that is still to be cut.
+#[derive(Clone, Copy)]
 enum Stretch<'a> {
     Lines(&'a str),
     Parts(&'a str, u8),
     Whole(&'a str),
 }
 
+#[derive(Clone)]
 pub struct Records<'a> {
     /// The next is last.
     uncut: Vec<Stretch<'a>>,
-    /// Those before `next` were given out already, and are kept as neighbours.
-    cut: VecDeque<Record<'a>>,
-    next: usize,
     /// How many of the coming lines are known to be too few for a column of cells.
     short_column: usize,
 }
@@ -44,46 +56,37 @@ impl<'a> Iterator for Records<'a> {
     type Item = Record<'a>;
 
     fn next(&mut self) -> Option<Record<'a>> {
-        while self.cut.len() <= self.next + NEARBY {
-            match self.uncut.pop() {
-                Some(Stretch::Lines(text)) => self.cut_line(text),
-                Some(Stretch::Parts(text, divider)) => {
+        loop {
+            let record = match self.uncut.pop()? {
+                Stretch::Lines(text) => self.cut_line(text),
+                Stretch::Parts(text, divider) => {
                     let (part, rest) = first_part(text, divider);
                     self.uncut.extend(rest.map(|rest| Stretch::Parts(rest, divider)));
-                    self.keep(part, Shape::of(part));
+                    self.undivided(Record::new(part))
                 }
-                Some(Stretch::Whole(text)) => self.keep(text, Shape::of(text)),
-                None => break,
+                Stretch::Whole(text) => Some(Record::new(text)),
+            };
+            if let Some(record) = record.filter(|record| record.shape.words > 0 || record.shape.spaced >= BOX_SIDE - 1) {
+                return Some(record);
             }
         }
-        let record = *self.cut.get(self.next)?;
-        let nothing = Shape::default();
-        let mut nearby = [&nothing; 2 * NEARBY];
-        let others = self.cut.iter().enumerate().filter(|&(at, _)| at != self.next);
-        nearby.iter_mut().zip(others).for_each(|(slot, (_, other))| *slot = &other.shape);
-        let looks_like_cells = record.shape.looks_like_cells(&nearby);
-        if self.next < NEARBY {
-            self.next += 1;
-        } else {
-            self.cut.pop_front();
-        }
-        Some(Record { looks_like_cells, ..record })
     }
 }
 
 impl<'a> Records<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self { uncut: vec![Stretch::Lines(text)], cut: VecDeque::new(), next: 0, short_column: 0 }
+        Self { uncut: vec![Stretch::Lines(text)], short_column: 0 }
     }
 
-    fn keep(&mut self, text: &'a str, shape: Shape) {
-        if shape.words > 0 || shape.spaced >= BOX_SIDE - 1 {
-            self.cut.push_back(Record { text, shape, looks_like_cells: false });
-        }
+    /// The record, unless it holds several rows or grids. Then its parts come next.
+    fn undivided(&mut self, record: Record<'a>) -> Option<Record<'a>> {
+        let Some(divider) = divider(record.text, &record.shape) else { return Some(record) };
+        self.uncut.push(Stretch::Parts(record.text, divider));
+        None
     }
 
     /// Cuts off what comes before the first line end, or before the first brackets or quotes that hold cells.
-    fn cut_line(&mut self, text: &'a str) {
+    fn cut_line(&mut self, text: &'a str) -> Option<Record<'a>> {
         let text = text.trim_start_matches(['\n', '\r']);
         let (mut tokens, mut end, mut may_nest) = (tokens(text), text.len(), None);
         while let Some(token) = tokens.next() {
@@ -95,7 +98,13 @@ impl<'a> Records<'a> {
             if !OPENING.with(QUOTES).has(token.plain) || !*may_nest.get_or_insert_with(|| !is_row_of_symbols(text)) {
                 continue;
             }
-            let Some(closing) = closing(text, token) else { continue };
+            let closing = closing(text, token);
+            if let Some(fence) = fence(text, token, closing) {
+                self.uncut.push(Stretch::Lines(after(text, end_of(text, fence))));
+                end = start_of(text, fence);
+                break;
+            }
+            let Some(closing) = closing else { continue };
             if let Some(inside) = enclosed(between(text, token.end, closing.start), token) {
                 self.uncut.extend([Stretch::Lines(after(text, closing.end)), inside]);
                 end = token.start;
@@ -105,25 +114,21 @@ impl<'a> Records<'a> {
                 tokens.at = closing.end;
             }
         }
-        let (line, shape) = (before(text, end), Shape::of(before(text, end)));
-        if let Some(divider) = divider(line, &shape) {
-            self.uncut.push(Stretch::Parts(line, divider));
-        } else if let Some(column) = self.column(text, end, &shape) {
-            self.uncut.pop();
-            self.uncut.extend([Stretch::Lines(after(text, column.len())), Stretch::Whole(column)]);
-        } else {
-            self.keep(line, shape);
-        }
+        let line = self.undivided(Record::new(before(text, end)))?;
+        let Some(column) = self.column(text, end, &line.shape) else { return Some(line) };
+        self.uncut.pop();
+        self.uncut.push(Stretch::Lines(after(text, column.len())));
+        Some(Record::new(column))
     }
 
     /// Many lines of a few cells each, such as one cell to a line, are one record.
     fn column(&mut self, text: &'a str, end: usize, first: &Shape) -> Option<&'a str> {
         let is_alike = |line: &Shape| {
-            line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed < SIDE - 1
+            line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed.length < SIDE - 1
         };
         let is_whole_line = text.as_bytes().get(end).is_some_and(|&byte| is_line_end(byte));
         self.short_column = self.short_column.saturating_sub(usize::from(is_whole_line));
-        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed > HALF_A_ROW || !is_alike(first)
+        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed.length > HALF_A_ROW || !is_alike(first)
         {
             return None;
         }
@@ -155,11 +160,11 @@ fn closing(text: &str, opening: Token) -> Option<Token> {
 
 /// How to cut what brackets or quotes enclose, if it could be cells.
 fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
-    let shape = (trim(inside).len() > HALF_A_ROW).then(|| Shape::of(inside))?;
+    let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
     let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced)
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
-    let is_column = shape.narrow > HALF_A_ROW && count_line_ends(inside) >= shape.words;
-    if (is_row && shape.packed < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
+    let is_column = (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
+    if (is_row && shape.packed.length < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
         return Some(Stretch::Whole(inside));
     }
     // `[2026-01-05 09:14]` is a time stamp.
@@ -176,13 +181,16 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
     if shape.size().max(shape.glyphs) <= LONG_RUN {
         return None;
     }
-    if shape.glyphs == CELLS && shape.words <= SIDE + 1 && shape.packed == CELLS {
+    if shape.glyphs == CELLS && shape.words <= SIDE + 1 && shape.packed.length == CELLS {
         // The line is one whole grid. In `grid,` the comma only ends its field.
         let ends = [trim(line).bytes().next(), trim(line).bytes().last()];
         return ends.into_iter().flatten().find(|byte| b",;".contains(byte));
     }
     let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| shape.characters.has(byte));
     present.find(|&divider| {
+        if first_part(line, divider).1.is_none() {
+            return false;
+        }
         let mut rest = Some(line);
         let parts = std::iter::from_fn(|| {
             let (part, later) = first_part(rest?, divider);
@@ -194,7 +202,7 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
             rows += usize::from(part.size().abs_diff(SIDE) <= 1 && part.words <= SIDE + 1);
             // An empty field at the end goes uncounted.
             grids += usize::from(
-                matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed > LONG_RUN,
+                matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed.length > LONG_RUN,
             );
         }
         grids > 0 || rows > HALF_A_ROW

@@ -1,8 +1,9 @@
 //! A text as its layout sees it: each glyph, tag or command stands for one plain ASCII character.
 
 use crate::alphabet::{NARROW, is_wordy};
-use crate::rules::{CELLS, SIDE};
-use crate::text::{after, before, first_char, glyphs, is_space};
+use crate::read::limits::LONG_RUN;
+use crate::rules::SIDE;
+use crate::text::{after, before, end_of, first_char, glyphs, is_space};
 
 /// What a closing tag such as `</td>` stands for.
 pub const CLOSING_TAG: &str = "\u{3}";
@@ -30,8 +31,8 @@ pub fn tokens(text: &str) -> Tokens<'_> {
 }
 
 /// How far along a line its bars show.
-pub fn bar_columns(line: &str) -> Vec<usize> {
-    tokens(line).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column).collect()
+pub fn bar_columns(line: &str) -> impl Iterator<Item = usize> {
+    tokens(line).enumerate().filter(|(_, token)| token.plain == b'|').map(|(column, _)| column)
 }
 
 impl Iterator for Tokens<'_> {
@@ -41,8 +42,9 @@ impl Iterator for Tokens<'_> {
     fn next(&mut self) -> Option<Token> {
         let (start, bytes) = (self.at, self.text.as_bytes());
         let plain = *bytes.get(start)?;
-        // What follows may be an accent.
-        if !IS_ITSELF[usize::from(plain)] || bytes.get(start + 1).is_some_and(|next| !next.is_ascii()) {
+        // What follows may be an accent, or the rest of `np`.
+        let goes_on = |&next: &u8| !next.is_ascii() || [plain, next] == *b"np";
+        if !IS_ITSELF[usize::from(plain)] || bytes.get(start + 1).is_some_and(goes_on) {
             return self.next_unusual();
         }
         self.at += 1;
@@ -93,7 +95,7 @@ fn glyph(text: &str) -> (u8, usize) {
     (plain, glyph.len())
 }
 
-/// An escape sequence, a piece of HTML or a LaTeX command at the start of a text.
+/// An escape sequence, a piece of HTML, a LaTeX command or a value of NumPy at the start of a text.
 fn markup(text: &str) -> Option<(u8, usize)> {
     match text.as_bytes() {
         [ESCAPE, b'[', rest @ ..] => {
@@ -111,6 +113,7 @@ fn markup(text: &str) -> Option<(u8, usize)> {
             }
             Some((plain, length))
         }
+        [b'n', b'p', b'.', ..] => numpy_value(text).map(|value| (b'a', end_of(text, value) + ")".len())),
         [b'&', ..] => {
             ["&nbsp;", "&#160;"].iter().find(|space| text.starts_with(**space)).map(|space| (b' ', space.len()))
         }
@@ -121,6 +124,13 @@ fn markup(text: &str) -> Option<(u8, usize)> {
         }
         _ => None,
     }
+}
+
+/// The `8` of a text that starts with `np.int64(8)`.
+pub fn numpy_value(text: &str) -> Option<&str> {
+    let call = text.strip_prefix("np.")?;
+    let length = call.bytes().take("float64('value')".len()).position(|byte| byte == b')')?;
+    before(call, length).split_once('(').map(|(_, value)| value).filter(|value| !value.contains(['(', '[', ',']))
 }
 
 fn tag(text: &str) -> Option<(u8, usize)> {
@@ -148,6 +158,6 @@ fn tag(text: &str) -> Option<(u8, usize)> {
 /// Whether the value of an attribute is a row or a grid, as in `<row cells="7 0 E …"/>`.
 fn holds_cells(value: &[u8]) -> bool {
     let mut words = value.split(|byte| b" ,".contains(byte));
-    let is_packed = [SIDE, CELLS].contains(&value.len()) && !value.iter().any(u8::is_ascii_lowercase);
-    is_packed || words.clone().count() >= SIDE && words.all(|word| word.len() <= NARROW)
+    let is_packed_row = value.len() == SIDE && !value.iter().any(u8::is_ascii_lowercase);
+    is_packed_row || value.len() > LONG_RUN && words.clone().count() == 1 || words.clone().count() >= SIDE && words.all(|word| word.len() <= NARROW)
 }

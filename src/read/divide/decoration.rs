@@ -210,5 +210,15 @@ pub fn within_frame(row: &str) -> &str {
 /// A second grid beside the first is no remark.
 fn is_aside(text: &str) -> bool {
     let shape = Shape::of(text);
-    shape.narrow < HALF_A_ROW && !(shape.packed == SIDE && shape.words <= MOST_SLIPS) && shape.spaced < SIDE
+    shape.narrow < HALF_A_ROW && !(shape.packed.length == SIDE && shape.words <= MOST_SLIPS) && shape.spaced < SIDE
+}
+
+/// What brackets or quotes enclose in a row that is too short to have been cut out of them, as in `["7", "0"],`.
+pub fn within_brackets(row: &str) -> Option<&str> {
+    let row = trim(row).trim_matches([',', ' ']);
+    let enclosed = |opening: &[char], closing: &[char]| {
+        let end = row.find(closing).filter(|&end| end > 0).or(row.rfind(closing))?;
+        Some(after(before(row, end), before(row, end).rfind(opening)? + 1))
+    };
+    enclosed(&['[', '{'], &[']', '}']).or_else(|| row.strip_prefix('"')?.strip_suffix('"').filter(|inside| !inside.contains('"')))
 }

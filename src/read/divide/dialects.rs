@@ -40,6 +40,7 @@ pub const DIALECTS: &[Dialect] = &[
     delimited("tags around the cells", CLOSING_TAG, "[]"),
     delimited("ampersands between the cells", "&", "{}"),
     spaced("colons or exclamation marks between the boxes", Cells::Words, " \t|:!", ":!"),
+    spaced("stars between the boxes", Cells::Words, " \t*", "*"),
     spaced("spaces, commas or brackets between the cells", Cells::LooseWords, " \t|,[]{}()", ",[{("),
 ];
 

@@ -1,13 +1,13 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::decoration::{Edge, End, starts_with_bar, touching_mark, within_frame, without_remark};
+use super::decoration::{Edge, End, starts_with_bar, touching_mark, within_brackets, within_frame, without_remark};
 use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::margins::Margins;
 use super::misfits::{has_separator, is_clean_row};
 use super::split;
 use crate::read::cut::tokens::{bar_columns, tokens};
 use crate::read::limits::MOST_SLIPS;
-use crate::rules::SIDE;
+use crate::rules::{BOX_SIDE, SIDE};
 use crate::text::{after, before, commonest, end_of, start_of, trim};
 
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ impl Layout {
     fn is_plausible(&self, rows: &[&str]) -> bool {
         let (mut box_widths, mut gaps_at_line_end) = (Vec::new(), Vec::new());
         for row in rows.iter().take_while(|_| self.dialect.cells == Cells::Placed) {
-            if let [_, second, third, ..] = *bar_columns(row) {
+            if let [_, second, third, ..] = *bar_columns(row).collect::<Vec<_>>() {
                 box_widths.push(third - second);
             }
             for gap in self.divide(row).cells.iter().filter(|cell| cell.is_empty()) {
@@ -129,13 +129,18 @@ impl Layout {
         for row in rows.iter().take_while(|_| !self.dialect.delimiters.is_empty()) {
             let body = self.strip(row).body;
             follows_word |=
-                self.left.words > 0 && body.bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte));
+                self.left.words > 0 && body.trim_start_matches(' ').bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte));
             // A comment after a trailing comma would hide that it is one.
             table.push(split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect));
         }
         // An outer bar, or the delimiter after a label, makes one empty field.
         let margins = Margins::of(table, usize::from(self.dialect.has_bars() || follows_word));
-        Margins { is_doubtful: margins.is_doubtful && !self.dialect.has_bars(), ..margins }
+        match self.dialect.has_bars() {
+            // Many more empty fields are doubled bars between the cells.
+            true if margins.left + margins.right > BOX_SIDE => Margins::default(),
+            true => Margins { is_doubtful: false, ..margins },
+            false => margins,
+        }
     }
 
     pub fn has_row_labels(&self) -> bool {
@@ -164,7 +169,10 @@ impl Layout {
         let cells = |body| self.margins.trim(split::cells(body, self.dialect));
         let stripped = self.strip(row);
         let whole = Divided { cells: cells(stripped.body), ..stripped };
-        if is_clean_row(&whole.cells) || whole.cells.len() < SIDE {
+        if whole.cells.len() < SIDE {
+            return within_brackets(whole.body).map_or(whole, |body| Divided { cells: cells(body), body, ..stripped });
+        }
+        if is_clean_row(&whole.cells) {
             return whole;
         }
         let shorter =

@@ -2,7 +2,8 @@
 
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::commonest;
+use crate::text::{commonest, is_longer_than};
+use crate::alphabet::NARROW;
 
 #[derive(Clone, Copy, Default)]
 pub struct Margins {
@@ -15,10 +16,11 @@ pub struct Margins {
 
 impl Margins {
     /// The margins with the fewest marks in them, and of those the nearest to `likeliest` columns on the left.
-    /// A title or a stray mark may stand in columns that are otherwise empty.
+    /// A stray mark may stand in columns that are otherwise empty.
     pub fn of(mut table: Vec<Vec<&str>>, likeliest: usize) -> Self {
         let width = commonest(&table.iter().map(Vec::len).collect::<Vec<_>>()).0;
-        table.retain(|row| row.len() == width);
+        let is_title = |row: &[&str]| is_longer_than(row[0], NARROW) && row[1..].iter().all(|cell| cell.is_empty());
+        table.retain(|row| row.len() == width && width > 0 && !is_title(row));
         let marks: Vec<usize> =
             (0..width).map(|column| table.iter().filter(|row| !row[column].is_empty()).count()).collect();
         let (mut best, mut fewest) = (Self::default(), None);

@@ -2,6 +2,7 @@
 
 use super::dialects::SEPARATORS;
 use crate::read::cut::tokens::tokens;
+use crate::alphabet::plain_number;
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
 use crate::text::is_longer_than;
 
@@ -16,7 +17,7 @@ pub fn has_separator(cell: &str) -> bool {
 
 /// Whether a cell is either mistyped or not a cell at all.
 pub fn is_misfit(cell: &str) -> bool {
-    cell == "|" || cell.len() > 1 && (is_longer_than(cell, LONGEST_ENTRY) || has_separator(cell))
+    cell == "|" || cell.len() > 1 && (is_longer_than(plain_number(cell), LONGEST_ENTRY) || has_separator(cell))
 }
 
 pub fn is_clean_row(cells: &[&str]) -> bool {

@@ -2,7 +2,7 @@
 
 use super::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
 use crate::finding::MOST_CELLS;
-use crate::read::cut::tokens::{Token, Tokens, tokens};
+use crate::read::cut::tokens::{Token, Tokens, numpy_value, tokens};
 use crate::read::limits::LONGEST_RECORD;
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{after, before, between, end_of, start_of, trim};
@@ -73,14 +73,18 @@ fn place_in(field: &str) -> &str {
     between(field, at, at)
 }
 
-/// A cell without the quotes around it, Markdown's stars for bold, or LaTeX's dollars.
+/// A cell without the quotes or brackets around it, Markdown's stars for bold, LaTeX's dollars or NumPy's type.
 #[inline]
 pub fn bare(cell: &str) -> &str {
-    if cell.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) { cell } else { unwrapped(cell) }
+    match cell.as_bytes() {
+        [b'n', b'p', b'.', .., b')'] => numpy_value(cell).map_or(cell, bare),
+        [first, ..] if !first.is_ascii_alphanumeric() => unwrapped(cell),
+        _ => cell,
+    }
 }
 
 fn unwrapped(cell: &str) -> &str {
-    let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**")];
+    let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**"), ("(", ")"), ("[", "]")];
     let inside = pairs.iter().find_map(|&(opening, closing)| cell.strip_prefix(opening)?.strip_suffix(closing));
     let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*')))
     else {

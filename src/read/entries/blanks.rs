@@ -6,7 +6,7 @@ use crate::finding::Assumption;
 use crate::read::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::read::sheet::Sheet;
 use crate::read::tally::Mark;
-use crate::rules::SIDE;
+use crate::rules::{Characters, SIDE};
 use crate::text::{first_char, is_longer_than};
 
 /// A letter or a number in more cells than this is a blank, if the grid has its entries without it.
@@ -45,6 +45,16 @@ fn is_foreign(marks: &[Mark], mark: &str) -> bool {
     })
 }
 
+/// Whether the other marks are 15 entries of a usual alphabet, so that this 0 or punctuation fills the place of the 16th.
+fn stands_for_last_entry(mark: &str, marks: &[Mark]) -> bool {
+    let others = marks.iter().map(|other| other.text).filter(|other| *other != mark && !is_usual_blank(other));
+    (mark == "0" || !is_wordy(mark) && !is_longer_than(mark, NARROW)) && {
+        let others: Vec<&str> = others.collect();
+        let families: Vec<Family> = Family::holding(&others).collect();
+        others.len() == SIDE - 1 && !families.is_empty() && !families.iter().any(|family| family.has(mark))
+    }
+}
+
 fn has_other_blank(marks: &[Mark]) -> bool {
     marks
         .iter()
@@ -71,7 +81,7 @@ pub fn guess_blank<'a>(mark: &Mark<'a>, marks: &[Mark], known: &Known, sheet: &m
         }
         return is_blank;
     }
-    let is_blank = !is_listed && is_blank(mark, kind, marks, sheet.list.is_some());
+    let is_blank = !is_listed && is_blank(mark, kind, marks, sheet.list.map(|list| list.usable));
     if is_blank {
         // It could be an entry if it is about as frequent as one, and the grid lacks one.
         let peers = marks.iter().filter(|other| 2 * other.count >= mark.count && !other.text.is_empty()).count();
@@ -86,7 +96,7 @@ pub fn guess_blank<'a>(mark: &Mark<'a>, marks: &[Mark], known: &Known, sheet: &m
     is_blank
 }
 
-fn is_blank(mark: &Mark, kind: MarkKind, marks: &[Mark], is_under_list: bool) -> bool {
+fn is_blank(mark: &Mark, kind: MarkKind, marks: &[Mark], list: Option<Characters>) -> bool {
     let others = || marks.iter().filter(|other| other.text != mark.text && !other.text.is_empty());
     let is_frequent = mark.count > MOST_FOR_AN_ENTRY;
     // Sixteen other marks, none of them so much rarer than this one as to be a typo, leave it no room.
@@ -96,8 +106,12 @@ fn is_blank(mark: &Mark, kind: MarkKind, marks: &[Mark], is_under_list: bool) ->
         };
         others().filter(is_entry).filter(|other| 2 * other.count >= mark.count).count() >= SIDE
     };
+    let is_all_single = || marks.iter().all(|other| !is_longer_than(other.text, 1));
     match kind {
-        MarkKind::Blank | MarkKind::Either if is_under_list => true,
+        // A list that is too short to name a 16th entry has left out its 0.
+        MarkKind::Either if list.is_some_and(|list| list.len() < SIDE) && is_all_single() => is_frequent,
+        MarkKind::Blank | MarkKind::Either if list.is_some() => true,
+        _ if list.is_none() && stands_for_last_entry(mark.text, marks) => true,
         MarkKind::Blank => {
             // Alone among letters and digits it is a gap, even where it would complete the grid.
             let peers = || others().filter(|other| other.count * 2 >= mark.count);
@@ -111,7 +125,7 @@ fn is_blank(mark: &Mark, kind: MarkKind, marks: &[Mark], is_under_list: bool) ->
         MarkKind::Entry => {
             let is_left_over =
                 others().count() >= SIDE || others().count() >= MOST_OF_A_ROW && is_foreign(marks, mark.text);
-            mark.count > MOST_FOR_A_WORD && !is_under_list && is_left_over
+            mark.count > MOST_FOR_A_WORD && list.is_none() && is_left_over
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::blanks::{count_words, family_of, guess_blank};
 use super::known::Known;
-use crate::alphabet::{is_same_but_for_case, is_same_but_for_decimals};
+use crate::alphabet::{is_same_but_for_case, is_same_but_for_decimals, plain_number};
 use crate::finding::Assumption;
 use crate::read::sheet::Sheet;
 use crate::read::tally::{Mark, Tally};
@@ -23,18 +23,16 @@ pub struct Grid<'a> {
     pub blank: Option<&'a str>,
 }
 
-type IsSame = fn(&str, &str) -> bool;
-
-/// Ways to spell one entry differently.
-const SPELLINGS: [(Assumption, IsSame); 2] =
-    [(Assumption::CaseIgnored, is_same_but_for_case), (Assumption::DecimalsIgnored, is_same_but_for_decimals)];
-
 impl<'a> Grid<'a> {
     pub fn new(sheet: &mut Sheet<'a>, settings: &Settings<'a>, may_guess: bool) -> Self {
         let (mut tally, blank) = (Tally::of(&sheet.cells), settings.options.blank);
+        let is_as_stated = |mark: &Mark| plain_number(mark.text) != mark.text && settings.options.entries.is_some_and(|stated| stated.contains(&mark.text));
+        if may_guess && sheet.list.is_none() && !tally.marks.iter().any(is_as_stated) {
+            merge_numbers(&mut tally, sheet);
+        }
         let known = if settings.go_beyond_text() { Known::of(settings, &tally, sheet) } else { Known::default() };
         if may_guess && sheet.list.is_none() && !known.are_stated && !known.is_case_significant {
-            merge_spellings(&mut tally, blank, sheet);
+            merge_cases(&mut tally, blank, sheet);
         }
 
         // Until all 16 are known, `a` and `A` may be two of them. Under a list they always are, as in the task.
@@ -48,7 +46,7 @@ impl<'a> Grid<'a> {
             let alike = known.index_of(mark.text, may_guess || !known.are_stated);
             let is_blank = mark.text.is_empty()
                 || match blank {
-                    Some(blank) => mark.text == blank && !(known.are_stated && known.entries.contains(&blank)),
+                    Some(blank) => [blank, plain_number(blank)].contains(&mark.text) && !(known.are_stated && known.entries.contains(&blank)),
                     None => may_guess && alike.is_none() && guess_blank(&mark, &tally.marks, &known, sheet),
                 };
             if is_blank {
@@ -94,16 +92,22 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// Takes two spellings for one entry where that brings the count of entries nearer to 16.
-fn merge_spellings<'a>(tally: &mut Tally<'a>, blank: Option<&str>, sheet: &mut Sheet<'a>) {
-    for (assumption, is_same) in SPELLINGS {
-        if tally.marks.len() > SIDE {
-            let merged = tally.merged(is_same);
-            if count_words(&merged.marks, blank).abs_diff(SIDE) < count_words(&tally.marks, blank).saturating_sub(SIDE)
-            {
-                sheet.assume(assumption, "", assumption == Assumption::CaseIgnored);
-                *tally = merged;
-            }
+/// A number is the same entry however a program prints it.
+fn merge_numbers(tally: &mut Tally, sheet: &mut Sheet) {
+    if tally.marks.iter().any(|mark| plain_number(mark.text) != mark.text) {
+        *tally = tally.merged(is_same_but_for_decimals);
+        tally.marks.iter_mut().for_each(|mark| mark.text = plain_number(mark.text));
+        sheet.assume(Assumption::DecimalsIgnored, "", false);
+    }
+}
+
+/// Takes a small letter for its capital where that brings the count of entries nearer to 16.
+fn merge_cases(tally: &mut Tally, blank: Option<&str>, sheet: &mut Sheet) {
+    if tally.marks.len() > SIDE {
+        let merged = tally.merged(is_same_but_for_case);
+        if count_words(&merged.marks, blank).abs_diff(SIDE) < count_words(&tally.marks, blank).saturating_sub(SIDE) {
+            sheet.assume(Assumption::CaseIgnored, "", true);
+            *tally = merged;
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use crate::finding::Kind;
 use crate::read::choose::costs::{OTHER_COUNT, Role};
-use crate::read::choose::readings::{Reading, choose};
+use crate::read::choose::readings::{Reading, Watcher, choose};
 use crate::read::choose::roles::Beyond;
 use crate::read::classify::items::is_size;
 use crate::read::classify::line::Line;
-use crate::read::cut::records::{Record, Records};
+use crate::read::cut::records::Record;
+use super::screen::Screened;
 use crate::read::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
@@ -20,7 +21,7 @@ const PATIENCE: usize = 8;
 
 pub struct Grids<'a> {
     text: &'a str,
-    records: Records<'a>,
+    records: Screened<'a>,
     window: Vec<Record<'a>>,
     is_first: bool,
     /// Whether the last grid had no list.
@@ -48,11 +49,9 @@ impl<'a> Skipped<'a> {
     }
 }
 
-impl<'a> Iterator for Grids<'a> {
-    /// A reading, and the part of the text from its first line to its last.
-    type Item = (Reading<'a>, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
+impl<'a> Grids<'a> {
+    /// The next reading, and the part of the text from its first line to its last.
+    pub fn next(&mut self, watch: Watcher<'_, 'a>) -> Option<(Reading<'a>, &'a str)> {
         if !self.skip_to_cells() {
             if !self.is_first {
                 self.window.drain(..).for_each(|record| self.skipped.add(record));
@@ -63,7 +62,7 @@ impl<'a> Iterator for Grids<'a> {
         }
         self.is_first = false;
         let beyond = self.fill_window();
-        let mut reading = choose(self.text, &self.window, beyond)?;
+        let mut reading = choose(self.text, &self.window, beyond, watch)?;
         if let Ok(found) = &reading.grid {
             let list = found.lines(Role::List).next();
             // Among grids that have no lists, a row's worth of entries in no order is what is left of a grid.
@@ -73,7 +72,7 @@ impl<'a> Iterator for Grids<'a> {
                     && found.page.heading(at).is_some_and(|heading| !heading.is_in_order)
             };
             match list.filter(is_leftover) {
-                Some((at, _)) => reading = Reading { cost: OTHER_COUNT, records: at..at + 1, grid: Err(Kind::NoGrid) },
+                Some((at, _)) => reading = Reading { cost: OTHER_COUNT, records: at..at + 1, grid: Err(Kind::NoGrid), ..reading },
                 None => self.lacks_lists = list.is_none(),
             }
         }
@@ -96,13 +95,11 @@ impl<'a> Iterator for Grids<'a> {
         }
         Some((reading, spanning(self.text, first, last)))
     }
-}
 
-impl<'a> Grids<'a> {
     pub fn of(text: &'a str) -> Self {
         Self {
             text,
-            records: Records::of(text),
+            records: Screened::of(text),
             window: Vec::new(),
             is_first: true,
             lacks_lists: false,

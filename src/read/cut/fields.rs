@@ -1,0 +1,95 @@
+//! The words and the empty fields of a text, if the separators of all dialects held at once.
+
+use super::tokens::{Token, Tokens, tokens};
+use crate::read::divide::dialects::{DELIMITERS, SEPARATORS};
+use crate::rules::Characters;
+use crate::text::between;
+
+/// A word, or nothing between two delimiters.
+#[derive(Clone, Copy, Default)]
+pub struct Field {
+    pub start: usize,
+    pub end: usize,
+    /// In glyphs.
+    pub length: usize,
+    hash: u32,
+    /// The codes of its glyphs.
+    pub glyphs: Characters,
+}
+
+pub struct Fields<'a> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    /// Whether no word has come since the last delimiter.
+    is_open: bool,
+    /// What the tokens so far stand for.
+    pub characters: Characters,
+}
+
+pub fn fields(text: &str) -> Fields<'_> {
+    Fields { text, tokens: tokens(text), is_open: true, characters: Characters::NONE }
+}
+
+impl Iterator for Fields<'_> {
+    type Item = Field;
+
+    #[inline]
+    fn next(&mut self) -> Option<Field> {
+        let mut field = Field::default();
+        for token in &mut self.tokens {
+            self.characters.insert(token.plain);
+            if !SEPARATORS.has(token.plain) {
+                field.add(self.text, token);
+                continue;
+            }
+            let is_delimiter = DELIMITERS.has(token.plain);
+            if field.length > 0 || is_delimiter && self.is_open {
+                self.is_open = is_delimiter;
+                return Some(field);
+            }
+            self.is_open |= is_delimiter;
+        }
+        (field.length > 0).then_some(field)
+    }
+}
+
+impl Field {
+    /// The word as a member of a set of `Characters`. A single glyph is its own code, as it is among packed ones.
+    pub fn code(&self) -> u8 {
+        if self.length == 1 { self.hash as u8 } else { seven_bits(self.hash) }
+    }
+
+    /// The same for the word together with its place.
+    pub fn code_at(&self, place: usize) -> u8 {
+        seven_bits(mix(self.hash, place as u8))
+    }
+
+    #[inline]
+    fn add(&mut self, text: &str, token: Token) {
+        let (mut code, mut length) = (token.plain, 1);
+        if token.end - token.start > 1 {
+            let glyph = between(text, token.start, token.end);
+            (code, length) = if glyph == "…" { (b'.', "...".len()) } else { (code_of(glyph), 1) };
+        }
+        self.start = if self.length == 0 { token.start } else { self.start };
+        (self.end, self.length, self.hash) = (token.end, self.length + length, mix(self.hash, code));
+        self.glyphs.insert(code);
+    }
+}
+
+/// A glyph as a member of a set of `Characters`: itself if it is ASCII, or else a hash.
+fn code_of(glyph: &str) -> u8 {
+    seven_bits(glyph.bytes().fold(0, mix))
+}
+
+/// A step of the FNV hash.
+fn mix(hash: u32, byte: u8) -> u32 {
+    const PRIME: u32 = 0x0100_0193;
+    hash.wrapping_mul(PRIME) ^ u32::from(byte)
+}
+
+/// By Fibonacci hashing.
+fn seven_bits(hash: u32) -> u8 {
+    const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+    (hash.wrapping_mul(GOLDEN_RATIO) >> (u32::BITS - 7)) as u8
+}

@@ -1,0 +1,108 @@
+//! Checks a reading against its text, knowing no dialect: nothing may be dropped, and nothing may have moved.
+
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
+use crate::finding::Misreading;
+use crate::read::choose::costs::Role;
+use crate::read::choose::readings::Found;
+use crate::read::classify::items::{Fit, counts_up, fit};
+use crate::read::cut::fields::fields;
+use crate::read::cut::tokens::tokens;
+use crate::read::divide::dialects::DELIMITERS;
+use crate::read::limits::MOST_SLIPS;
+use crate::rules::{BOX_SIDE, SIDE};
+use crate::text::{after, before, between, end_of, is_most, spanning, start_of};
+
+/// A line of the grid, and the cells that the reading has found in it.
+struct Row<'a, 'b> {
+    text: &'a str,
+    cells: &'b [&'a str],
+}
+
+/// What is wrong with a reading, and where it shows. One that has a row of the wrong length is a problem anyway.
+pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
+    let rows: Vec<Row> =
+        found.lines(Role::Row).map(|(_, line)| Row { text: line.record.text, cells: &line.divided.cells }).collect();
+    if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
+        return None;
+    }
+    let dropped = beside_rows(&rows).or_else(|| between_rows(found.page.text, &rows)).or_else(|| in_tags(&rows));
+    dropped
+        .map(|mark| (Misreading::DroppedMark, mark))
+        .or_else(|| overlooked_field(&rows).map(|field| (Misreading::DroppedField, field)))
+        .or_else(|| are_labels_cells(&rows).then(|| (Misreading::LabelsAsCells, rows[0].cells[0])))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = fields(text).filter(|field| field.length > 0).take(SIDE);
+    words.map(|word| between(text, word.start, word.end)).collect()
+}
+
+fn is_cell(rows: &[Row], word: &str) -> bool {
+    rows.iter().any(|row| row.cells.contains(&word))
+}
+
+/// The first entry among words that are all marks of the grid. A remark has other words too.
+fn entry_among<'a>(rows: &[Row], words: &[&'a str]) -> Option<&'a str> {
+    let entry = words.iter().find(|word| is_wordy(word) && !is_usual_blank(word))?;
+    words.iter().all(|word| is_cell(rows, word)).then_some(entry)
+}
+
+/// An entry before or after the cells of a row, unless it is one of labels that count up.
+fn beside_rows<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
+    let left = |row: &Row<'a, '_>| words(before(row.text, start_of(row.text, row.cells[0])));
+    let right = |row: &Row<'a, '_>| words(after(row.text, end_of(row.text, row.cells[SIDE - 1])));
+    [rows.iter().map(left).collect::<Vec<_>>(), rows.iter().map(right).collect()].iter().find_map(|side| {
+        let labels: Vec<&str> = side.iter().filter_map(|words| words.first().copied()).collect();
+        let are_labels = |words: &Vec<&str>| words.len() == 1 && is_most(counts_up(&labels), labels.len());
+        side.iter().filter(|words| !are_labels(words)).find_map(|words| entry_among(rows, words))
+    })
+}
+
+/// An entry on a line of its own, as the end of a wrapped row is.
+fn between_rows<'a>(text: &'a str, rows: &[Row<'a, '_>]) -> Option<&'a str> {
+    let gaps = rows.windows(2).map(|pair| between(text, end_of(text, pair[0].text), start_of(text, pair[1].text)));
+    gaps.flat_map(|gap| gap.split(['\n', '\r']).skip(1).collect::<Vec<_>>().split_last().map(|(_, whole)| whole.to_vec()))
+        .flatten()
+        .find_map(|line| entry_among(rows, &words(line)))
+}
+
+/// An entry as the value of an attribute, as in `<input value="7">`. If the cells are all empty, any name will do.
+fn in_tags<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
+    let is_empty = rows.iter().all(|row| row.cells.iter().all(|cell| cell.is_empty()));
+    let tagged = rows.iter().filter(|row| row.text.contains('<'));
+    tagged.flat_map(|row| row.text.split(if is_empty { "=" } else { "value=" }).skip(1)).find_map(|rest| {
+        let value = rest.trim_start_matches(['"', '\'']);
+        let length = value.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        (1..=NARROW).contains(&length).then(|| before(value, length))
+    })
+}
+
+/// Two delimiters between two cells, where the same place of another box has fewer, are an empty field. A slip or two are no layout.
+fn overlooked_field<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
+    let gap = |row: &Row<'a, '_>, column: usize| {
+        let (left, right) = (row.cells[column - 1], row.cells[column]);
+        // The three cells of an ellipsis share it.
+        row.text.get(end_of(row.text, left)..start_of(row.text, right)).unwrap_or_default()
+    };
+    let delimiters = |gap: &str| tokens(gap).filter(|token| DELIMITERS.has(token.plain) && token.plain > b' ').count();
+    let is_wider = |own: &str, column: usize| {
+        own.len() > 1 && delimiters(own) > 1 && {
+            let mut like_gaps = rows.iter().flat_map(|row| (1..SIDE).filter(move |other| other % BOX_SIDE == column % BOX_SIDE).map(move |other| gap(row, other)));
+            like_gaps.any(|other| delimiters(other) < delimiters(own))
+        }
+    };
+    let mut found = rows.iter().filter_map(|row| {
+        let column = (1..SIDE).find(|&column| is_wider(gap(row, column), column))?;
+        Some(spanning(row.text, row.cells[column - 1], row.cells[column]))
+    });
+    found.next().filter(|_| found.count() >= MOST_SLIPS)
+}
+
+/// Whether the first column counts up, and fits its rows no better than any 16 marks would.
+fn are_labels_cells(rows: &[Row]) -> bool {
+    let column = |column: usize| rows.iter().map(|row| row.cells[column]).collect::<Vec<_>>();
+    counts_up(&column(0)) == SIDE - 1 && {
+        let others: Vec<Vec<&str>> = (1..SIDE).map(column).collect();
+        fit(&column(0), &others.iter().map(Vec::as_slice).collect::<Vec<_>>()) == Fit::StandsApart
+    }
+}
