@@ -92,7 +92,7 @@ pub fn plain_number(mark: &str) -> &str {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let point = mark.bytes().take(NARROW + 1).position(|byte| byte == b'.');
     let Some((whole, fraction)) = point.map(|at| (before(mark, at), after(mark, at + 1))) else { return mark };
-    match fraction.trim_end_matches('0').split_once(['e', 'E']).map(|_| mark.parse::<f32>()) {
+    match fraction.contains('+').then(|| mark.parse::<f32>()) {
         _ if !is_digits(whole) && whole != "-1" => mark,
         None if fraction.bytes().all(|byte| byte == b'0') => whole,
         Some(Ok(value)) => (0..=SIDE).find(|&number| number as f32 == value).map_or(mark, |number| decimal(number)),

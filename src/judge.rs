@@ -140,7 +140,7 @@ impl<'a> Judgement<'a> {
         let entries = &self.grid.entries;
         let frequent = entries.iter().take(SIDE).filter(|entry| entry.count > MOST_SLIPS);
         let used = frequent.fold(Characters::NONE, |used, entry| used.with(Characters::of(entry.text)));
-        let unlisted = used.without(list.usable).without(used.without(Characters::ALLOWED));
+        let unlisted = used.within(Characters::ALLOWED).without(list.usable);
         for character in unlisted.iter().take(unlisted.len()).map(char::from) {
             let cells = entries.iter().filter(|entry| entry.text.contains(character)).map(|entry| entry.count).sum();
             self.sheet.fault(Kind::Unlisted { character, cells }, list.text);

@@ -46,6 +46,10 @@ impl Characters {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
+    pub const fn within(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+
     pub fn in_either_case(self) -> Self {
         let mut both = self;
         for letter in self.iter() {
@@ -57,7 +61,7 @@ impl Characters {
 
     /// Whether the two have a character in common.
     pub fn meets(self, other: Self) -> bool {
-        self.without(other).0 != self.0
+        !self.within(other).is_empty()
     }
 
     pub fn len(self) -> usize {

@@ -1,6 +1,6 @@
 //! What was written where, and what is wrong with its shape.
 
-use crate::finding::{Assumed, Assumption, Fault, Kind};
+use crate::finding::{Assumed, Assumption, Fault, Kind, MOST_FAULTS};
 use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE};
 use crate::text::{before, first_line};
 
@@ -68,11 +68,11 @@ impl<'a> Sheet<'a> {
         for item in items {
             count += 1;
             item.bytes().for_each(|byte| usable.insert(byte));
-            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && count <= LONGEST_LIST {
+            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && self.faults.len() <= MOST_FAULTS {
                 self.fault(Kind::BadListItem, item);
             }
         }
-        if count > LONGEST_LIST {
+        if count > LONGEST_LIST && self.faults.is_empty() {
             self.fault(Kind::LongList(count), text);
         }
         self.list = Some(List { text, usable });

@@ -1,7 +1,7 @@
 //! Each rule, with its whole message and its place.
 
 use crate::grids::*;
-use hexadoku_validator::{Input, Options, Status, check};
+use hexadoku_validator::{Input, Options, RepairOutcome, Status, check, repair};
 
 /// The problems of a text in the task's format, as `line:column code: message`.
 fn problems(text: &str) -> Vec<String> {
@@ -65,8 +65,17 @@ fn a_bad_entry_is_one_problem() {
     for (entry, problem) in cases {
         assert_eq!(with("8 F 6", &format!("8 {entry} 6")), [format!("2:3 {problem}")]);
     }
-    let everywhere = "2:32 unusable-character: Row 1, column 16 and 15 other cells are EG29, and G is not in the list of usable characters.";
+    let everywhere = "1:1 unusable-character: The list of usable characters lacks G, which 16 cells have.";
     assert_eq!(problems(&EXAMPLE.replace("EF29", "EG29")), [everywhere]);
+}
+
+#[test]
+fn a_character_that_the_list_lacks_is_one_problem_however_many_entries_have_it() {
+    let text = EXAMPLE.replacen("2 3 4", "3 4", 1);
+    assert_eq!(problems(&text), ["1:1 unusable-character: The list of usable characters lacks 2, which 48 cells have."]);
+    assert_eq!(repair(&text, &task()).outcome, RepairOutcome::NotApplicable);
+    let lacking_zero = format!("{}\n{}", &HEX[2..], joined(&Random(1).grid(HEX), " "));
+    assert_eq!(auto(&lacking_zero).problems[0].message, "The list of usable characters lacks 0, which 16 cells have.");
 }
 
 #[test]

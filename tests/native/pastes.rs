@@ -302,11 +302,11 @@ fn a_comma_too_many_is_no_layout() {
 }
 
 #[test]
-fn labels_that_would_make_up_for_a_missing_row_are_doubtful() {
+fn labels_do_not_make_up_for_a_missing_row() {
     let mut random = Random(18);
     let solution = random.grid(HEX);
     let cells = random.erase(&solution, 200, ".");
     let whole = writer("labelled").text(&cells);
     let text: String = whole.split_inclusive('\n').filter(|line| !line.starts_with(" 7:")).collect();
-    assert!(auto(&text).notes.iter().any(|note| note.doubtful), "{text}");
+    assert_eq!(first_message(&text), "The grid has 15 rows, not 16.");
 }

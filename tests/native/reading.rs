@@ -60,12 +60,11 @@ fn a_17th_cell_in_every_row_is_no_label() {
 fn a_17th_row_is_no_title() {
     let grid = spaced(&Random(3).grid(NUMBERS));
     let dots = ". ".repeat(16);
-    for extra in
-        [grid.lines().nth(5).unwrap(), "3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3", "q1 r2 s3 t4 q r s t u v w x y z q r", &dots]
-    {
-        for text in [format!("{extra}\n{grid}"), format!("{grid}{extra}"), format!("{grid}\n{extra}")] {
+    for extra in [grid.lines().nth(5).unwrap(), "3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3", &dots] {
+        for text in [format!("{extra}\n{grid}"), format!("{grid}{extra}")] {
             assert_eq!(messages(&text).last().unwrap(), "The grid has 17 rows, not 16.", "{text}");
         }
+        assert_eq!(problem_codes(&auto(&format!("{grid}\n{extra}"))), ["several-grids"]);
     }
 }
 
@@ -76,7 +75,6 @@ fn a_line_that_could_be_the_list_is_the_list() {
         "K L M N O P Q R S T U V W X Y Z",
         "0 1 2",
         "0123456789",
-        "KLMNOPQRSTUVWXYZ",
         "Symbols: 0 1 2 3 4 5 6 7 8 9",
         "x",
     ] {

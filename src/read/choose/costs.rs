@@ -13,12 +13,16 @@ use crate::rules::{BOX_SIDE, SIDE};
 
 pub type Cost = isize;
 
-/// Breaks a tie: Markdown's empty header taken for a row, or a line of blanks such as `| - | - |` for a rule.
+/// Breaks a tie: an empty row that is skipped, or a line of blanks such as `| - | - |` for a rule.
 const SLIGHT: Cost = 1;
 /// A cell that is too long, or that has a separator in it.
 const MISFIT: Cost = 5;
 /// Two readings within this of each other leave a doubt.
 pub const DOUBT: Cost = 15;
+/// Markdown's empty header as a row. It is skipped, beyond doubt, if the grid has its rows without it.
+const EMPTY_HEADER: Cost = 20;
+/// A gap between two bands of boxes that is unlike those between the others.
+const ODD_GAP: Cost = 20;
 /// A row of the wrong length.
 const DAMAGED_ROW: Cost = 30;
 /// A few marks as a row. It is less than a grid that lacks the row.
@@ -32,10 +36,8 @@ const ROW_OFF: Cost = 5;
 const UNLIKELY: Cost = ROW_COUNT + 2 * ROW_OFF;
 /// A gap within a band of boxes, or none between two grids. Together they outweigh two wrong counts.
 pub const MISPLACED_GAP: Cost = UNLIKELY;
-/// Prose as what is left of a row. It pays only where a gap and a missing row are the other reading.
-const GARBLED_ROW: Cost = 80;
-/// Where no gap shows how rows divide into grids, 16 that fit together earn this. It outweighs a wrong count.
-pub const FITTING_ROWS: Cost = 80;
+/// Where no gap shows how rows divide into grids, 16 that fit together earn this. It outweighs a wrong count and an ending.
+pub const FITTING_ROWS: Cost = 120;
 /// A reading that fails its check. A dialect that finds a damaged row or two is taken instead.
 pub const MISREADING: Cost = 65;
 /// A few entries right below a grid, skipped. It is more than taking them for a 17th row.
@@ -66,9 +68,12 @@ pub fn of_misfits(cells: usize) -> Cost {
 }
 
 pub fn of_row_count(rows: usize) -> Cost {
-    // A grid that stops early is one mistake, however early that is.
-    let off = if rows < SIDE { (SIDE - rows).min(BOX_SIDE - 1) } else { rows - SIDE };
-    if off == 0 { 0 } else { ROW_COUNT + ROW_OFF * off as Cost }
+    if rows == SIDE { 0 } else { ROW_COUNT + ROW_OFF * rows.abs_diff(SIDE) as Cost }
+}
+
+/// The same within one dialect's page, where a grid that stops early is one mistake, however early that is.
+pub fn of_row_count_on_page(rows: usize) -> Cost {
+    of_row_count(rows.max(SIDE + 1 - BOX_SIDE))
 }
 
 /// What it costs to end a grid above these lines: something, if another row follows without a break.
@@ -85,11 +90,13 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
             let heading = (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
-            let gap = if line.gap == Gap::None || is_at_band_edge(rows) { 0 } else { MISPLACED_GAP };
+            let gap = of_gap(page, at, rows);
             Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
-        Role::Labels if rows == SIDE && page.layout.has_row_labels() => page.heading(at)?.is_in_order.then_some(0),
+        Role::Labels if rows == SIDE && page.layout.has_row_labels() => {
+            (page.heading(at)?.is_in_order && of_ending(&page.lines[at + 1..], false) == 0 && line.gap != Gap::Break).then_some(0)
+        }
         Role::List | Role::Labels if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Blanks | LineKind::Drawing) => None,
         Role::List | Role::Labels if page.trails_grid(at) => None,
         Role::List | Role::Labels => {
@@ -101,6 +108,18 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
     }
 }
 
+fn of_gap(page: &Page, at: usize, rows: usize) -> Cost {
+    let mut above = page.lines[..at].iter().rev().take_while(|line| !line.is_likely_row());
+    match page.lines[at].gap {
+        Gap::None => 0,
+        // What seems a gap may be a cut row.
+        _ if rows == 0 || above.any(|line| matches!(line.kind, LineKind::Stray | LineKind::Blanks)) => 0,
+        Gap::Band if is_at_band_edge(rows) => 0,
+        _ if is_at_band_edge(rows) => ODD_GAP,
+        _ => MISPLACED_GAP,
+    }
+}
+
 fn is_at_band_edge(rows: usize) -> bool {
     rows.is_multiple_of(BOX_SIDE) && rows < SIDE
 }
@@ -108,13 +127,12 @@ fn is_at_band_edge(rows: usize) -> bool {
 fn of_row(line: &Line, rows: usize) -> Option<Cost> {
     Some(match line.kind {
         LineKind::Row => of_misfits(line.misfits),
-        LineKind::Empty if line.gap == Gap::TableHead => SLIGHT,
+        LineKind::Empty if line.gap == Gap::TableHead => EMPTY_HEADER,
         LineKind::Empty => 0,
         LineKind::Damaged => DAMAGED_ROW,
         LineKind::Unsure => SLIGHT + of_misfits(line.misfits),
         LineKind::Stray | LineKind::Blanks => CUT_ROW,
         LineKind::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
-        LineKind::Prose if rows > 0 => GARBLED_ROW,
         LineKind::Prose | LineKind::Drawing => return None,
     })
 }
@@ -153,6 +171,7 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
         LineKind::Empty if is_at_band_edge(rows) => SLIGHT,
         LineKind::Empty => MISPLACED_GAP,
         LineKind::Stray if is_few_entries && ((1..SIDE).contains(&rows) || page.trails_grid(at)) => SKIPPED_ENTRIES,
+        LineKind::Unsure if (1..SIDE).contains(&rows) => SKIPPED_ENTRIES,
         LineKind::Unsure | LineKind::Stray | LineKind::Prose => 0,
     })
 }

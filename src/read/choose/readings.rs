@@ -54,10 +54,16 @@ impl<'a> Found<'a> {
         cells
     }
 
-    /// Whether the page could be read nearly as cheaply with another role for this line.
+    /// Whether the page could be read nearly as cheaply with another role for this line, and then has other cells.
     pub fn has_rival(&self, at: usize) -> bool {
+        let rows_with_marks = |roles: &Roles| {
+            let rows = (0..roles.length).filter(|&at| roles.roles[at] == Role::Row).enumerate();
+            rows.filter(|&(_, at)| self.page.lines[at].kind != LineKind::Empty).collect::<Vec<_>>()
+        };
         let rival = cheapest(&self.page, self.beyond, Some((at, self.roles.roles[at])));
-        rival.is_some_and(|rival| rival.cost_of_page <= self.roles.cost_of_page + DOUBT)
+        rival.is_some_and(|rival| {
+            rival.cost_of_page <= self.roles.cost_of_page + DOUBT && rows_with_marks(&rival) != rows_with_marks(&self.roles)
+        })
     }
 }
 

@@ -4,12 +4,12 @@
 //! on into the next ones, since those show where it ends.
 
 use super::costs::{self, Cost, DOUBT, FITTING_ROWS, MISPLACED_GAP, Role};
-use crate::read::classify::line::{Gap, Line, LineKind};
+use crate::read::classify::line::{Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::rules::SIDE;
 
 /// A path that costs this much more than another is given up, for speed.
-const HOPELESS: Cost = 4 * MISPLACED_GAP;
+const HOPELESS: Cost = 2 * FITTING_ROWS;
 
 /// What comes after a page.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +28,7 @@ struct Path {
     has_list: bool,
     has_labels: bool,
     has_marks: bool,
+    has_odd_row: bool,
     /// The number of lines and the cost of the first grid, once that has ended.
     first_grid: Option<(usize, Cost)>,
     /// The index of its last role in the list of all steps.
@@ -45,6 +46,7 @@ impl Path {
         self.has_list |= role == Role::List;
         self.has_labels |= role == Role::Labels;
         self.has_marks |= role == Role::Row && line.kind != LineKind::Empty;
+        self.has_odd_row |= role == Role::Row && !(line.is_likely_row() && line.width() == SIDE);
         self
     }
 }
@@ -73,8 +75,7 @@ pub fn cheapest(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>) -> O
 fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: Cost) -> Option<Roles> {
     // Empty rows by themselves are a grid only in a text that has nothing else.
     let needs_marks = page.lines.iter().any(Line::is_cells);
-    let cells = || page.lines.iter().filter(|line| line.is_cells());
-    let weighs_fit = dearest == Cost::MAX && cells().skip(1).take_while(|line| line.gap != Gap::Break).count() > SIDE + 1;
+    let weighs_fit = dearest == Cost::MAX && page.has_unparted_grids();
     let (mut paths, mut next, mut steps) = (vec![Path::default()], Vec::new(), Vec::new());
     for (at, line) in page.lines.iter().enumerate() {
         let ending = costs::of_ending(&page.lines[at + 1..], beyond == Beyond::Unseen);
@@ -83,15 +84,15 @@ fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: C
                 let is_open = !from.has_had(role) && barred != Some((at, role));
                 let Some(cost) = is_open.then(|| costs::of_role(page, at, role, from.rows)).flatten() else { continue };
                 let path = Path { cost: from.cost + cost, last_step: Some(steps.len()), ..from.with(role, line) };
-                let count = costs::of_row_count(path.rows);
+                let count = costs::of_row_count_on_page(path.rows);
                 if cost > dearest || path.rows > SIDE && count > dearest {
                     continue;
                 }
                 steps.push((from.last_step, role));
                 let is_grid = path.rows > 0 && (path.has_marks || !needs_marks && path.first_grid.is_none());
                 if is_grid && role != Role::Skipped && count <= dearest {
-                    let first_grid = path.first_grid.or(Some((at + 1, path.cost + count)));
-                    let is_fitting = weighs_fit && path.rows == SIDE && page.ends_fitting_rows(at);
+                    let first_grid = path.first_grid.or(Some((at + 1, path.cost + costs::of_row_count(path.rows))));
+                    let is_fitting = weighs_fit && path.rows == SIDE && !path.has_odd_row && page.ends_fitting_rows(at);
                     let cost = path.cost + count + ending - if is_fitting { FITTING_ROWS } else { 0 };
                     offer(&mut next, Path { cost, first_grid, last_step: path.last_step, ..Path::default() });
                 }

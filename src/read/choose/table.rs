@@ -10,6 +10,9 @@ use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{between, count_line_ends, end_of, start_of};
 use std::ops::Range;
 
+/// Between two rows of a table there may be a rule or an empty line, and no more.
+const MOST_LINE_ENDS: usize = 2;
+
 pub struct Table<'a> {
     pub records: Range<usize>,
     /// The cells of each line. There is one at least.
@@ -53,7 +56,7 @@ impl<'a> Table<'a> {
             let belongs = is_member(record) || is_drawing || is_last_line || ends_wrapped_row || goes_on && row.len() == width && !is_done;
             let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
             let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself);
-            if !belongs || starts_another || is_done && follows_gap {
+            if !belongs || starts_another || is_done && follows_gap || count_line_ends(gap) > MOST_LINE_ENDS {
                 break;
             }
             (total, table.records.end, has_gaps) = (total + row.len(), at + 1, has_gaps || follows_gap);

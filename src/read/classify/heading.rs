@@ -47,7 +47,7 @@ impl Heading {
             && (is_as_in_task || !is_like_rows && (covers(&items, used) || used.is_empty()));
         let is_indented = !items.first().is_some_and(|first| line.record.text.starts_with(first));
         let kind = match first_label {
-            Some(first) if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() && is_as_in_task => {
+            Some(first) if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() => {
                 HeadingKind::LikelyLabels
             }
             Some(_) if !is_list || has_row_labels && is_indented => HeadingKind::Labels,

@@ -95,15 +95,13 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     let Some(first) = items.first().filter(|_| !is_size(line)) else { return false };
     let is_lawful = items.iter().all(|item| item.len() == 1 && Characters::ALLOWED.spells(item));
     if items.get(1).is_some_and(|second| end_of(line, first) == start_of(line, second)) {
-        let is_mostly_used = is_most(items.iter().filter(|item| used.spells(item)).count(), items.len());
-        let is_apt =
-            covers(items, used) && (is_mostly_used || is_ascending(items)) && count_repeats(items) <= MOST_SLIPS;
-        return is_apt && (is_lawful || could_be_list(items))
-            || is_lawful && items.len() >= USUAL_LIST && is_ascending(items);
+        // With nothing between them, the items could as well be a word or a number.
+        let has_all = used.without(Characters::of(line)).is_empty() && count_repeats(items) == 0 && !used.is_empty();
+        return (is_lawful || could_be_list(items)) && (has_all || is_ascending(items) && (items.len() >= USUAL_LIST || covers(items, used)));
     }
     let is_bare = trim(line).starts_with(first);
     let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare && (could_be_list(items) || is_lawful && !is_number) || covers(items, used) && is_mostly_single(items)
+    is_bare && (could_be_list(items) || is_lawful && !is_number) || covers(items, used) && is_mostly_single(items) && count_repeats(items) <= MOST_SLIPS
 }
 
 /// `16`, `4 4`, `16x16` and the like.

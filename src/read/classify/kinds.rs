@@ -34,7 +34,7 @@ impl<'a> GridMarks<'a> {
     /// The letters and digits that the grid uses.
     pub fn characters(&self) -> Characters {
         let all = self.0.iter().fold(Characters::NONE, |all, mark| all.with(Characters::of(mark.text)));
-        all.without(all.without(Characters::ALLOWED)).without(Characters::of(":.;_"))
+        all.within(Characters::ALLOWED).without(Characters::of(":.;_"))
     }
 
     /// Whether the letters `A` to `P`, in either case, spell at least half of the different entries.

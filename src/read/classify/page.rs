@@ -3,14 +3,14 @@
 use super::gaps::{mark_broken_rows, mark_gaps};
 use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
-use super::line::{Line, LineKind};
+use super::line::{Gap, Line, LineKind};
 use crate::read::divide::dialects::Cells;
 use crate::read::divide::layout::Layout;
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_FOR_AN_ENTRY};
 use crate::read::tally::Tally;
 use crate::alphabet::is_usual_blank;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::count_line_ends;
+use crate::text::{after, before, count_line_ends, is_space, start_of};
 use std::cell::Cell;
 
 pub struct Page<'a> {
@@ -70,6 +70,15 @@ impl<'a> Page<'a> {
         let is_right_below = |above: &Line, below: &Line| count_line_ends(above.up_to(below, self.text)) <= 1;
         self.lines[..at].last().is_some_and(|above| above.is_cells() && is_right_below(above, line))
             && !self.lines.get(at + 1).is_some_and(|below| below.kind != LineKind::Prose && is_right_below(line, below))
+    }
+
+    /// Whether the first rows are those of several grids with no gap between them, and not just a few too many.
+    pub fn has_unparted_grids(&self) -> bool {
+        let rows = self.lines.iter().filter(|line| line.is_cells()).skip(1).take_while(|line| line.gap != Gap::Break);
+        let above = before(self.text, start_of(self.text, self.lines[0].record.text));
+        let last_row = above.trim_end_matches(is_space);
+        let follows_grid = !last_row.is_empty() && count_line_ends(after(above, last_row.len())) == 1 && self.lines[0].is_cells();
+        rows.count() >= if follows_grid { SIDE } else { SIDE + HALF_A_ROW }
     }
 
     /// Whether the 16 rows that end at a line have so few repeats in their columns that they belong together.

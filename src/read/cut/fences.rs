@@ -24,6 +24,7 @@ pub fn fence(text: &str, opening: Token, closing: Option<Token>) -> Option<&str>
     }
     let left = left.trim_end_matches(between(text, opening.start, opening.end));
     let right = before(right, right.bytes().position(is_line_end).unwrap_or(right.len()));
-    let sizes = [left, right].map(|side| Shape::of(side).size());
+    // An empty field at the end goes uncounted.
+    let sizes = [left, right].map(Shape::of).map(|side| side.size() + usize::from(side.fields > side.words));
     (sizes[0].max(sizes[1]) >= SIDE && sizes[0].min(sizes[1]) < HALF_A_ROW).then(|| between(text, left.len(), opening.end))
 }

@@ -144,7 +144,7 @@ fn is_row_of_symbols(text: &str) -> bool {
     let Some(end) = text.bytes().chain([b'\n']).take(CELLS).position(is_line_end) else { return false };
     let line = trim(before(text, end));
     words(line).all(|word| !is_longer_than(word, 1)) && words(line).count() == SIDE
-        || words(line).next() == Some(line) && tokens(line).count() == SIDE && Shape::of(line).words < BOX_SIDE
+        || words(line).next() == Some(line) && line.matches('"').count() < 2 && tokens(line).count() == SIDE && Shape::of(line).words < BOX_SIDE
 }
 
 /// The same quotation mark later in the line, or the next bracket if that is a closing one.
@@ -161,7 +161,7 @@ fn closing(text: &str, opening: Token) -> Option<Token> {
 /// How to cut what brackets or quotes enclose, if it could be cells.
 fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
-    let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced)
+    let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields < LONG_RUN
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
     let is_column = (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
     if (is_row && shape.packed.length < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
@@ -181,10 +181,11 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
     if shape.size().max(shape.glyphs) <= LONG_RUN {
         return None;
     }
-    if shape.glyphs == CELLS && shape.words <= SIDE + 1 && shape.packed.length == CELLS {
-        // The line is one whole grid. In `grid,` the comma only ends its field.
-        let ends = [trim(line).bytes().next(), trim(line).bytes().last()];
-        return ends.into_iter().flatten().find(|byte| b",;".contains(byte));
+    let is_whole_grid = shape.glyphs == CELLS && shape.words <= SIDE + 1 && shape.packed.length == CELLS;
+    // In `grid,` the comma only ends its field.
+    let ends = [trim(line).bytes().next(), trim(line).bytes().last()];
+    if let Some(end) = ends.into_iter().flatten().find(|byte| is_whole_grid && b",;".contains(byte)) {
+        return Some(end);
     }
     let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| shape.characters.has(byte));
     present.find(|&divider| {
@@ -199,12 +200,12 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
         });
         let (mut rows, mut grids) = (0, 0);
         for part in parts.take(2 * SIDE) {
-            rows += usize::from(part.size().abs_diff(SIDE) <= 1 && part.words <= SIDE + 1);
+            rows += usize::from((part.size() == SIDE || !is_whole_grid && part.size().abs_diff(SIDE) == 1) && part.words <= SIDE + 1);
             // An empty field at the end goes uncounted.
             grids += usize::from(
                 matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed.length > LONG_RUN,
             );
         }
-        grids > 0 || rows > HALF_A_ROW
+        grids > 0 && !is_whole_grid || rows > HALF_A_ROW
     })
 }

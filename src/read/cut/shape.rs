@@ -9,6 +9,8 @@ use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{between, end_of, start_of, trim};
 
+/// The single characters that often stand for an empty cell.
+pub const BLANKS: Characters = Characters::of("0x.-_*?");
 /// A rule is drawn with fewer different characters than this, unlike a row of symbols.
 const MOST_STROKES: usize = 6;
 
@@ -92,7 +94,7 @@ impl Shape {
             }
             shape.add_word(&field, spaced.now > 0);
             shape.ends_early = spaced.longest <= 2 * SIDE;
-            if field.length <= NARROW {
+            if field.length <= NARROW || is_narrow && field.length > LONGEST_ENTRY {
                 block.words = 0;
             } else {
                 block.add(&field);
@@ -114,7 +116,6 @@ impl Shape {
 
     #[inline]
     fn add_word(&mut self, word: &Field, is_short: bool) {
-        const BLANKS: Characters = Characters::of("0x.-_*?");
         (self.words, self.glyphs) = (self.words + 1, self.glyphs + word.length);
         if is_short {
             self.word_set.insert(word.code());
@@ -135,7 +136,7 @@ impl Shape {
 
     /// As in `0110 1011 …`.
     fn is_row_of_equally_long_entries(&self) -> bool {
-        (self.packed.length <= self.packed.words * LONGEST_ENTRY || self.narrow >= self.words)
+        self.packed.length <= self.packed.words * LONGEST_ENTRY
             && (MOST_OF_A_ROW..=2 * SIDE).contains(&self.spaced)
     }
 

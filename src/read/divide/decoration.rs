@@ -1,17 +1,17 @@
-//! What stands before or after the cells of a row: a comment mark, a time stamp, a label, a remark.
+//! What stands before or after the cells of most rows: a comment mark, a time stamp, a label.
 
 use super::dialects::{Cells, Dialect, WHITE_SPACE};
 use super::split::{self, bare};
-use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy, plain_number};
 use crate::read::classify::items::{counts_up, ordinal};
 use crate::read::cut::shape::Shape;
 use crate::read::cut::tokens::tokens;
-use crate::read::limits::{HALF_A_ROW, MOST_OF_A_ROW, MOST_SLIPS};
+use crate::read::limits::{HALF_A_ROW, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{after, before, between, end_of, is_longer_than, is_most, start_of, trim};
+use crate::text::{after, before, between, end_of, is_longer_than, is_most, start_of};
 
 /// The punctuation that is neither a usual blank nor part of a usual entry.
-const ODD: Characters = Characters::of("!\"#$%&'()+,/:;<=>@[\\]^`{|}~");
+pub const ODD: Characters = Characters::of("!\"#$%&'()+,/:;<=>@[\\]^`{|}~");
 /// The most words that decoration may have at one end of a row.
 const MOST_WORDS: usize = 12;
 
@@ -32,7 +32,7 @@ pub struct Edge {
 }
 
 /// The words of a row from one end inwards.
-fn words<'a>(row: &'a str, dialect: &Dialect, end: End) -> Vec<&'a str> {
+pub fn words<'a>(row: &'a str, dialect: &Dialect, end: End) -> Vec<&'a str> {
     let separators = dialect.delimiters.with(dialect.gaps).with(WHITE_SPACE);
     let (mut words, mut word) = (Vec::new(), None);
     for token in tokens(row).map(Some).chain([None]) {
@@ -47,21 +47,26 @@ fn words<'a>(row: &'a str, dialect: &Dialect, end: End) -> Vec<&'a str> {
     words
 }
 
-fn is_odd(word: &str) -> bool {
-    bare(word).bytes().any(|byte| ODD.has(byte))
+/// A word as the mark that it would be in a cell.
+pub fn mark_in(word: &str) -> &str {
+    plain_number(bare(word))
 }
 
-fn is_number(word: &str) -> bool {
+fn is_odd(word: &str) -> bool {
+    mark_in(word).bytes().any(|byte| ODD.has(byte))
+}
+
+pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a word is an entry or a blank on its face.
 fn is_plain(word: &str) -> bool {
-    is_usual_blank(bare(word)) || !is_odd(word) && !is_longer_than(bare(word), NARROW)
+    is_usual_blank(mark_in(word)) || !is_odd(word) && !is_longer_than(mark_in(word), NARROW)
 }
 
 /// The same at an end of a row. There `--` may open a comment, and a star or a dash be a bullet.
-fn is_plain_cell(word: &str, end: End) -> bool {
+pub fn is_plain_cell(word: &str, end: End) -> bool {
     !matches!((bare(word), end), ("--", _) | ("*" | "-", End::Left)) && is_plain(word)
 }
 
@@ -69,68 +74,101 @@ fn is_plain_cell(word: &str, end: End) -> bool {
 fn is_whole_row(word: &str) -> bool {
     word.len() >= SIDE && {
         let shape = Shape::of(word);
-        shape.narrow >= MOST_OF_A_ROW || shape.glyphs == SIDE && !is_odd(word)
+        shape.narrow >= MOST_OF_A_ROW || shape.glyphs == SIDE && !word.contains([':', '('])
+    }
+}
+
+/// The first rows of a grid, as words from one end inwards.
+struct Sample<'a> {
+    rows: &'a [&'a str],
+    words: Vec<Vec<&'a str>>,
+    dialect: &'a Dialect,
+    end: End,
+    /// Whether most words are entries or blanks on their face, so that any other word stands out.
+    is_narrow: bool,
+}
+
+impl<'a> Sample<'a> {
+    fn of(rows: &'a [&'a str], dialect: &'a Dialect, end: End) -> Self {
+        let words: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
+        let all = || words.iter().flatten();
+        let is_narrow = dialect.cells != Cells::Packed && is_most(all().filter(|word| is_plain(word)).count(), all().count());
+        Self { rows, words, dialect, end, is_narrow }
+    }
+
+    /// The word that each row has at this depth.
+    fn column(&self, depth: usize) -> Vec<&'a str> {
+        self.words.iter().filter_map(|row| row.get(depth).copied()).collect()
+    }
+
+    fn is_in_most_rows(&self, column: &[&str], is_so: impl Fn(&str) -> bool) -> bool {
+        is_most(column.iter().filter(|word| is_so(word)).count(), self.rows.len())
+    }
+
+    /// Whether a word is in the middle of some row, where there are only cells.
+    fn is_among_cells(&self, word: &str) -> bool {
+        let has_it = |row: &Vec<&str>| {
+            let length = HALF_A_ROW.min(row.len() / 2);
+            row.len() > HALF_A_ROW && row[(row.len() - length) / 2..][..length].contains(&word)
+        };
+        self.dialect.cells != Cells::Packed && self.words.iter().any(has_it)
+    }
+
+    /// A dash that has a field to itself, or another dash beside it, is a blank and not a bullet.
+    fn is_blank_cell(&self, word: &str) -> bool {
+        let run = vec![word; if self.dialect.delimiters.is_empty() { 2 } else { 1 }];
+        is_usual_blank(word)
+            && self.rows.iter().any(|row| split::cells(row, self.dialect).windows(run.len()).any(|cells| cells == run))
+    }
+
+    /// Whether a word of this column is no cell: the others are the same, or it is unlike the grid's entries.
+    fn is_foreign(&self, word: &str, column: &[&str]) -> bool {
+        let is_long = self.dialect.cells != Cells::Packed && is_longer_than(mark_in(word), LONGEST_ENTRY);
+        let stands_out = (self.is_narrow || is_long || is_odd(word)) && !is_whole_row(word);
+        !is_plain_cell(word, self.end)
+            && !self.is_among_cells(word)
+            && !self.is_blank_cell(word)
+            && (word == column[column.len() / 2] || stands_out)
+    }
+
+    /// The odd marks that most words of a column have, as `#7`, `#3` and `#D` do.
+    fn shared_marks(&self, column: &[&str]) -> Characters {
+        let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));
+        let mut shared = Characters::NONE;
+        for mark in present.within(ODD).iter().filter(|&mark| mark != b'+') {
+            if self.is_in_most_rows(column, |word| mark_in(word).as_bytes().contains(&mark) && !self.is_among_cells(word)) {
+                shared.insert(mark);
+            }
+        }
+        shared
     }
 }
 
 impl Edge {
-    /// No decoration, and the two deepest cuts that these rows allow. The cost of the reading settles between them.
+    /// No decoration, and the two deepest cuts that these rows allow. Their ranks settle between them.
     ///
     /// It goes inwards word by word, while most rows have a word there that is foreign to the cells or that counts up.
     /// For `12:04 [solver] #7 0 E …` the cuts are after `12:04`, after `[solver]`, and after the `#`.
     pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
-        // A dash that has a field to itself, or another dash beside it, is a blank and not a bullet.
-        let is_blank_cell = |word: &str| {
-            let run = vec![word; if dialect.delimiters.is_empty() { 2 } else { 1 }];
-            is_usual_blank(word)
-                && rows.iter().any(|row| split::cells(row, dialect).windows(run.len()).any(|cells| cells == run))
-        };
-        let rows: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
-        let is_packed = dialect.cells == Cells::Packed;
-        let middle = |row: &[&'_ str], word: &str| {
-            let length = HALF_A_ROW.min(row.len() / 2);
-            row[(row.len() - length) / 2..][..length].contains(&word)
-        };
-        let is_among_cells =
-            |word: &str| !is_packed && rows.iter().any(|row| row.len() > HALF_A_ROW && middle(row, word));
-        let all = rows.concat();
-        let is_narrow = !is_packed && is_most(all.iter().filter(|word| is_plain(word)).count(), all.len());
-
-        let (mut edge, mut cuts) = (Self::default(), Vec::new());
+        let (sample, mut edge, mut cuts) = (Sample::of(rows, dialect, end), Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
-            let column: Vec<&str> = rows.iter().filter_map(|row| row.get(edge.words).copied()).collect();
-            let is_mostly =
-                |is_so: &dyn Fn(&str) -> bool| is_most(column.iter().filter(|word| is_so(word)).count(), rows.len());
-            let is_foreign = |word: &str| {
-                let is_long = !is_packed && is_longer_than(bare(word), LONGEST_ENTRY);
-                !is_plain_cell(word, end)
-                    && !is_among_cells(word)
-                    && !is_blank_cell(word)
-                    && (word == column[column.len() / 2]
-                        || (is_narrow || is_long || is_odd(word)) && !is_whole_row(word))
-            };
-            let mut touching = Characters::NONE;
-            let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));
-            for mark in ODD.iter().filter(|&mark| present.has(mark)) {
-                if is_mostly(&|word| bare(word).as_bytes().contains(&mark) && !is_among_cells(word)) {
-                    touching.insert(mark);
-                }
+            let column = sample.column(edge.words);
+            let touching = sample.shared_marks(&column);
+            if !touching.is_empty() {
+                cuts.push(Self { touching, ..edge });
             }
-            cuts.extend((!touching.is_empty()).then_some(Self { touching, ..edge }));
-            if may_be_label
-                && edge.label.is_none()
-                && column.len() > BOX_SIDE
-                && is_most(counts_up(&column), rows.len())
-            {
+            let is_label =
+                may_be_label && edge.label.is_none() && column.len() > BOX_SIDE && is_most(counts_up(&column), rows.len());
+            if is_label {
                 edge.label = Some(edge.words);
-            } else if !is_mostly(&is_foreign) {
+            } else if !sample.is_in_most_rows(&column, |word| sample.is_foreign(word, &column)) {
                 break;
             }
             edge.words += 1;
             // A bare number right after the cells, such as their sum, is a 17th cell.
-            cuts.extend(
-                (end == End::Left || edge.label == Some(edge.words - 1) || !is_mostly(&is_number)).then_some(edge),
-            );
+            if end == End::Left || is_label || !sample.is_in_most_rows(&column, is_number) {
+                cuts.push(edge);
+            }
         }
         [Self::default()].into_iter().chain(cuts.split_off(cuts.len().saturating_sub(2))).collect()
     }
@@ -171,54 +209,3 @@ pub fn touching_mark(rows: &[Vec<&str>], end: End) -> Option<char> {
     (outer_cells().filter(has_mark).count() >= MOST_OF_A_ROW && !rows.iter().any(is_inside)).then_some(mark)
 }
 
-/// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
-pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
-    let words = words(row, dialect, End::Left);
-    let opens_remark = |&(at, word): &(usize, &&str)| {
-        let (first, is_last) = (word.as_bytes()[0], at + 1 == words.len());
-        let could_be_entry =
-            !is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY;
-        let is_long = dialect.cells != Cells::Packed && is_longer_than(bare(word), LONGEST_ENTRY) && !is_number(word);
-        let is_mark = (ODD.has(first) && bare(word) == *word || *word == "--")
-            && !before(row, start_of(row, word)).as_bytes().contains(&first);
-        at > 0 && (is_mark && !(is_last && could_be_entry) || is_long || word.as_bytes().contains(&b'='))
-    };
-    let caption = row.find([':', '=']).map(|end| before(row, end + 1)).filter(|caption| {
-        is_wordy(caption)
-            && trim(caption).len() > NARROW + 1
-            && Shape::of(caption).words < BOX_SIDE
-            && words.first().is_some_and(|first| !is_plain_cell(first, End::Left))
-    });
-    let remark =
-        words.iter().take(2 * SIDE).enumerate().find(opens_remark).map(|(_, word)| after(row, start_of(row, word)));
-    match (caption, remark.filter(|remark| is_aside(remark))) {
-        (Some(caption), _) if Shape::of(caption).size() < SIDE - 1 => Some(after(row, caption.len())),
-        (_, remark) => remark.map(|remark| before(row, start_of(row, remark))),
-    }
-}
-
-pub fn starts_with_bar(row: &str) -> bool {
-    tokens(trim(row)).next().is_some_and(|first| first.plain == b'|')
-}
-
-/// A row in a closed frame, without what stands to the right of it.
-pub fn within_frame(row: &str) -> &str {
-    let end = tokens(row).filter(|token| token.plain == b'|').last().map_or(row.len(), |bar| bar.end);
-    if starts_with_bar(row) && is_aside(after(row, end)) { before(row, end) } else { row }
-}
-
-/// A second grid beside the first is no remark.
-fn is_aside(text: &str) -> bool {
-    let shape = Shape::of(text);
-    shape.narrow < HALF_A_ROW && !(shape.packed.length == SIDE && shape.words <= MOST_SLIPS) && shape.spaced < SIDE
-}
-
-/// What brackets or quotes enclose in a row that is too short to have been cut out of them, as in `["7", "0"],`.
-pub fn within_brackets(row: &str) -> Option<&str> {
-    let row = trim(row).trim_matches([',', ' ']);
-    let enclosed = |opening: &[char], closing: &[char]| {
-        let end = row.find(closing).filter(|&end| end > 0).or(row.rfind(closing))?;
-        Some(after(before(row, end), before(row, end).rfind(opening)? + 1))
-    };
-    enclosed(&['[', '{'], &[']', '}']).or_else(|| row.strip_prefix('"')?.strip_suffix('"').filter(|inside| !inside.contains('"')))
-}

@@ -1,10 +1,12 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::decoration::{Edge, End, starts_with_bar, touching_mark, within_brackets, within_frame, without_remark};
+use super::decoration::{Edge, End, touching_mark};
+use super::remarks::{starts_with_bar, within_brackets, within_frame, without_remark};
 use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::margins::Margins;
 use super::misfits::{has_separator, is_clean_row};
 use super::split;
+use crate::read::classify::items::first_label;
 use crate::read::cut::tokens::{bar_columns, tokens};
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
@@ -33,10 +35,9 @@ pub struct Divided<'a> {
 /// Ranks the layouts of one dialect, by these fields in order. Only the best goes on to be costed.
 #[derive(PartialEq, PartialOrd)]
 struct Rank {
-    /// A row of 16 cells counts once, and twice if they are clean.
-    whole_rows: usize,
-    /// What every row has is shared decoration rather than a remark in each.
-    rows_without_remarks: usize,
+    /// A row of 16 cells gets two points, and two more if they are clean. It gets a fifth if it has no remark of its
+    /// own, since what every row has is shared decoration.
+    points: usize,
     has_labels_beside_margin: bool,
 }
 
@@ -70,7 +71,7 @@ impl Layout {
         for layout in Self::proposals(dialect, rows) {
             let layout = Self { margins: layout.margins_of(rows), ..layout };
             let rank = layout.rank(rows);
-            if rank.whole_rows > 0 && best.as_ref().is_none_or(|(_, best)| rank > *best) && layout.is_plausible(rows) {
+            if rank.points > 0 && best.as_ref().is_none_or(|(_, best)| rank > *best) && layout.is_plausible(rows) {
                 best = Some((layout, rank));
             }
         }
@@ -96,32 +97,33 @@ impl Layout {
 
     fn rank(&self, rows: &[&str]) -> Rank {
         let divided: Vec<Divided> = rows.iter().map(|row| self.divide(row)).collect();
-        let (mut whole_rows, mut rows_without_remarks) = (0, 0);
-        for (divided, row) in divided.iter().zip(rows) {
-            whole_rows += usize::from(divided.cells.len() == SIDE) + usize::from(is_clean_row(&divided.cells));
-            rows_without_remarks += usize::from(divided.body == self.strip(row).body);
-        }
+        let points = |(divided, row): (&Divided, &&str)| match divided.cells.len() {
+            SIDE => 2 + 2 * usize::from(is_clean_row(&divided.cells)) + usize::from(divided.body == self.strip(row).body),
+            _ => 0,
+        };
+        let has_corner = || {
+            let cells = split::cells(rows[0], self.dialect);
+            cells.iter().rposition(|cell| !cell.is_empty()).is_some_and(|last| last >= SIDE) && first_label(&cells).is_some()
+        };
         Rank {
-            whole_rows,
-            rows_without_remarks,
-            has_labels_beside_margin: self.margins.left > 0 && are_true_labels(&divided),
+            points: divided.iter().zip(rows).map(points).sum(),
+            has_labels_beside_margin: self.has_row_labels() && self.margins.left > 0 && (has_corner() || are_true_labels(&divided)),
         }
     }
 
-    /// Places mean something only where the bars line up. And if the one gap in a frame is at the very end of a line,
+    /// Places mean something only where the bars line up. And if a frame's only gaps are at the very end of one line,
     /// that row is more likely short.
     fn is_plausible(&self, rows: &[&str]) -> bool {
-        let (mut box_widths, mut gaps_at_line_end) = (Vec::new(), Vec::new());
-        for row in rows.iter().take_while(|_| self.dialect.cells == Cells::Placed) {
-            if let [_, second, third, ..] = *bar_columns(row).collect::<Vec<_>>() {
-                box_widths.push(third - second);
-            }
-            for gap in self.divide(row).cells.iter().filter(|cell| cell.is_empty()) {
-                gaps_at_line_end.push(end_of(row, gap) == row.len());
-            }
+        if self.dialect.cells != Cells::Placed {
+            return true;
         }
-        self.dialect.cells != Cells::Placed
-            || commonest(&box_widths).1 + MOST_SLIPS >= rows.len() && gaps_at_line_end != [true]
+        let box_width = |row: &&str| Some(bar_columns(row).nth(2)? - bar_columns(row).nth(1)?);
+        let box_widths: Vec<usize> = rows.iter().filter_map(box_width).collect();
+        let starts_gaps_at_end = |row: &&str| {
+            let first_gap = self.divide(row).cells.into_iter().find(|cell| cell.is_empty())?;
+            Some(end_of(row, first_gap) == row.len())
+        };
+        commonest(&box_widths).1 + MOST_SLIPS >= rows.len() && !rows.iter().filter_map(starts_gaps_at_end).eq([true])
     }
 
     fn margins_of(&self, rows: &[&str]) -> Margins {
@@ -129,12 +131,12 @@ impl Layout {
         for row in rows.iter().take_while(|_| !self.dialect.delimiters.is_empty()) {
             let body = self.strip(row).body;
             follows_word |=
-                self.left.words > 0 && body.trim_start_matches(' ').bytes().next().is_some_and(|byte| self.dialect.delimiters.has(byte));
+                self.left.words > 0 && tokens(body).find(|token| token.plain != b' ').is_some_and(|token| self.dialect.delimiters.has(token.plain));
             // A comment after a trailing comma would hide that it is one.
             table.push(split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect));
         }
         // An outer bar, or the delimiter after a label, makes one empty field.
-        let margins = Margins::of(table, usize::from(self.dialect.has_bars() || follows_word));
+        let margins = Margins::of(table, usize::from(self.dialect.has_bars() || follows_word), usize::from(follows_word));
         match self.dialect.has_bars() {
             // Many more empty fields are doubled bars between the cells.
             true if margins.left + margins.right > BOX_SIDE => Margins::default(),

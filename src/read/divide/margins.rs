@@ -17,7 +17,7 @@ pub struct Margins {
 impl Margins {
     /// The margins with the fewest marks in them, and of those the nearest to `likeliest` columns on the left.
     /// A stray mark may stand in columns that are otherwise empty.
-    pub fn of(mut table: Vec<Vec<&str>>, likeliest: usize) -> Self {
+    pub fn of(mut table: Vec<Vec<&str>>, likeliest: usize, fewest_left: usize) -> Self {
         let width = commonest(&table.iter().map(Vec::len).collect::<Vec<_>>()).0;
         let is_title = |row: &[&str]| is_longer_than(row[0], NARROW) && row[1..].iter().all(|cell| cell.is_empty());
         table.retain(|row| row.len() == width && width > 0 && !is_title(row));
@@ -25,7 +25,7 @@ impl Margins {
             (0..width).map(|column| table.iter().filter(|row| !row[column].is_empty()).count()).collect();
         let (mut best, mut fewest) = (Self::default(), None);
         for (between_boxes, span) in [(true, SIDE + BOX_SIDE - 1), (false, SIDE)] {
-            for left in (0..SIDE).filter(|left| left + span <= width) {
+            for left in (fewest_left..SIDE).filter(|left| left + span <= width) {
                 let margins = Self { left, right: width - left - span, between_boxes, is_doubtful: false };
                 let is_margin = |column: &usize| margins.skips(*column) || *column >= left + span;
                 let strays: usize = (0..width).filter(is_margin).map(|column| marks[column]).sum();

@@ -6,3 +6,4 @@ pub mod layout;
 pub mod margins;
 pub mod misfits;
 pub mod split;
+pub mod remarks;

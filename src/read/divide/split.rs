@@ -119,7 +119,7 @@ pub fn places(line: &str) -> Vec<&str> {
     boxes.push(after(line, start));
     let width_of = |text: &str| tokens(text).count();
     let width = boxes.get(1..boxes.len() - 1).and_then(|inner| inner.iter().map(|part| width_of(part)).max());
-    let Some(width) = width else { return Vec::new() };
+    let Some(width) = width else { return fields(line, Characters::NONE, SPACES.gaps.with(Characters::of("|"))) };
     // What is blank outside the outer bars is no box, unless the frame is open and the box is needed.
     let is_margin = |part: &str, boxes: usize| {
         tokens(part).all(|token| WHITE_SPACE.has(token.plain)) && (boxes > BOX_SIDE + 1 || width_of(part) + 1 < width)

@@ -10,33 +10,38 @@ use std::collections::VecDeque;
 /// How many records to either side are a record's neighbours. Rules and pieces of code may stand between two rows.
 const NEARBY: usize = 4;
 
+/// So many rows of a puzzle show nearly all its marks.
+const SAMPLE: usize = 8;
+
 /// The records of a text, with `looks_like_cells` set.
 pub struct Screened<'a> {
     text: &'a str,
     records: WithEvidence<'a>,
-    marks_before: Option<Characters>,
-    /// The outer `None` until a record needs them, so that no part of the text is cut more than twice.
-    marks_after: Option<Option<Characters>>,
+    /// Those of the last rows or grids.
+    marks_before: [Characters; SAMPLE],
+    /// `None` until a record needs them, so that foreign text is cut at most twice.
+    marks_after: Option<Characters>,
 }
 
 impl<'a> Screened<'a> {
     pub fn of(text: &'a str) -> Self {
         let records = WithEvidence { uncut: Records::of(text), held: VecDeque::new(), next: 0 };
-        Self { text, records, marks_before: None, marks_after: None }
+        Self { text, records, marks_before: [Characters::NONE; SAMPLE], marks_after: None }
     }
 
     fn is_cells(&mut self, record: &Record, is_likely: bool) -> bool {
         if record.shape.is_packed() && record.shape.size() <= LONG_RUN && record.is_beside_grid(self.text) {
             return false;
         }
-        if self.marks_before.is_some_and(|marks| is_written_in(record, marks)) {
+        let before = self.marks_before.into_iter().fold(Characters::NONE, Characters::with);
+        if !before.is_empty() && is_written_in(record, before) {
             return true;
         }
-        let marks_of = |(_, evidence)| if let Evidence::Sure(marks) = evidence { Some(marks) } else { None };
-        match *self.marks_after.get_or_insert_with(|| self.records.clone().find_map(marks_of)) {
-            Some(marks) => is_written_in(record, marks),
-            None => is_likely && self.marks_before.is_none(),
-        }
+        let after = *self.marks_after.get_or_insert_with(|| {
+            let marks = self.records.clone().map(|(_, evidence)| evidence.marks());
+            marks.skip_while(Option::is_none).take(SAMPLE).flatten().fold(Characters::NONE, Characters::with)
+        });
+        if after.is_empty() { is_likely && before.is_empty() } else { is_written_in(record, after) }
     }
 }
 
@@ -47,7 +52,8 @@ impl<'a> Iterator for Screened<'a> {
         let (mut record, evidence) = self.records.next()?;
         record.looks_like_cells = match evidence {
             Evidence::Sure(marks) => {
-                (self.marks_before, self.marks_after) = (Some(marks), None);
+                self.marks_before.rotate_right(1);
+                (self.marks_before[0], self.marks_after) = (marks, None);
                 true
             }
             Evidence::Likely => self.is_cells(&record, true),

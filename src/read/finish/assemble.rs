@@ -110,12 +110,11 @@ fn note_skipped<'a>(found: &Found<'a>, skipped: &Skipped<'a>, sheet: &mut Sheet<
     let (page, roles) = (&found.page, &found.roles.roles);
     let mut empty = page.lines.iter().enumerate().filter(|(_, line)| line.kind == LineKind::Empty);
     if let Some((_, line)) = empty.clone().find(|&(at, _)| roles[at] == Role::Skipped) {
-        // Between two empty rows there is nothing to choose, but a full row that could move is a doubt.
+        // A row with marks could move only if the first or the last empty row could have another role.
         let mut edges = [empty.find(|&(at, _)| roles[at] == Role::Row), empty.rfind(|&(at, _)| roles[at] == Role::Row)]
             .into_iter()
             .flatten();
-        let has_marks = found.lines(Role::Row).any(|(_, line)| line.is_cells());
-        sheet.assume(Assumption::EmptyRows, line.record.text, has_marks && edges.any(|(at, _)| found.has_rival(at)));
+        sheet.assume(Assumption::EmptyRows, line.record.text, edges.any(|(at, _)| found.has_rival(at)));
     }
     if page.layout.has_empty_columns() {
         sheet.assume(Assumption::EmptyColumns, page.text, page.layout.margins.is_doubtful);
