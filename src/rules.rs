@@ -50,15 +50,6 @@ impl Characters {
         Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
     }
 
-    pub fn in_either_case(self) -> Self {
-        let mut both = self;
-        for letter in self.iter() {
-            both.insert(letter.to_ascii_lowercase());
-            both.insert(letter.to_ascii_uppercase());
-        }
-        both
-    }
-
     /// Whether the two have a character in common.
     pub fn meets(self, other: Self) -> bool {
         !self.within(other).is_empty()

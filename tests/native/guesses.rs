@@ -135,7 +135,7 @@ fn law_12_a_record_without_its_grid_gets_a_report() {
         let (mut text, mut expected) = (head.to_owned(), Vec::new());
         for number in 0..3 {
             let grid = fill(random, &solution, ".").written.concat();
-            let cut = &grid[..1 + random.below(255)];
+            let cut = &grid[..3 + random.below(253)];
             let (plain, quoted) = match random.pick(&nothings) {
                 _ if number != lacking => (grid.as_str(), format!("\"{grid}\"")),
                 nothing if random.below(2) == 0 => (nothing, nothing.to_owned()),

@@ -22,7 +22,7 @@ pub const DOUBT: Cost = 15;
 /// Markdown's empty header as a row. It is skipped, beyond doubt, if the grid has its rows without it.
 const EMPTY_HEADER: Cost = 20;
 /// A gap between two bands of boxes that is unlike those between the others.
-const ODD_GAP: Cost = 20;
+const ODD_GAP: Cost = 40;
 /// A row of the wrong length.
 const DAMAGED_ROW: Cost = 30;
 /// A few marks as a row. It is less than a grid that lacks the row.
@@ -78,9 +78,14 @@ pub fn of_row_count_on_page(rows: usize) -> Cost {
 
 /// What it costs to end a grid above these lines: something, if another row follows without a break.
 pub fn of_ending(below: &[Line], is_cut_off: bool) -> Cost {
-    let next_row =
-        below.iter().find(|line| line.is_cells() || line.kind == LineKind::Empty && line.record.shape.words > 0);
-    if next_row.map_or(is_cut_off, |row| matches!(row.gap, Gap::None | Gap::Band)) { MISPLACED_GAP } else { 0 }
+    for line in below {
+        match line.gap {
+            Gap::Break | Gap::TableHead => return 0,
+            _ if line.is_cells() || line.kind == LineKind::Empty && line.record.shape.words > 0 => return MISPLACED_GAP,
+            _ => {}
+        }
+    }
+    if is_cut_off { MISPLACED_GAP } else { 0 }
 }
 
 /// What it costs to give a line a role, below this many rows of its grid. `None` if it cannot have the role.
@@ -90,7 +95,7 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
             let heading = (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
-            let gap = of_gap(page, at, rows);
+            let gap = of_gap(line.gap, rows);
             Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
@@ -104,16 +109,14 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
             Some(of_heading(line, heading))
         }
-        Role::Skipped => of_skipping(page, at, rows),
+        Role::Skipped => Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line.gap, rows) }),
     }
 }
 
-fn of_gap(page: &Page, at: usize, rows: usize) -> Cost {
-    let mut above = page.lines[..at].iter().rev().take_while(|line| !line.is_likely_row());
-    match page.lines[at].gap {
+fn of_gap(gap: Gap, rows: usize) -> Cost {
+    match gap {
         Gap::None => 0,
-        // What seems a gap may be a cut row.
-        _ if rows == 0 || above.any(|line| matches!(line.kind, LineKind::Stray | LineKind::Blanks)) => 0,
+        _ if rows == 0 => 0,
         Gap::Band if is_at_band_edge(rows) => 0,
         _ if is_at_band_edge(rows) => ODD_GAP,
         _ => MISPLACED_GAP,

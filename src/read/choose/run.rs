@@ -24,9 +24,7 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
     let has_width = !is_most(rows - regular, rows);
     let marks = Tally::of(&cells).marks.len();
     let is_separator = |cell: &str| tokens(cell).next().is_some_and(|token| SEPARATORS.has(token.plain));
-    // A separator may be an entry or a blank, unless it takes ragged lines to make 256 with it.
-    let is_grid = cells.len() == CELLS && has_width;
-    let misfits = cells.iter().filter(|cell| is_misfit(cell) || !is_grid && is_separator(cell)).count();
+    let misfits = cells.iter().filter(|cell| is_misfit(cell) || is_separator(cell)).count();
     let is_in_rows = has_width && width == SIDE && regular > 1 || rows == SIDE && cells.len() == CELLS;
     if cells.is_empty() || marks > MOST_MARKS || CELLS_PER_MISFIT * misfits > cells.len() || is_in_rows {
         return None;

@@ -3,7 +3,7 @@
 use super::line::{Gap, Line, LineKind};
 use crate::read::limits::HALF_A_ROW;
 use crate::rules::SIDE;
-use crate::text::{commonest, count_line_ends};
+use crate::text::{commonest, count_line_ends, end_of};
 
 pub fn mark_broken_rows(lines: &mut [Line]) {
     let is_piece = |line: &Line| matches!(line.kind, LineKind::Damaged | LineKind::Stray);
@@ -20,9 +20,20 @@ pub fn mark_broken_rows(lines: &mut [Line]) {
     }
 }
 
+/// If the only gaps in a frame are at the very end of one line, that row is more likely short.
+pub fn shorten_open_row(lines: &mut [Line]) {
+    let first_gap = |line: &Line| line.divided.cells.iter().position(|cell| cell.is_empty());
+    let mut with_gaps = lines.iter_mut().filter(|line| line.width() == SIDE).filter_map(|line| Some((first_gap(line)?, line)));
+    if let (Some((column, line)), None) = (with_gaps.next(), with_gaps.next())
+        && end_of(line.record.text, line.divided.cells[column]) == line.record.text.len()
+    {
+        line.divided.cells.truncate(column);
+    }
+}
+
 pub fn mark_gaps(text: &str, lines: &mut [Line]) {
     let rows: Vec<usize> =
-        (0..lines.len()).filter(|&at| lines[at].is_likely_row()).collect();
+        (0..lines.len()).filter(|&at| !matches!(lines[at].kind, LineKind::Drawing | LineKind::Prose)).collect();
     let distance = |pair: &[usize]| {
         let between = lines[pair[0]].up_to(&lines[pair[1]], text);
         let titles = lines[pair[0]..pair[1]].iter().filter(|line| line.kind == LineKind::Prose).count();
@@ -43,7 +54,8 @@ pub fn mark_gaps(text: &str, lines: &mut [Line]) {
     for at in 1..lines.len().saturating_sub(1) {
         let around = &lines[at.saturating_sub(HALF_A_ROW)..lines.len().min(at + HALF_A_ROW)];
         if is_rule(&lines[at]) && around.iter().filter(|line| is_rule(line)).count() == 1 {
-            (lines[at - 1].gap, lines[at + 1].gap) = (Gap::TableHead, Gap::None);
+            lines[at + 1].gap = if lines[at - 1].kind == LineKind::Prose { Gap::Break } else { Gap::None };
+            lines[at - 1].gap = Gap::TableHead;
         }
     }
 }

@@ -76,7 +76,8 @@ fn is_bare_row(text: &str, row: &Line) -> bool {
 
 fn has_form_of_list(text: &str, line: &Line, items: &[&str], used: Characters, is_in_order: bool, below: &[Line]) -> bool {
     let (own, shape) = (line.record.text, &line.record.shape);
-    if items.len() > LONGEST_LIST || line.record.is_beside_grid(text) {
+    let is_field = line.record.is_beside_grid(text) || !is_in_order && !starts_line(text, line);
+    if items.len() > LONGEST_LIST || is_field {
         false
     } else if line.is_cells() {
         // Characters in no order above a grid on one line are what is left of another such line.

@@ -1,6 +1,6 @@
 //! The records of the window, as one layout sees them.
 
-use super::gaps::{mark_broken_rows, mark_gaps};
+use super::gaps::{mark_broken_rows, mark_gaps, shorten_open_row};
 use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
 use super::line::{Gap, Line, LineKind};
@@ -24,6 +24,9 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(text: &'a str, layout: Layout, mut lines: Vec<Line<'a>>) -> Self {
+        if layout.dialect.cells == Cells::Placed {
+ shorten_open_row(&mut lines);
+}
         let marks = GridMarks::of(&lines);
         for line in &mut lines {
             line.kind = marks.kind_of(line, layout.dialect.cells == Cells::Packed);
@@ -74,10 +77,12 @@ impl<'a> Page<'a> {
 
     /// Whether the first rows are those of several grids with no gap between them, and not just a few too many.
     pub fn has_unparted_grids(&self) -> bool {
-        let rows = self.lines.iter().filter(|line| line.is_cells()).skip(1).take_while(|line| line.gap != Gap::Break);
-        let above = before(self.text, start_of(self.text, self.lines[0].record.text));
+        let rows = self.lines.iter().skip_while(|line| !line.is_cells()).skip(1);
+ let rows = rows.take_while(|line| matches!(line.gap, Gap::None | Gap::Band)).filter(|line| line.is_cells());
+        let first = self.lines.first().filter(|line| line.is_cells());
+        let above = first.map_or("", |first| before(self.text, start_of(self.text, first.record.text)));
         let last_row = above.trim_end_matches(is_space);
-        let follows_grid = !last_row.is_empty() && count_line_ends(after(above, last_row.len())) == 1 && self.lines[0].is_cells();
+        let follows_grid = !last_row.is_empty() && count_line_ends(after(above, last_row.len())) == 1;
         rows.count() >= if follows_grid { SIDE } else { SIDE + HALF_A_ROW }
     }
 

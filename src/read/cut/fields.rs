@@ -1,5 +1,6 @@
 //! The words and the empty fields of a text, if the separators of all dialects held at once.
 
+use super::mark_set::MarkSet;
 use super::tokens::{Token, Tokens, tokens};
 use crate::read::divide::dialects::{DELIMITERS, SEPARATORS};
 use crate::rules::Characters;
@@ -14,7 +15,7 @@ pub struct Field {
     pub length: usize,
     hash: u32,
     /// The codes of its glyphs.
-    pub glyphs: Characters,
+    pub glyphs: MarkSet,
 }
 
 pub struct Fields<'a> {
@@ -54,14 +55,14 @@ impl Iterator for Fields<'_> {
 }
 
 impl Field {
-    /// The word as a member of a set of `Characters`. A single glyph is its own code, as it is among packed ones.
+    /// The word as a member of a `MarkSet`. A single glyph has the same code as it has among packed ones.
     pub fn code(&self) -> u8 {
-        if self.length == 1 { self.hash as u8 } else { seven_bits(self.hash) }
+        if self.length == 1 { self.hash as u8 } else { code_of_hash(self.hash) }
     }
 
     /// The same for the word together with its place.
     pub fn code_at(&self, place: usize) -> u8 {
-        seven_bits(mix(self.hash, place as u8))
+        code_of_hash(mix(self.hash, place as u8))
     }
 
     #[inline]
@@ -69,17 +70,12 @@ impl Field {
         let (mut code, mut length) = (token.plain, 1);
         if token.end - token.start > 1 {
             let glyph = between(text, token.start, token.end);
-            (code, length) = if glyph == "…" { (b'.', "...".len()) } else { (code_of(glyph), 1) };
+            (code, length) = if glyph == "…" { (b'.', "...".len()) } else { (code_of_hash(glyph.bytes().fold(0, mix)), 1) };
         }
         self.start = if self.length == 0 { token.start } else { self.start };
         (self.end, self.length, self.hash) = (token.end, self.length + length, mix(self.hash, code));
         self.glyphs.insert(code);
     }
-}
-
-/// A glyph as a member of a set of `Characters`: itself if it is ASCII, or else a hash.
-fn code_of(glyph: &str) -> u8 {
-    seven_bits(glyph.bytes().fold(0, mix))
 }
 
 /// A step of the FNV hash.
@@ -88,8 +84,8 @@ fn mix(hash: u32, byte: u8) -> u32 {
     hash.wrapping_mul(PRIME) ^ u32::from(byte)
 }
 
-/// By Fibonacci hashing.
-fn seven_bits(hash: u32) -> u8 {
+/// From 128 on, by Fibonacci hashing.
+fn code_of_hash(hash: u32) -> u8 {
     const GOLDEN_RATIO: u32 = 0x9e37_79b9;
-    (hash.wrapping_mul(GOLDEN_RATIO) >> (u32::BITS - 7)) as u8
+    hash.wrapping_mul(GOLDEN_RATIO).to_be_bytes()[0] | 128
 }

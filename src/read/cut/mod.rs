@@ -5,3 +5,4 @@ pub mod shape;
 pub mod tokens;
 pub mod fields;
 mod fences;
+pub mod mark_set;

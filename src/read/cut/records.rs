@@ -161,7 +161,7 @@ fn closing(text: &str, opening: Token) -> Option<Token> {
 /// How to cut what brackets or quotes enclose, if it could be cells.
 fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
-    let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields < LONG_RUN
+    let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields <= 3 * SIDE
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
     let is_column = (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
     if (is_row && shape.packed.length < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {

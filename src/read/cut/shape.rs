@@ -1,6 +1,7 @@
 //! Counts of a stretch of text that hold in any dialect.
 
 use super::fields::{Field, fields};
+use super::mark_set::MarkSet;
 use super::tokens::bar_columns;
 use crate::alphabet::{NARROW, is_word_for_nothing, plain_number};
 use crate::read::divide::dialects::SEPARATORS;
@@ -10,7 +11,7 @@ use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{between, end_of, start_of, trim};
 
 /// The single characters that often stand for an empty cell.
-pub const BLANKS: Characters = Characters::of("0x.-_*?");
+pub const BLANKS: &str = "0x.-_*?";
 /// A rule is drawn with fewer different characters than this, unlike a row of symbols.
 const MOST_STROKES: usize = 6;
 
@@ -27,10 +28,10 @@ pub struct Shape {
     pub spaced: usize,
     /// The longest block. One of sixteen glyphs counts as the longest.
     pub packed: Block,
-    /// A rough set of its short words: each is in it as its code.
-    pub word_set: Characters,
-    /// The same for each word together with its place, but for the blanks.
-    pub placed_words: Characters,
+    /// Its words that are short enough for entries.
+    pub word_set: MarkSet,
+    /// Each word together with its place, but for the blanks.
+    pub placed_words: MarkSet,
     /// Whether it is a row between bars, with spaces for many of its cells.
     pub is_sparse_frame: bool,
     /// Whether all its words are within the first two rows' worth of fields.
@@ -45,7 +46,7 @@ pub struct Block {
     pub words: usize,
     /// In glyphs.
     pub length: usize,
-    pub glyphs: Characters,
+    pub glyphs: MarkSet,
 }
 
 impl Block {
@@ -55,7 +56,7 @@ impl Block {
             *self = Self { start: word.start, ..Self::default() };
         }
         (self.end, self.words, self.length) = (word.end, self.words + 1, self.length + word.length);
-        self.glyphs = self.glyphs.with(word.glyphs);
+        self.glyphs = self.glyphs | word.glyphs;
     }
 
     /// A remark may be longer than the row before it.
@@ -120,7 +121,7 @@ impl Shape {
         if is_short {
             self.word_set.insert(word.code());
         }
-        if word.length > 1 || !BLANKS.has(word.code()) {
+        if word.length > 1 || !const { Characters::of(BLANKS) }.has(word.code()) {
             self.placed_words.insert(word.code_at(self.fields));
         }
     }
@@ -130,7 +131,7 @@ impl Shape {
         let row = trim(text);
         if row.len() == SIDE && row.bytes().all(|byte| byte.is_ascii_graphic()) && !row.contains('|') {
             let (start, end) = (start_of(text, row), end_of(text, row));
-            self.packed = Block { start, end, words: self.words, length: SIDE, glyphs: Characters::of(row) };
+            self.packed = Block { start, end, words: self.words, length: SIDE, glyphs: MarkSet::of(row) };
         }
     }
 

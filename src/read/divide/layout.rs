@@ -111,19 +111,11 @@ impl Layout {
         }
     }
 
-    /// Places mean something only where the bars line up. And if a frame's only gaps are at the very end of one line,
-    /// that row is more likely short.
+    /// Places mean something only where the bars line up.
     fn is_plausible(&self, rows: &[&str]) -> bool {
-        if self.dialect.cells != Cells::Placed {
-            return true;
-        }
         let box_width = |row: &&str| Some(bar_columns(row).nth(2)? - bar_columns(row).nth(1)?);
-        let box_widths: Vec<usize> = rows.iter().filter_map(box_width).collect();
-        let starts_gaps_at_end = |row: &&str| {
-            let first_gap = self.divide(row).cells.into_iter().find(|cell| cell.is_empty())?;
-            Some(end_of(row, first_gap) == row.len())
-        };
-        commonest(&box_widths).1 + MOST_SLIPS >= rows.len() && !rows.iter().filter_map(starts_gaps_at_end).eq([true])
+        self.dialect.cells != Cells::Placed
+            || commonest(&rows.iter().filter_map(box_width).collect::<Vec<_>>()).1 + MOST_SLIPS >= rows.len()
     }
 
     fn margins_of(&self, rows: &[&str]) -> Margins {

@@ -2,6 +2,7 @@
 
 use crate::alphabet::is_usual_blank;
 use crate::read::cut::fields::{Field, fields};
+use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::Record;
 use crate::read::cut::shape::{BLANKS, Shape};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_MARKS, MOST_OF_A_ROW, MOST_SLIPS};
@@ -22,7 +23,7 @@ const MOST_MARKS_OF_A_GRID: usize = SIDE + HALF_A_ROW;
 #[derive(Clone, Copy)]
 pub enum Evidence {
     /// It is a grid or a row of one, whatever else the text holds, and these are marks of that grid.
-    Sure(Characters),
+    Sure(MarkSet),
     /// It is cells, unless the grids of the text are written in other marks.
     Likely,
     /// It is cells only if it is written in the marks of a grid.
@@ -31,7 +32,7 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    pub fn marks(self) -> Option<Characters> {
+    pub fn marks(self) -> Option<MarkSet> {
         if let Self::Sure(marks) = self { Some(marks) } else { None }
     }
 }
@@ -46,13 +47,13 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
     }
     let like_rows = nearby.filter(|other| is_like(record, other));
     let (count, seen) =
-        like_rows.clone().fold((0, Characters::NONE), |(count, seen), other| (count + 1, seen.with(marks_of(&other.shape))));
+        like_rows.clone().fold((0, MarkSet::default()), |(count, seen), other| (count + 1, seen | marks_of(&other.shape)));
     let is_in_table = count >= FEWEST_LIKE_ROWS
         && seen.len() <= MOST_MARKS
-        && WORDS_PER_STRANGER * marks_of(shape).without(seen).len() <= width(shape);
+        && WORDS_PER_STRANGER * (marks_of(shape) - seen).len() <= width(shape);
     let is_among_untidy_rows = || width(shape) == SIDE && like_rows.filter(|other| !is_tidy(other)).count() >= MANY_LIKE_ROWS;
     if is_in_table && (!shape.is_packed() || is_tidy(record) || is_among_untidy_rows()) {
-        Evidence::Sure(marks_of(shape).within(seen))
+        Evidence::Sure(marks_of(shape) & seen)
     } else if is_in_table || shape.narrow >= MOST_OF_A_ROW || shape.is_sparse_frame {
         Evidence::Likely
     } else if width(shape) >= HALF_A_ROW {
@@ -96,7 +97,7 @@ fn width(shape: &Shape) -> usize {
     if shape.is_sparse_frame { SIDE } else { shape.size() }
 }
 
-fn marks_of(shape: &Shape) -> Characters {
+fn marks_of(shape: &Shape) -> MarkSet {
     if shape.is_packed() { shape.packed.glyphs } else { shape.word_set }
 }
 
@@ -110,14 +111,14 @@ fn is_like(record: &Record, other: &Record) -> bool {
     let (own, its) = (&record.shape, &other.shape);
     if own.is_packed() {
         let pairs = packed_text(record).bytes().zip(packed_text(other).bytes());
-        let shared = pairs.filter(|&(own, its)| own == its && own.is_ascii_alphanumeric() && !BLANKS.has(own));
+        let shared = pairs.filter(|&(own, its)| own == its && own.is_ascii_alphanumeric() && !BLANKS.as_bytes().contains(&own));
         return its.packed.length == own.packed.length && (own.packed.length == SIDE && own.words == 1 || shared.count() <= 1);
     }
     let is_as_wide = own.narrow >= SMALLEST_TABLE && its.narrow == own.narrow
         || width(own) >= MOST_OF_A_ROW && width(its).abs_diff(width(own)) <= MOST_SLIPS;
     let is_narrow = |shape: &Shape| shape.narrow >= MOST_OF_A_ROW || shape.is_sparse_frame;
-    let is_echo = || is_most(own.placed_words.within(its.placed_words).len(), own.placed_words.len());
-    is_as_wide && !its.is_packed() && if is_narrow(own) { is_narrow(its) && (width(own) >= SIDE - 1 || !is_echo()) } else { !is_echo() }
+    let is_echo = || is_most((own.placed_words & its.placed_words).len(), own.placed_words.len());
+    is_as_wide && !its.is_packed() && (is_narrow(its) || !is_narrow(own)) && !is_echo()
 }
 
 fn could_be_blank(mark: &str) -> bool {
@@ -137,16 +138,16 @@ fn is_tidy(record: &Record) -> bool {
 }
 
 /// Whether a record could be a piece of a grid that has these marks.
-pub fn is_written_in(record: &Record, marks: Characters) -> bool {
+pub fn is_written_in(record: &Record, marks: MarkSet) -> bool {
     let shape = &record.shape;
     if !shape.is_packed() {
-        let is_known = |field: &Field| marks.has(field.code()) || field.length == BOX_SIDE && field.glyphs.without(marks).is_empty() || could_be_blank(between(record.text, field.start, field.end));
+        let is_known = |field: &Field| marks.has(field.code()) || field.length == BOX_SIDE && (field.glyphs - marks).is_empty() || could_be_blank(between(record.text, field.start, field.end));
         let strangers = fields(record.text).filter(|field| !is_known(field)).count();
         return WORDS_PER_STRANGER * strangers <= shape.fields.max(width(shape));
     }
     let (text, length) = (packed_text(record), shape.packed.length);
     let marks = if length > SIDE { marks.in_either_case() } else { marks };
-    let strangers = shape.packed.glyphs.without(marks).without(BLANKS).len();
+    let strangers = (shape.packed.glyphs - marks - MarkSet::of(BLANKS)).len();
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let is_number = is_most(digits, length) && text.bytes().all(|byte| byte.is_ascii_digit() || b".- ".contains(&byte));
     // The longest hashes in use have half as many digits as a grid has cells.

@@ -56,7 +56,8 @@ fn record_at(text: &str, start: usize) -> &str {
 fn lead_of<'a>(text: &'a str, grid: &str) -> Option<&'a str> {
     let above = before(text, start_of(text, grid));
     let opened = above.trim_end_matches(|character| is_space(character) && character != '\t' || "\"'[".contains(character));
-    let above = if after(above, opened.len()).contains('[') { opened } else { above };
+    // The rows of a list may start on a later line than its bracket.
+    let above = after(above, opened.len()).find('[').map_or(above, |bracket| before(above, opened.len() + bracket));
     let length = above.bytes().rev().take(LONGEST_LEAD).take_while(|byte| !RECORD_STARTS.contains(byte)).count();
     let record = above.get(above.len() - length..).filter(|_| length < LONGEST_LEAD)?;
     let lead = before(record, punctuation(record).last().map_or(0, |(at, _)| at + 1));

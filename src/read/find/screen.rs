@@ -4,7 +4,8 @@
 use super::evidence::{Evidence, evidence, is_written_in};
 use crate::read::cut::records::{Record, Records};
 use crate::read::limits::LONG_RUN;
-use crate::rules::Characters;
+use crate::read::cut::mark_set::MarkSet;
+use std::ops::BitOr;
 use std::collections::VecDeque;
 
 /// How many records to either side are a record's neighbours. Rules and pieces of code may stand between two rows.
@@ -18,28 +19,28 @@ pub struct Screened<'a> {
     text: &'a str,
     records: WithEvidence<'a>,
     /// Those of the last rows or grids.
-    marks_before: [Characters; SAMPLE],
+    marks_before: [MarkSet; SAMPLE],
     /// `None` until a record needs them, so that foreign text is cut at most twice.
-    marks_after: Option<Characters>,
+    marks_after: Option<MarkSet>,
 }
 
 impl<'a> Screened<'a> {
     pub fn of(text: &'a str) -> Self {
         let records = WithEvidence { uncut: Records::of(text), held: VecDeque::new(), next: 0 };
-        Self { text, records, marks_before: [Characters::NONE; SAMPLE], marks_after: None }
+        Self { text, records, marks_before: [MarkSet::default(); SAMPLE], marks_after: None }
     }
 
     fn is_cells(&mut self, record: &Record, is_likely: bool) -> bool {
         if record.shape.is_packed() && record.shape.size() <= LONG_RUN && record.is_beside_grid(self.text) {
             return false;
         }
-        let before = self.marks_before.into_iter().fold(Characters::NONE, Characters::with);
+        let before = self.marks_before.into_iter().fold(MarkSet::default(), MarkSet::bitor);
         if !before.is_empty() && is_written_in(record, before) {
             return true;
         }
         let after = *self.marks_after.get_or_insert_with(|| {
             let marks = self.records.clone().map(|(_, evidence)| evidence.marks());
-            marks.skip_while(Option::is_none).take(SAMPLE).flatten().fold(Characters::NONE, Characters::with)
+            marks.skip_while(Option::is_none).take(SAMPLE).flatten().fold(MarkSet::default(), MarkSet::bitor)
         });
         if after.is_empty() { is_likely && before.is_empty() } else { is_written_in(record, after) }
     }
