@@ -76,6 +76,9 @@ impl Family {
     pub fn most_like<'a>(marks: impl Iterator<Item = &'a str>) -> Option<Self> {
         const MOST_TYPOS: usize = 2;
         let words: Vec<&str> = marks.filter(|&mark| is_wordy(mark) && mark != "0").collect();
+        if let Some(family) = FAMILIES.into_iter().find(|family| words.iter().all(|mark| family.has(mark))) {
+            return Some(family);
+        }
         let sizes = FAMILIES.map(|family| (family, words.iter().filter(|mark| family.has(mark)).count()));
         let (family, size) = sizes.into_iter().rev().max_by_key(|&(_, size)| size)?;
         (size + MOST_TYPOS >= words.len().min(SIDE + 1)).then_some(family)
@@ -83,6 +86,9 @@ impl Family {
 }
 
 pub fn is_same_but_for_case(a: &str, b: &str) -> bool {
+    if a.is_ascii() && b.is_ascii() {
+        return a.eq_ignore_ascii_case(b);
+    }
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 

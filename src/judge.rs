@@ -92,7 +92,9 @@ impl<'a> Judgement<'a> {
 
     /// Whether the list of usable characters is missing or wrong, so that no entry can mend the text.
     pub fn has_bad_list(&self) -> bool {
-        self.sheet.faults.iter().any(|fault| matches!(fault.kind, Kind::MissingList | Kind::BadListItem | Kind::LongList(_) | Kind::Unlisted { .. }))
+        self.sheet.faults.iter().any(|fault| {
+            matches!(fault.kind, Kind::MissingList | Kind::BadListItem | Kind::LongList(_) | Kind::Unlisted { .. })
+        })
     }
 
     /// Why this cannot be an entry, whatever the rest of the grid holds.
@@ -152,7 +154,8 @@ impl<'a> Judgement<'a> {
         let unlisted = self.judge_list();
         for (index, entry) in self.grid.entries.iter().enumerate() {
             let Some(kind) = self.flaw(entry.text).or((index >= SIDE).then_some(Kind::ExtraEntry)) else { continue };
-            if matches!(kind, Kind::Unusable { character, .. } if character.is_ascii() && unlisted.has(character as u8)) {
+            if matches!(kind, Kind::Unusable { character, .. } if character.is_ascii() && unlisted.has(character as u8))
+            {
                 continue;
             }
             let cells = self.holding(index, &mut (0..CELLS));
@@ -186,7 +189,9 @@ impl<'a> Judgement<'a> {
         let mut units = if self.sheet.has_all_rows { UNITS } else { SIDE };
         let broken = repeated_in.iter().fold(0, |all, units| all | units);
         let first_box = UNITS - SIDE;
-        if let Some(margin) = self.sheet.unsure_margin().filter(|_| (first_box..units).any(|unit| includes(broken, unit))) {
+        if let Some(margin) =
+            self.sheet.unsure_margin().filter(|_| (first_box..units).any(|unit| includes(broken, unit)))
+        {
             self.sheet.fault(Kind::UnsurePlace, margin);
             units = SIDE;
         }

@@ -24,8 +24,8 @@ pub fn read<'a>(text: &'a str, watch: Watcher<'_, 'a>) -> Sheet<'a> {
     let mut parts = Parts::new(text);
     parts.add(&first, part);
     while let Some((reading, part)) = grids.next(watch) {
- parts.add(&reading, part);
-}
+        parts.add(&reading, part);
+    }
     let pieces = parts.into_pieces();
     if let [_, second, ..] = *pieces {
         let refused = Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second)));
@@ -51,9 +51,9 @@ fn is_binary(text: &str) -> bool {
     const BYTES_PER_JUNK: usize = 32;
     let head = &text.as_bytes()[..text.len().min(HEAD)];
     let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=26);
-    let is_junk = |pair: &&[u8]| is_control(&pair[0]) || matches!(pair, [0xbf, 0xbd]);
+    let replaced = memchr::memmem::find_iter(head, "\u{fffd}").count();
     // A PDF may be ASCII throughout.
     text.starts_with("%PDF-")
         || head.iter().take(HEADER).filter(|byte| is_control(byte)).count() > MOST_CONTROLS_IN_HEADER
-        || head.windows(2).filter(is_junk).count() > MOST_JUNK + head.len() / BYTES_PER_JUNK
+        || head.iter().filter(|byte| is_control(byte)).count() + replaced > MOST_JUNK + head.len() / BYTES_PER_JUNK
 }

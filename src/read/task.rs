@@ -6,12 +6,15 @@ use super::limits::{HALF_A_ROW, MOST_SLIPS};
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};
 use crate::rules::{CELLS, Characters, SIDE};
-use crate::text::{after, before, between, end_of, lines, start_of, trim, words};
+use crate::text::{after, before, between, end_of, is_space, lines, start_of, trim, words};
 use crate::verdict::{is_valid, lost_breaks};
 
 /// The quick way for auto. A text that has the task's form is read as the task reads it, so what the task accepts is
 /// accepted, and a stray comma in it is not mistaken for layout.
 pub fn read_if_plain(text: &str) -> Option<Sheet<'_>> {
+    if text.trim_start_matches(is_space).chars().nth(1).is_some_and(|second| !is_space(second)) {
+        return None;
+    }
     let mut sheet = read(text);
     let list = sheet.list.filter(|_| sheet.faults.is_empty())?;
     let (items, is_on_one_line) = (cells_of(list.text), !sheet.assumed.is_empty());

@@ -29,13 +29,16 @@ fn line_of(text: &str, part: &str) -> usize {
 fn of_choice(text: &str, records: &[Record], readings: &[Reading]) -> Vec<String> {
     let mut lines = vec!["cost  lines    dialect".to_owned()];
     for Reading { dialect, cost, records: range, grid } in readings {
-        let place = format!("{}-{}", line_of(text, records[range.start].text), line_of(text, records[range.end - 1].text));
+        let place =
+            format!("{}-{}", line_of(text, records[range.start].text), line_of(text, records[range.end - 1].text));
         let refusal = grid.as_ref().err().map(|&kind| format!(": {}", word(&Fault::new(kind, "")).1));
         lines.push(format!("{cost:4}  {place:7}  {dialect}{}", refusal.unwrap_or_default()));
     }
     let winner = readings.iter().min_by_key(|reading| reading.cost);
     lines.push(match winner {
-        Some(Reading { dialect, cost: 0, .. }) => format!("\"{dialect}\" wins: it costs nothing, so no later dialect is tried."),
+        Some(Reading { dialect, cost: 0, .. }) => {
+            format!("\"{dialect}\" wins: it costs nothing, so no later dialect is tried.")
+        }
         Some(Reading { dialect, .. }) => format!("\"{dialect}\" wins: it is the first of the cheapest."),
         None => "No dialect divides these lines into a table.".into(),
     });

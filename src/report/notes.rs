@@ -84,10 +84,9 @@ fn word(assumption: Assumption, at: &str, locator: &Locator) -> (NoteCode, Strin
              To tell them apart, list the usable characters on the first line."
                 .into(),
         ),
-        Assumption::DecimalsIgnored => (
-            NoteCode::DecimalsIgnored,
-            "Numbers such as 5 and 5.0 were read as the same entry.".into(),
-        ),
+        Assumption::DecimalsIgnored => {
+            (NoteCode::DecimalsIgnored, "Numbers such as 5 and 5.0 were read as the same entry.".into())
+        }
         Assumption::MatchedByRank { input, puzzle } => {
             let range = |family: Family| format!("{} to {}", family.member(0, false), family.member(SIDE - 1, false));
             (

@@ -26,8 +26,12 @@ pub fn foreign_text(random: &mut Random) -> String {
         10 => format!("$ ./target/release/solver /home/kim/puzzles/{}/hard{number}.txt", "sixteen/".repeat(small)),
         11 => "It took me a day or so to get to the end of it, but it is fun to do if you are on a bus.".into(),
         12 => "for (int i = 0; i < 16; i++) { if (a[i] == b[i]) return i; }".into(),
-        13 => (0..small).map(|step| format!("put {} in row {step} as it is the only one left in that box\n", step % 9)).collect(),
-        14 => (0..small).map(|step| format!("naked single ==> r{}c{} = {}\n", step % 16, step * 5 % 16, step % 9)).collect(),
+        13 => (0..small)
+            .map(|step| format!("put {} in row {step} as it is the only one left in that box\n", step % 9))
+            .collect(),
+        14 => (0..small)
+            .map(|step| format!("naked single ==> r{}c{} = {}\n", step % 16, step * 5 % 16, step % 9))
+            .collect(),
         15 => format!("nodes={} backtracks={number} depth={small}", digits(random, 7, DECIMAL)),
         16 => format!("17{}", digits(random, 11 + small % 7, DECIMAL)),
         17 => format!("commit {}\nDate:   {small}/11/2025", digits(random, 40, hex)),

@@ -26,7 +26,10 @@ fn fill(random: &mut Random, solution: &Cells, blank: &str) -> Filled {
         2 => random.erase(solution, 150, blank),
         _ => random.erase(solution, 3, blank),
     };
-    Filled { read: written.iter().map(|cell| if cell == blank { String::new() } else { cell.clone() }).collect(), written }
+    Filled {
+        read: written.iter().map(|cell| if cell == blank { String::new() } else { cell.clone() }).collect(),
+        written,
+    }
 }
 
 /// A report but for its spans and notes.
@@ -46,7 +49,8 @@ fn lines_of(writer: &Writer, rows: &[Cells]) -> String {
 fn law_11_foreign_text_changes_nothing() {
     for_layouts(20, |random, writer, alphabet, solution| {
         let blank = writer.blank(random, alphabet);
-        let grids: Cells = (0..1 + random.below(3)).map(|_| lines_of(writer, &fill(random, &solution, blank).rows())).collect();
+        let grids: Cells =
+            (0..1 + random.below(3)).map(|_| lines_of(writer, &fill(random, &solution, blank).rows())).collect();
         let foreign = |random: &mut Random| (0..random.below(3)).map(|_| foreign_text(random)).collect::<String>();
         let text = grids.iter().fold(foreign(random), |text, grid| text + grid + &foreign(random));
         let alone: Vec<_> = grids.iter().map(|grid| substance(&auto(grid))).collect();
@@ -56,7 +60,13 @@ fn law_11_foreign_text_changes_nothing() {
 
 #[test]
 fn law_11_a_fence_is_no_part_of_a_cell() {
-    let fences = [("[code]", "[/code]"), ("grid = \"\"\"", "\"\"\""), ("```", "```"), ("let grid = `", "`;"), ("check(\"", "\")")];
+    let fences = [
+        ("[code]", "[/code]"),
+        ("grid = \"\"\"", "\"\"\""),
+        ("```", "```"),
+        ("let grid = `", "`;"),
+        ("check(\"", "\")"),
+    ];
     for_layouts(6, |random, writer, alphabet, solution| {
         let blank = writer.blank(random, alphabet);
         let (grid, (opening, closing)) = (fill(random, &solution, blank), random.pick(&fences));
@@ -91,7 +101,8 @@ fn law_12_neighbours_change_nothing() {
         damage(random, &mut grids[damaged]);
         let between = random.pick(&["\n\n\n", "Next puzzle\n", "\nGrid:\n\n"]);
         let texts: Cells = grids.iter().map(|rows| lines_of(writer, rows)).collect();
-        let (text, mut alone) = (texts.join(between), texts.iter().map(|text| substance(&auto(text))).collect::<Vec<_>>());
+        let (text, mut alone) =
+            (texts.join(between), texts.iter().map(|text| substance(&auto(text))).collect::<Vec<_>>());
         let mut found = substances(&text);
         assert!(found.len() == 3 && found.remove(damaged).0 != Status::Valid, "{}:\n{text}", writer.name);
         alone.remove(damaged);
@@ -141,7 +152,8 @@ fn law_12_a_record_without_its_grid_gets_a_report() {
                 nothing if random.below(2) == 0 => (nothing, nothing.to_owned()),
                 _ => (cut, format!("\"{cut}\"")),
             };
-            text += &record.replace("{n}", &(number + 1).to_string()).replace("{grid}", plain).replace("{quoted}", &quoted);
+            text +=
+                &record.replace("{n}", &(number + 1).to_string()).replace("{grid}", plain).replace("{quoted}", &quoted);
             expected.push(if number == lacking { Status::Unreadable } else { auto(&grid).status });
         }
         assert_eq!(substances(&text).into_iter().map(|(status, ..)| status).collect::<Vec<_>>(), expected, "{text}");
@@ -160,9 +172,13 @@ fn law_13_a_cut_row_is_a_row() {
         let context = format!("{}, row {}: {:?}\n{text}", writer.name, row + 1, report.problems.first());
         assert_eq!(report.status, Status::Unreadable, "{context}");
         if writer.has_rows {
-            let problem = report.problems.iter().find(|problem| problem.code.to_string() == "short-row").expect(&context);
+            let problem =
+                report.problems.iter().find(|problem| problem.code.to_string() == "short-row").expect(&context);
             let (span, first_cell) = (problem.span.unwrap(), report.cells[16 * row].span.expect(&context));
-            assert!(problem.units[0].number == row + 1 && (span.start..span.end).contains(&first_cell.start), "{context}");
+            assert!(
+                problem.units[0].number == row + 1 && (span.start..span.end).contains(&first_cell.start),
+                "{context}"
+            );
         }
     });
 }
@@ -185,7 +201,11 @@ fn law_14_a_row_or_a_grid_is_no_list() {
         let grid = fill(random, &solution, blank);
         let text = format!("{}\n{}", random.spoil(&other, 1).join(" "), writer.text(&grid.written));
         let found = substances(&text);
-        assert!(found.len() == 2 && found[0].0 == Status::Invalid && found[1].1 == grid.read, "{}:\n{text}", writer.name);
+        assert!(
+            found.len() == 2 && found[0].0 == Status::Invalid && found[1].1 == grid.read,
+            "{}:\n{text}",
+            writer.name
+        );
 
         let text = (writer.write)(&[vec![other[..16].to_vec()], grid.rows()].concat());
         let is_in_task_layout = ["spaces", "aligned", "tabs", "spacer columns", "one line"].contains(&writer.name);
@@ -225,18 +245,30 @@ fn law_15_nothing_is_dropped_and_nothing_moves() {
         // A 17th column, beyond whatever closes the row.
         let (extra, other) = (random.grid(alphabet), writer.text(&solution));
         let mut extras = extra.iter().step_by(16).cycle();
-        let with_extra = |line: &str| match line.ends_with(['|', '║', '!']) && line.chars().any(char::is_alphanumeric) {
+        let with_extra = |line: &str| match line.ends_with(['|', '║', '!']) && line.chars().any(char::is_alphanumeric)
+        {
             true => format!("{line} {}\n", extras.next().unwrap()),
             false => format!("{line}\n"),
         };
         let text: String = other.lines().map(with_extra).collect();
-        assert!(text.trim_end() == other.trim_end() || auto(&text).status == Status::Unreadable, "{}:\n{text}", writer.name);
+        assert!(
+            text.trim_end() == other.trim_end() || auto(&text).status == Status::Unreadable,
+            "{}:\n{text}",
+            writer.name
+        );
     });
 }
 
 #[test]
 fn law_15_labels_fix_the_rows_and_columns() {
-    let tables = [("", ",", ""), ("", "\t", ""), ("", ";", ""), ("| ", " | ", " |"), ("", " & ", " \\\\"), ("<tr><td>", "</td><td>", "</td></tr>")];
+    let tables = [
+        ("", ",", ""),
+        ("", "\t", ""),
+        ("", ";", ""),
+        ("| ", " | ", " |"),
+        ("", " & ", " \\\\"),
+        ("<tr><td>", "</td><td>", "</td></tr>"),
+    ];
     for_cases(400, |random| {
         let ((start, between, end), alphabet) = (random.pick(&tables), random.pick(&[HEX, NUMBERS, ONE_TO_G, LETTERS]));
         let solution = random.grid(alphabet);
@@ -246,8 +278,11 @@ fn law_15_labels_fix_the_rows_and_columns() {
             let label = if has_row_labels { label + between } else { String::new() };
             format!("{start}{label}{}{end}", row.join(between))
         };
-        let labels: Cells = random.pick(&[NUMBERS, "A B C D E F G H I J K L M N O P"]).split(' ').map(String::from).collect();
-        let text = line(String::new(), &labels) + "\n" + &by_row(&cells, |number, row| line((number - first).to_string(), row));
+        let labels: Cells =
+            random.pick(&[NUMBERS, "A B C D E F G H I J K L M N O P"]).split(' ').map(String::from).collect();
+        let text = line(String::new(), &labels)
+            + "\n"
+            + &by_row(&cells, |number, row| line((number - first).to_string(), row));
         assert!(entries(&auto(&text)) == cells, "{text}");
     });
 }
@@ -255,11 +290,14 @@ fn law_15_labels_fix_the_rows_and_columns() {
 #[test]
 fn law_16_a_blank_does_not_finish_a_grid() {
     for_layouts(12, |random, writer, _, _| {
-        let (alphabet, blank) = random.pick(&[(ONE_TO_G, "0"), (LETTERS, "0"), (HEX, "#"), (HEX, "+"), (ONE_TO_G, "@"), (LETTERS, "~")]);
+        let (alphabet, blank) =
+            random.pick(&[(ONE_TO_G, "0"), (LETTERS, "0"), (HEX, "#"), (HEX, "+"), (ONE_TO_G, "@"), (LETTERS, "~")]);
         let solution = random.grid(alphabet);
         // Without its G, a grid of 1 to G with zeros is one of 0 to F.
         let entry = random.pick(&solution).replace('G', "1");
-        let with = |blank: &str| solution.iter().map(|cell| if *cell == entry { blank.into() } else { cell.clone() }).collect::<Cells>();
+        let with = |blank: &str| {
+            solution.iter().map(|cell| if *cell == entry { blank.into() } else { cell.clone() }).collect::<Cells>()
+        };
         let text = writer.text(&with(blank));
         assert!(substance(&auto(&text)) == (Status::Incomplete, with(""), vec![]), "{}:\n{text}", writer.name);
     });
@@ -278,7 +316,8 @@ fn law_16_a_number_is_the_same_however_it_is_printed() {
             [cell.clone(), format!("{cell}."), format!("{cell}.0"), exponent][styles[at % 16 / 12]].clone()
         };
         let text = writer.text(&grid.iter().enumerate().map(print).collect::<Cells>());
-        let outline = |report: Report| (report.status, report.cells.iter().map(|cell| cell.entry.is_some()).collect::<Vec<_>>());
+        let outline =
+            |report: Report| (report.status, report.cells.iter().map(|cell| cell.entry.is_some()).collect::<Vec<_>>());
         assert!(outline(auto(&text)) == outline(auto(&spaced(&grid))), "{}:\n{text}", writer.name);
     });
 }

@@ -168,7 +168,8 @@ fn law_7_a_full_grid_under_a_list_obeys_the_task() {
         let expected = if verdict == "VALID" { Status::Valid } else { Status::Invalid };
         let report = check(&text, &options_for(random, "."));
         // By law 14, what could be column labels is the list in the task's own layout alone.
-        let is_labels = list.len() == HEX.len() && writer.name != "spaces" && note_codes(&report).contains(&"column-labels");
+        let is_labels =
+            list.len() == HEX.len() && writer.name != "spaces" && note_codes(&report).contains(&"column-labels");
         assert!(report.status == expected || is_labels, "{text}");
     });
 }

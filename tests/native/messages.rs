@@ -72,7 +72,10 @@ fn a_bad_entry_is_one_problem() {
 #[test]
 fn a_character_that_the_list_lacks_is_one_problem_however_many_entries_have_it() {
     let text = EXAMPLE.replacen("2 3 4", "3 4", 1);
-    assert_eq!(problems(&text), ["1:1 unusable-character: The list of usable characters lacks 2, which 48 cells have."]);
+    assert_eq!(
+        problems(&text),
+        ["1:1 unusable-character: The list of usable characters lacks 2, which 48 cells have."]
+    );
     assert_eq!(repair(&text, &task()).outcome, RepairOutcome::NotApplicable);
     let lacking_zero = format!("{}\n{}", &HEX[2..], joined(&Random(1).grid(HEX), " "));
     assert_eq!(auto(&lacking_zero).problems[0].message, "The list of usable characters lacks 0, which 16 cells have.");

@@ -71,13 +71,7 @@ fn a_17th_row_is_no_title() {
 #[test]
 fn a_line_that_could_be_the_list_is_the_list() {
     let grid = spaced(&Random(4).grid(HEX));
-    for list in [
-        "K L M N O P Q R S T U V W X Y Z",
-        "0 1 2",
-        "0123456789",
-        "Symbols: 0 1 2 3 4 5 6 7 8 9",
-        "x",
-    ] {
+    for list in ["K L M N O P Q R S T U V W X Y Z", "0 1 2", "0123456789", "Symbols: 0 1 2 3 4 5 6 7 8 9", "x"] {
         assert!(problem_codes(&auto(&format!("{list}\n{grid}"))).contains(&"unusable-character"), "{list}");
     }
     assert_eq!(auto(&format!("Symbols: {HEX}\n{grid}")).status, Status::Valid);

@@ -3,12 +3,12 @@
 //! No single repeat costs anything, so a mistake in a grid is never explained away. Only a line that clashes in many
 //! columns at once is taken for a heading (`items::fit`).
 
+use crate::alphabet::NARROW;
 use crate::read::classify::heading::{Heading, HeadingKind};
 use crate::read::classify::items::Fit;
 use crate::read::classify::line::{Gap, Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::divide::dialects::Cells;
-use crate::alphabet::NARROW;
 use crate::rules::{BOX_SIDE, SIDE};
 
 pub type Cost = isize;
@@ -81,7 +81,9 @@ pub fn of_ending(below: &[Line], is_cut_off: bool) -> Cost {
     for line in below {
         match line.gap {
             Gap::Break | Gap::TableHead => return 0,
-            _ if line.is_cells() || line.kind == LineKind::Empty && line.record.shape.words > 0 => return MISPLACED_GAP,
+            _ if line.is_cells() || line.kind == LineKind::Empty && line.record.shape.words > 0 => {
+                return MISPLACED_GAP;
+            }
             _ => {}
         }
     }
@@ -94,22 +96,30 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
     match role {
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
-            let heading = (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
+            let heading =
+                (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
             let gap = of_gap(line.gap, rows);
             Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
         Role::Labels if rows == SIDE && page.layout.has_row_labels() => {
-            (page.heading(at)?.is_in_order && of_ending(&page.lines[at + 1..], false) == 0 && line.gap != Gap::Break).then_some(0)
+            (page.heading(at)?.is_in_order && of_ending(&page.lines[at + 1..], false) == 0 && line.gap != Gap::Break)
+                .then_some(0)
         }
-        Role::List | Role::Labels if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Blanks | LineKind::Drawing) => None,
+        Role::List | Role::Labels
+            if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Blanks | LineKind::Drawing) =>
+        {
+            None
+        }
         Role::List | Role::Labels if page.trails_grid(at) => None,
         Role::List | Role::Labels => {
             let heading =
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
             Some(of_heading(line, heading))
         }
-        Role::Skipped => Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line.gap, rows) }),
+        Role::Skipped => {
+            Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line.gap, rows) })
+        }
     }
 }
 
@@ -164,7 +174,8 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     let (has_marks, could_be_rule) =
         (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
     // A short word such as `FACE` can be spelled with entries, and so can the name in `A = [`.
-    let is_few_entries = line.width() == line.record.shape.words || dialect.cells == Cells::Packed && line.width() <= NARROW;
+    let is_few_entries =
+        line.width() == line.record.shape.words || dialect.cells == Cells::Packed && line.width() <= NARROW;
     Some(match line.kind {
         LineKind::Row | LineKind::Damaged => return None,
         LineKind::Drawing | LineKind::Blanks => 0,

@@ -5,7 +5,6 @@ use super::roles::{Beyond, Roles, cheapest};
 use super::run;
 use super::table::Table;
 use crate::finding::Kind;
-use crate::read::finish::check::misreading;
 use crate::read::classify::line::{Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::cut::records::Record;
@@ -13,6 +12,7 @@ use crate::read::divide::dialects::{Cells, DIALECTS, Dialect, SPACES};
 use crate::read::divide::layout::{Divided, Layout};
 use crate::read::divide::misfits::has_separator;
 use crate::read::divide::split;
+use crate::read::finish::check::misreading;
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD};
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{is_most, spanning};
@@ -62,13 +62,19 @@ impl<'a> Found<'a> {
         };
         let rival = cheapest(&self.page, self.beyond, Some((at, self.roles.roles[at])));
         rival.is_some_and(|rival| {
-            rival.cost_of_page <= self.roles.cost_of_page + DOUBT && rows_with_marks(&rival) != rows_with_marks(&self.roles)
+            rival.cost_of_page <= self.roles.cost_of_page + DOUBT
+                && rows_with_marks(&rival) != rows_with_marks(&self.roles)
         })
     }
 }
 
 /// If no record looks like cells by itself, the dialects try those that might be, and may find nothing.
-pub fn choose<'a>(text: &'a str, records: &[Record<'a>], beyond: Beyond, watch: Watcher<'_, 'a>) -> Option<Reading<'a>> {
+pub fn choose<'a>(
+    text: &'a str,
+    records: &[Record<'a>],
+    beyond: Beyond,
+    watch: Watcher<'_, 'a>,
+) -> Option<Reading<'a>> {
     let is_sure = records.iter().any(|record| record.looks_like_cells);
     let mut readings =
         propose(text, records, beyond, if is_sure { |record| record.looks_like_cells } else { might_be_cells });
@@ -127,7 +133,8 @@ fn might_be_cells(record: &Record) -> bool {
     let shape = &record.shape;
     let is_spaced =
         || shape.spaced >= shape.words && (shape.spaced >= BOX_SIDE || split::places(record.text).len() > HALF_A_ROW);
-    let is_word = shape.words == 1 && shape.packed.length < SIDE && record.text.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_word =
+        shape.words == 1 && shape.packed.length < SIDE && record.text.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_packed = shape.packed.length == shape.glyphs && shape.packed.length >= BOX_SIDE && !is_word;
     !shape.is_drawing() && (is_packed || is_spaced())
 }

@@ -32,7 +32,8 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
 
     let could_be_square = |side: usize| has_width && side >= BOX_SIDE && side != SIDE && marks <= side + MOST_SLIPS;
     // Sixteen rows, with or without labels above them, are no smaller square.
-    let is_in_squares = rows + usize::from(table.has_heading) >= width && (rows == width || !(SIDE..=SIDE + 1).contains(&rows));
+    let is_in_squares =
+        rows + usize::from(table.has_heading) >= width && (rows == width || !(SIDE..=SIDE + 1).contains(&rows));
     let square = |side| (Kind::WrongSize { rows: side, columns: side }, costs::OTHER_SQUARE);
     let (refusal, cost) = match cells.len() {
         CELLS => return Some((Ok(cells), 0)),

@@ -7,7 +7,7 @@ use crate::read::divide::misfits::is_misfit;
 use crate::read::divide::split;
 use crate::read::limits::{LONG_RUN, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{between, count_line_ends, end_of, start_of};
+use crate::text::{between, count_line_ends, end_of, is_most, start_of};
 use std::ops::Range;
 
 /// Between two rows of a table there may be a rule or an empty line, and no more.
@@ -51,9 +51,19 @@ impl<'a> Table<'a> {
             let (follows_gap, is_other_width) = (count_line_ends(gap) > 1, row.len().abs_diff(width) > BOX_SIDE);
             let is_done = table.rows.len() == width && width != SIDE || total == CELLS && !has_gaps && !is_square;
             let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
-            let is_last_line = goes_on && total + row.len() == CELLS;
-            let ends_wrapped_row = goes_on && !total.is_multiple_of(SIDE) && total % SIDE + row.len() == SIDE && width < SIDE && !is_square;
-            let belongs = is_member(record) || is_drawing || is_last_line || ends_wrapped_row || goes_on && row.len() == width && !is_done;
+            let is_familiar = |cell: &&&str| table.rows.iter().any(|above| above.contains(cell));
+            let is_last_line =
+                goes_on && total + row.len() == CELLS && is_most(row.iter().filter(is_familiar).count(), row.len());
+            let ends_wrapped_row = goes_on
+                && !total.is_multiple_of(SIDE)
+                && total % SIDE + row.len() == SIDE
+                && width < SIDE
+                && !is_square;
+            let belongs = is_member(record)
+                || is_drawing
+                || is_last_line
+                || ends_wrapped_row
+                || goes_on && row.len() == width && !is_done;
             let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
             let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself);
             if !belongs || starts_another || is_done && follows_gap || count_line_ends(gap) > MOST_LINE_ENDS {

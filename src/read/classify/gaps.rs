@@ -23,7 +23,8 @@ pub fn mark_broken_rows(lines: &mut [Line]) {
 /// If the only gaps in a frame are at the very end of one line, that row is more likely short.
 pub fn shorten_open_row(lines: &mut [Line]) {
     let first_gap = |line: &Line| line.divided.cells.iter().position(|cell| cell.is_empty());
-    let mut with_gaps = lines.iter_mut().filter(|line| line.width() == SIDE).filter_map(|line| Some((first_gap(line)?, line)));
+    let mut with_gaps =
+        lines.iter_mut().filter(|line| line.width() == SIDE).filter_map(|line| Some((first_gap(line)?, line)));
     if let (Some((column, line)), None) = (with_gaps.next(), with_gaps.next())
         && end_of(line.record.text, line.divided.cells[column]) == line.record.text.len()
     {
@@ -38,7 +39,8 @@ pub fn mark_gaps(text: &str, lines: &mut [Line]) {
         let between = lines[pair[0]].up_to(&lines[pair[1]], text);
         let titles = lines[pair[0]..pair[1]].iter().filter(|line| line.kind == LineKind::Prose).count();
         // In `]],[[` a bracket too many ends a grid, as an empty line would.
-        count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0] + titles
+        count_line_ends(between) + between.bytes().filter(|byte| b"]}".contains(byte)).count() + pair[1] - pair[0]
+            + titles
     };
     let distances: Vec<usize> = rows.windows(2).map(distance).collect();
     let mut within_grid = distances[..distances.len().min(SIDE - 1)].to_vec();

@@ -42,12 +42,15 @@ impl Heading {
             let is_as_wide = line.width() == SIDE || line.is_cells() && !is_in_order;
             !row.is_run() && is_as_wide && row.record.shape.is_packed() == line.record.shape.is_packed()
         });
-        let is_as_in_task = is_bare(text, line, &items) && rows.iter().take(MOST_SLIPS).any(|row| is_bare_row(text, row));
+        let is_as_in_task =
+            is_bare(text, line, &items) && rows.iter().take(MOST_SLIPS).any(|row| is_bare_row(text, row));
         let is_list = has_form_of_list(text, line, &items, used, is_in_order, below)
             && (is_as_in_task || !is_like_rows && (covers(&items, used) || used.is_empty()));
         let is_indented = !items.first().is_some_and(|first| line.record.text.starts_with(first));
         let kind = match first_label {
-            Some(first) if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() => {
+            Some(first)
+                if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() =>
+            {
                 HeadingKind::LikelyLabels
             }
             Some(_) if !is_list || has_row_labels && is_indented => HeadingKind::Labels,
@@ -74,7 +77,14 @@ fn is_bare_row(text: &str, row: &Line) -> bool {
     row.width() == SIDE && is_bare(text, row, &row.divided.cells)
 }
 
-fn has_form_of_list(text: &str, line: &Line, items: &[&str], used: Characters, is_in_order: bool, below: &[Line]) -> bool {
+fn has_form_of_list(
+    text: &str,
+    line: &Line,
+    items: &[&str],
+    used: Characters,
+    is_in_order: bool,
+    below: &[Line],
+) -> bool {
     let (own, shape) = (line.record.text, &line.record.shape);
     let is_field = line.record.is_beside_grid(text) || !is_in_order && !starts_line(text, line);
     if items.len() > LONGEST_LIST || is_field {

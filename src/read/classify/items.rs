@@ -97,11 +97,13 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
     if items.get(1).is_some_and(|second| end_of(line, first) == start_of(line, second)) {
         // With nothing between them, the items could as well be a word or a number.
         let has_all = used.without(Characters::of(line)).is_empty() && count_repeats(items) == 0 && !used.is_empty();
-        return (is_lawful || could_be_list(items)) && (has_all || is_ascending(items) && (items.len() >= USUAL_LIST || covers(items, used)));
+        return (is_lawful || could_be_list(items))
+            && (has_all || is_ascending(items) && (items.len() >= USUAL_LIST || covers(items, used)));
     }
     let is_bare = trim(line).starts_with(first);
     let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare && (could_be_list(items) || is_lawful && !is_number) || covers(items, used) && is_mostly_single(items) && count_repeats(items) <= MOST_SLIPS
+    is_bare && (could_be_list(items) || is_lawful && !is_number)
+        || covers(items, used) && is_mostly_single(items) && count_repeats(items) <= MOST_SLIPS
 }
 
 /// `16`, `4 4`, `16x16` and the like.

@@ -77,7 +77,7 @@ impl<'a> GridMarks<'a> {
             true if is_cells => LineKind::Row,
             false if is_cells => LineKind::Damaged,
             true if is_familiar() || is_unusual_row() => LineKind::Unsure,
-            _ if count > 0 && BOX_SIDE * (count - known()) <= count => LineKind::Stray,
+            _ if count > 0 && count - known() <= count / HALF_A_ROW => LineKind::Stray,
             _ => LineKind::Prose,
         }
     }
@@ -89,7 +89,9 @@ impl<'a> GridMarks<'a> {
         match line.is_whole() && line.divided.cells.iter().all(|cell| cell.is_empty() || is_blank(cell)) {
             true if line.divided.label.is_some() => LineKind::Row,
             true => LineKind::Empty,
-            false if (1..SIDE).contains(&line.width()) && line.divided.cells.iter().all(|cell| self.has(cell)) => LineKind::Blanks,
+            false if (1..SIDE).contains(&line.width()) && line.divided.cells.iter().all(|cell| self.has(cell)) => {
+                LineKind::Blanks
+            }
             false => LineKind::Drawing,
         }
     }

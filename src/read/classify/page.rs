@@ -4,13 +4,13 @@ use super::gaps::{mark_broken_rows, mark_gaps, shorten_open_row};
 use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
 use super::line::{Gap, Line, LineKind};
+use crate::alphabet::is_usual_blank;
 use crate::read::divide::dialects::Cells;
 use crate::read::divide::layout::Layout;
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_FOR_AN_ENTRY};
 use crate::read::tally::Tally;
-use crate::alphabet::is_usual_blank;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{after, before, count_line_ends, is_space, start_of};
+use crate::text::{after, before, count_line_ends, is_space, start_of, trim};
 use std::cell::Cell;
 
 pub struct Page<'a> {
@@ -25,11 +25,18 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     pub fn new(text: &'a str, layout: Layout, mut lines: Vec<Line<'a>>) -> Self {
         if layout.dialect.cells == Cells::Placed {
- shorten_open_row(&mut lines);
-}
+            shorten_open_row(&mut lines);
+        }
         let marks = GridMarks::of(&lines);
         for line in &mut lines {
             line.kind = marks.kind_of(line, layout.dialect.cells == Cells::Packed);
+        }
+        // What comes with every row, as `echo` does, is code, even if the entries spell it.
+        for at in 0..lines.len() {
+            let is_same = |other: &&Line| trim(other.record.text) == trim(lines[at].record.text);
+            if lines[at].kind == LineKind::Stray && lines.iter().filter(is_same).count() > BOX_SIDE {
+                lines[at].kind = LineKind::Prose;
+            }
         }
         mark_broken_rows(&mut lines);
         mark_gaps(text, &mut lines);
@@ -78,7 +85,7 @@ impl<'a> Page<'a> {
     /// Whether the first rows are those of several grids with no gap between them, and not just a few too many.
     pub fn has_unparted_grids(&self) -> bool {
         let rows = self.lines.iter().skip_while(|line| !line.is_cells()).skip(1);
- let rows = rows.take_while(|line| matches!(line.gap, Gap::None | Gap::Band)).filter(|line| line.is_cells());
+        let rows = rows.take_while(|line| matches!(line.gap, Gap::None | Gap::Band)).filter(|line| line.is_cells());
         let first = self.lines.first().filter(|line| line.is_cells());
         let above = first.map_or("", |first| before(self.text, start_of(self.text, first.record.text)));
         let last_row = above.trim_end_matches(is_space);
@@ -88,14 +95,17 @@ impl<'a> Page<'a> {
 
     /// Whether the 16 rows that end at a line have so few repeats in their columns that they belong together.
     pub fn ends_fitting_rows(&self, at: usize) -> bool {
-        let rows = self.lines[..=at].iter().rev().filter(|line| line.is_likely_row() && line.width() == SIDE).take(SIDE);
+        let rows =
+            self.lines[..=at].iter().rev().filter(|line| line.is_likely_row() && line.width() == SIDE).take(SIDE);
         let mut cells = Vec::with_capacity(CELLS);
         rows.for_each(|row| cells.extend_from_slice(&row.divided.cells));
         let tally = Tally::of(&cells);
         let (mut columns_of, mut repeats) = ([0u16; CELLS], 0);
         for (cell, index) in tally.cells.iter().flatten().map(|&index| usize::from(index)).enumerate() {
             let (mark, column) = (tally.marks[index], 1 << (cell % SIDE));
-            repeats += usize::from(columns_of[index] & column != 0 && mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text));
+            repeats += usize::from(
+                columns_of[index] & column != 0 && mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text),
+            );
             columns_of[index] |= column;
         }
         cells.len() == CELLS && repeats <= BOX_SIDE

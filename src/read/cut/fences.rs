@@ -28,7 +28,12 @@ pub fn fence(text: &str, opening: Token, closing: Option<Token>) -> Option<&str>
     let sizes = [left, right].map(|side| {
         let shape = Shape::of(side);
         // An empty field at the end goes uncounted.
-        (shape.size() + usize::from(shape.fields > shape.words)).max(if side.contains('|') { places(side).len() } else { 0 })
+        (shape.size() + usize::from(shape.fields > shape.words)).max(if side.contains('|') {
+            places(side).len()
+        } else {
+            0
+        })
     });
-    (sizes[0].max(sizes[1]) >= SIDE && sizes[0].min(sizes[1]) < HALF_A_ROW).then(|| between(text, left.len(), opening.end))
+    (sizes[0].max(sizes[1]) >= SIDE && sizes[0].min(sizes[1]) < HALF_A_ROW)
+        .then(|| between(text, left.len(), opening.end))
 }

@@ -70,7 +70,8 @@ impl Field {
         let (mut code, mut length) = (token.plain, 1);
         if token.end - token.start > 1 {
             let glyph = between(text, token.start, token.end);
-            (code, length) = if glyph == "…" { (b'.', "...".len()) } else { (code_of_hash(glyph.bytes().fold(0, mix)), 1) };
+            (code, length) =
+                if glyph == "…" { (b'.', "...".len()) } else { (code_of_hash(glyph.bytes().fold(0, mix)), 1) };
         }
         self.start = if self.length == 0 { token.start } else { self.start };
         (self.end, self.length, self.hash) = (token.end, self.length + length, mix(self.hash, code));

@@ -1,8 +1,8 @@
 //! Stage 1: from a text to records, and the shape of each.
 
+mod fences;
+pub mod fields;
+pub mod mark_set;
 pub mod records;
 pub mod shape;
 pub mod tokens;
-pub mod fields;
-mod fences;
-pub mod mark_set;

@@ -8,7 +8,9 @@ use super::tokens::{CLOSING_TAG, Token, tokens};
 use crate::read::divide::dialects::{BRACKETS, QUOTES};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
-use crate::text::{after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, start_of, trim, words};
+use crate::text::{
+    after, before, between, count_line_ends, end_of, is_line_end, is_longer_than, lines, start_of, trim, words,
+};
 
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
@@ -66,7 +68,8 @@ impl<'a> Iterator for Records<'a> {
                 }
                 Stretch::Whole(text) => Some(Record::new(text)),
             };
-            if let Some(record) = record.filter(|record| record.shape.words > 0 || record.shape.spaced >= BOX_SIDE - 1) {
+            if let Some(record) = record.filter(|record| record.shape.words > 0 || record.shape.spaced >= BOX_SIDE - 1)
+            {
                 return Some(record);
             }
         }
@@ -124,11 +127,17 @@ impl<'a> Records<'a> {
     /// Many lines of a few cells each, such as one cell to a line, are one record.
     fn column(&mut self, text: &'a str, end: usize, first: &Shape) -> Option<&'a str> {
         let is_alike = |line: &Shape| {
-            line.words == first.words && (line.words..HALF_A_ROW).contains(&line.spaced) && line.packed.length < SIDE - 1
+            line.words == first.words
+                && (line.words..HALF_A_ROW).contains(&line.spaced)
+                && line.packed.length < SIDE - 1
         };
         let is_whole_line = text.as_bytes().get(end).is_some_and(|&byte| is_line_end(byte));
         self.short_column = self.short_column.saturating_sub(usize::from(is_whole_line));
-        if self.short_column > 0 || !is_whole_line || first.words == 0 || first.packed.length > HALF_A_ROW || !is_alike(first)
+        if self.short_column > 0
+            || !is_whole_line
+            || first.words == 0
+            || first.packed.length > HALF_A_ROW
+            || !is_alike(first)
         {
             return None;
         }
@@ -144,7 +153,10 @@ fn is_row_of_symbols(text: &str) -> bool {
     let Some(end) = text.bytes().chain([b'\n']).take(CELLS).position(is_line_end) else { return false };
     let line = trim(before(text, end));
     words(line).all(|word| !is_longer_than(word, 1)) && words(line).count() == SIDE
-        || words(line).next() == Some(line) && line.matches('"').count() < 2 && tokens(line).count() == SIDE && Shape::of(line).words < BOX_SIDE
+        || words(line).next() == Some(line)
+            && line.matches('"').count() < 2
+            && tokens(line).count() == SIDE
+            && Shape::of(line).words < BOX_SIDE
 }
 
 /// The same quotation mark later in the line, or the next bracket if that is a closing one.
@@ -163,7 +175,8 @@ fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
     let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields <= 3 * SIDE
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
-    let is_column = (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
+    let is_column =
+        (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
     if (is_row && shape.packed.length < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
         return Some(Stretch::Whole(inside));
     }
@@ -200,7 +213,9 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
         });
         let (mut rows, mut grids) = (0, 0);
         for part in parts.take(2 * SIDE) {
-            rows += usize::from((part.size() == SIDE || !is_whole_grid && part.size().abs_diff(SIDE) == 1) && part.words <= SIDE + 1);
+            rows += usize::from(
+                (part.size() == SIDE || !is_whole_grid && part.size().abs_diff(SIDE) == 1) && part.words <= SIDE + 1,
+            );
             // An empty field at the end goes uncounted.
             grids += usize::from(
                 matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed.length > LONG_RUN,

@@ -137,8 +137,7 @@ impl Shape {
 
     /// As in `0110 1011 …`.
     fn is_row_of_equally_long_entries(&self) -> bool {
-        self.packed.length <= self.packed.words * LONGEST_ENTRY
-            && (MOST_OF_A_ROW..=2 * SIDE).contains(&self.spaced)
+        self.packed.length <= self.packed.words * LONGEST_ENTRY && (MOST_OF_A_ROW..=2 * SIDE).contains(&self.spaced)
     }
 
     fn could_be_sparse_frame(&self, text: &str) -> bool {

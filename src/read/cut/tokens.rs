@@ -42,9 +42,8 @@ impl Iterator for Tokens<'_> {
     fn next(&mut self) -> Option<Token> {
         let (start, bytes) = (self.at, self.text.as_bytes());
         let plain = *bytes.get(start)?;
-        // What follows may be an accent, or the rest of `np`.
-        let goes_on = |&next: &u8| !next.is_ascii() || [plain, next] == *b"np";
-        if !IS_ITSELF[usize::from(plain)] || bytes.get(start + 1).is_some_and(goes_on) {
+        // What follows may be an accent.
+        if !IS_ITSELF[usize::from(plain)] || bytes.get(start + 1).is_some_and(|next| !next.is_ascii()) {
             return self.next_unusual();
         }
         self.at += 1;
@@ -70,13 +69,17 @@ impl Tokens<'_> {
 static IS_ITSELF: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0);
     while byte < table.len() {
-        table[byte] = matches!(byte as u8, b' '..=b'~' | b'\t' | b'\n') && !matches!(byte as u8, b'<' | b'&' | b'\\');
+        table[byte] =
+            matches!(byte as u8, b' '..=b'~' | b'\t' | b'\n') && !matches!(byte as u8, b'<' | b'&' | b'\\' | b'n');
         byte += 1;
     }
     table
 };
 
 fn glyph(text: &str) -> (u8, usize) {
+    if let [plain @ b' '..=b'~', 0..=0x7f, ..] = *text.as_bytes() {
+        return (plain, 1);
+    }
     let first = first_char(text);
     // White space keeps cells apart even with an accent on it.
     let glyph = if is_space(first) { before(text, first.len_utf8()) } else { glyphs(text).next().unwrap_or_default() };
@@ -159,5 +162,7 @@ fn tag(text: &str) -> Option<(u8, usize)> {
 fn holds_cells(value: &[u8]) -> bool {
     let mut words = value.split(|byte| b" ,".contains(byte));
     let is_packed_row = value.len() == SIDE && !value.iter().any(u8::is_ascii_lowercase);
-    is_packed_row || value.len() > LONG_RUN && words.clone().count() == 1 || words.clone().count() >= SIDE && words.all(|word| word.len() <= NARROW)
+    is_packed_row
+        || value.len() > LONG_RUN && words.clone().count() == 1
+        || words.clone().count() >= SIDE && words.all(|word| word.len() <= NARROW)
 }

@@ -92,7 +92,8 @@ impl<'a> Sample<'a> {
     fn of(rows: &'a [&'a str], dialect: &'a Dialect, end: End) -> Self {
         let words: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
         let all = || words.iter().flatten();
-        let is_narrow = dialect.cells != Cells::Packed && is_most(all().filter(|word| is_plain(word)).count(), all().count());
+        let is_narrow =
+            dialect.cells != Cells::Packed && is_most(all().filter(|word| is_plain(word)).count(), all().count());
         Self { rows, words, dialect, end, is_narrow }
     }
 
@@ -136,7 +137,9 @@ impl<'a> Sample<'a> {
         let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));
         let mut shared = Characters::NONE;
         for mark in present.within(ODD).iter().filter(|&mark| mark != b'+') {
-            if self.is_in_most_rows(column, |word| mark_in(word).as_bytes().contains(&mark) && !self.is_among_cells(word)) {
+            if self
+                .is_in_most_rows(column, |word| mark_in(word).as_bytes().contains(&mark) && !self.is_among_cells(word))
+            {
                 shared.insert(mark);
             }
         }
@@ -157,8 +160,10 @@ impl Edge {
             if !touching.is_empty() {
                 cuts.push(Self { touching, ..edge });
             }
-            let is_label =
-                may_be_label && edge.label.is_none() && column.len() > BOX_SIDE && is_most(counts_up(&column), rows.len());
+            let is_label = may_be_label
+                && edge.label.is_none()
+                && column.len() > BOX_SIDE
+                && is_most(counts_up(&column), rows.len());
             if is_label {
                 edge.label = Some(edge.words);
             } else if !sample.is_in_most_rows(&column, |word| sample.is_foreign(word, &column)) {
@@ -208,4 +213,3 @@ pub fn touching_mark(rows: &[Vec<&str>], end: End) -> Option<char> {
     let is_inside = |row: &Vec<&str>| row.iter().skip(1).take(SIDE - 2).any(|cell| mark_of(cell) == Some(mark));
     (outer_cells().filter(has_mark).count() >= MOST_OF_A_ROW && !rows.iter().any(is_inside)).then_some(mark)
 }
-

@@ -1,10 +1,10 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
 use super::decoration::{Edge, End, touching_mark};
-use super::remarks::{starts_with_bar, within_brackets, within_frame, without_remark};
 use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::margins::Margins;
 use super::misfits::{has_separator, is_clean_row};
+use super::remarks::{starts_with_bar, within_brackets, within_frame, without_remark};
 use super::split;
 use crate::read::classify::items::first_label;
 use crate::read::cut::tokens::{bar_columns, tokens};
@@ -98,16 +98,21 @@ impl Layout {
     fn rank(&self, rows: &[&str]) -> Rank {
         let divided: Vec<Divided> = rows.iter().map(|row| self.divide(row)).collect();
         let points = |(divided, row): (&Divided, &&str)| match divided.cells.len() {
-            SIDE => 2 + 2 * usize::from(is_clean_row(&divided.cells)) + usize::from(divided.body == self.strip(row).body),
+            SIDE => {
+                2 + 2 * usize::from(is_clean_row(&divided.cells)) + usize::from(divided.body == self.strip(row).body)
+            }
             _ => 0,
         };
         let has_corner = || {
             let cells = split::cells(rows[0], self.dialect);
-            cells.iter().rposition(|cell| !cell.is_empty()).is_some_and(|last| last >= SIDE) && first_label(&cells).is_some()
+            cells.iter().rposition(|cell| !cell.is_empty()).is_some_and(|last| last >= SIDE)
+                && first_label(&cells).is_some()
         };
         Rank {
             points: divided.iter().zip(rows).map(points).sum(),
-            has_labels_beside_margin: self.has_row_labels() && self.margins.left > 0 && (has_corner() || are_true_labels(&divided)),
+            has_labels_beside_margin: self.has_row_labels()
+                && self.margins.left > 0
+                && (has_corner() || are_true_labels(&divided)),
         }
     }
 
@@ -122,13 +127,16 @@ impl Layout {
         let (mut table, mut follows_word) = (Vec::new(), false);
         for row in rows.iter().take_while(|_| !self.dialect.delimiters.is_empty()) {
             let body = self.strip(row).body;
-            follows_word |=
-                self.left.words > 0 && tokens(body).find(|token| token.plain != b' ').is_some_and(|token| self.dialect.delimiters.has(token.plain));
+            follows_word |= self.left.words > 0
+                && tokens(body)
+                    .find(|token| token.plain != b' ')
+                    .is_some_and(|token| self.dialect.delimiters.has(token.plain));
             // A comment after a trailing comma would hide that it is one.
             table.push(split::cells(without_remark(body, self.dialect).unwrap_or(body), self.dialect));
         }
         // An outer bar, or the delimiter after a label, makes one empty field.
-        let margins = Margins::of(table, usize::from(self.dialect.has_bars() || follows_word), usize::from(follows_word));
+        let margins =
+            Margins::of(table, usize::from(self.dialect.has_bars() || follows_word), usize::from(follows_word));
         match self.dialect.has_bars() {
             // Many more empty fields are doubled bars between the cells.
             true if margins.left + margins.right > BOX_SIDE => Margins::default(),

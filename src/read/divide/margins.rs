@@ -1,9 +1,9 @@
 //! The empty columns of a table that is wider than 16.
 
+use crate::alphabet::NARROW;
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, SIDE};
 use crate::text::{commonest, is_longer_than};
-use crate::alphabet::NARROW;
 
 #[derive(Clone, Copy, Default)]
 pub struct Margins {

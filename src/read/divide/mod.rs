@@ -5,5 +5,5 @@ pub mod dialects;
 pub mod layout;
 pub mod margins;
 pub mod misfits;
-pub mod split;
 pub mod remarks;
+pub mod split;

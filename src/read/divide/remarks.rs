@@ -12,7 +12,8 @@ use crate::text::{after, before, is_longer_than, start_of, trim};
 /// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
 pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     let words = words(row, dialect, End::Left);
-    if let Some(caption) = caption(row).filter(|_| words.first().is_some_and(|first| !is_plain_cell(first, End::Left))) {
+    if let Some(caption) = caption(row).filter(|_| words.first().is_some_and(|first| !is_plain_cell(first, End::Left)))
+    {
         return Some(after(row, caption.len()));
     }
     let opening = (1..words.len().min(2 * SIDE)).find(|&at| opens_remark(row, &words[at..], dialect))?;
@@ -33,8 +34,8 @@ fn opens_remark(row: &str, words: &[&str], dialect: &Dialect) -> bool {
     let (word, first) = (words[0], words[0].as_bytes()[0]);
     let is_new_mark = (ODD.has(first) && mark_in(word) == word || word == "--")
         && !before(row, start_of(row, word)).as_bytes().contains(&first);
-    let could_be_last_cell =
-        words.len() == 1 && (!is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY);
+    let could_be_last_cell = words.len() == 1
+        && (!is_longer_than(word, 1) || Characters::ALLOWED.spells(word) && word.len() <= LONGEST_ENTRY);
     let is_long = dialect.cells != Cells::Packed && is_longer_than(mark_in(word), LONGEST_ENTRY) && !is_number(word);
     is_new_mark && !could_be_last_cell || is_long || word.contains('=')
 }

@@ -77,14 +77,23 @@ fn place_in(field: &str) -> &str {
 #[inline]
 pub fn bare(cell: &str) -> &str {
     match cell.as_bytes() {
-        [b'n', b'p', b'.', .., b')'] => numpy_value(cell).map_or(cell, bare),
-        [first, ..] if !first.is_ascii_alphanumeric() => unwrapped(cell),
+        [_, .., last] if !last.is_ascii_alphanumeric() => numpy_value(cell).map_or_else(|| unwrapped(cell), unwrapped),
         _ => cell,
     }
 }
 
 fn unwrapped(cell: &str) -> &str {
-    let pairs = [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("$", "$"), ("**", "**"), ("(", ")"), ("[", "]")];
+    let pairs = [
+        ("\"", "\""),
+        ("'", "'"),
+        ("`", "`"),
+        ("“", "”"),
+        ("‘", "’"),
+        ("$", "$"),
+        ("**", "**"),
+        ("(", ")"),
+        ("[", "]"),
+    ];
     let inside = pairs.iter().find_map(|&(opening, closing)| cell.strip_prefix(opening)?.strip_suffix(closing));
     let Some(inside) = inside.filter(|inside| !(cell.starts_with('*') && inside.bytes().all(|byte| byte == b'*')))
     else {

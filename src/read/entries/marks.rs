@@ -26,7 +26,10 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     pub fn new(sheet: &mut Sheet<'a>, settings: &Settings<'a>, may_guess: bool) -> Self {
         let (mut tally, blank) = (Tally::of(&sheet.cells), settings.options.blank);
-        let is_as_stated = |mark: &Mark| plain_number(mark.text) != mark.text && settings.options.entries.is_some_and(|stated| stated.contains(&mark.text));
+        let is_as_stated = |mark: &Mark| {
+            plain_number(mark.text) != mark.text
+                && settings.options.entries.is_some_and(|stated| stated.contains(&mark.text))
+        };
         if may_guess && sheet.list.is_none() && !tally.marks.iter().any(is_as_stated) {
             merge_numbers(&mut tally, sheet);
         }
@@ -46,7 +49,10 @@ impl<'a> Grid<'a> {
             let alike = known.index_of(mark.text, may_guess || !known.are_stated);
             let is_blank = mark.text.is_empty()
                 || match blank {
-                    Some(blank) => [blank, plain_number(blank)].contains(&mark.text) && !(known.are_stated && known.entries.contains(&blank)),
+                    Some(blank) => {
+                        [blank, plain_number(blank)].contains(&mark.text)
+                            && !(known.are_stated && known.entries.contains(&blank))
+                    }
                     None => may_guess && alike.is_none() && guess_blank(&mark, &tally.marks, &known, sheet),
                 };
             if is_blank {

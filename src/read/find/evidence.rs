@@ -45,13 +45,15 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
     if shape.size() > LONG_RUN {
         return of_run(record);
     }
-    let like_rows = nearby.filter(|other| is_like(record, other));
-    let (count, seen) =
-        like_rows.clone().fold((0, MarkSet::default()), |(count, seen), other| (count + 1, seen | marks_of(&other.shape)));
+    let like_rows = nearby.filter(|other| could_be_cells(&other.shape) && is_like(record, other));
+    let (count, seen) = like_rows
+        .clone()
+        .fold((0, MarkSet::default()), |(count, seen), other| (count + 1, seen | marks_of(&other.shape)));
     let is_in_table = count >= FEWEST_LIKE_ROWS
         && seen.len() <= MOST_MARKS
         && WORDS_PER_STRANGER * (marks_of(shape) - seen).len() <= width(shape);
-    let is_among_untidy_rows = || width(shape) == SIDE && like_rows.filter(|other| !is_tidy(other)).count() >= MANY_LIKE_ROWS;
+    let is_among_untidy_rows =
+        || width(shape) == SIDE && like_rows.filter(|other| !is_tidy(other)).count() >= MANY_LIKE_ROWS;
     if is_in_table && (!shape.is_packed() || is_tidy(record) || is_among_untidy_rows()) {
         Evidence::Sure(marks_of(shape) & seen)
     } else if is_in_table || shape.narrow >= MOST_OF_A_ROW || shape.is_sparse_frame {
@@ -64,6 +66,7 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
 }
 
 /// The fewer the cells, the less else may stand beside them: a comment mark or a label.
+#[inline]
 fn could_be_cells(shape: &Shape) -> bool {
     let has_little_but = |words: usize| shape.words <= words + 1;
     if shape.is_packed() {
@@ -111,8 +114,10 @@ fn is_like(record: &Record, other: &Record) -> bool {
     let (own, its) = (&record.shape, &other.shape);
     if own.is_packed() {
         let pairs = packed_text(record).bytes().zip(packed_text(other).bytes());
-        let shared = pairs.filter(|&(own, its)| own == its && own.is_ascii_alphanumeric() && !BLANKS.as_bytes().contains(&own));
-        return its.packed.length == own.packed.length && (own.packed.length == SIDE && own.words == 1 || shared.count() <= 1);
+        let shared =
+            pairs.filter(|&(own, its)| own == its && own.is_ascii_alphanumeric() && !BLANKS.as_bytes().contains(&own));
+        return its.packed.length == own.packed.length
+            && (own.packed.length == SIDE && own.words == 1 || shared.count() <= 1);
     }
     let is_as_wide = own.narrow >= SMALLEST_TABLE && its.narrow == own.narrow
         || width(own) >= MOST_OF_A_ROW && width(its).abs_diff(width(own)) <= MOST_SLIPS;
@@ -131,8 +136,10 @@ fn is_tidy(record: &Record) -> bool {
     if record.shape.packed.glyphs.len() == record.shape.packed.length {
         return true;
     }
-    let marks: Vec<&str> = glyphs(packed_text(record)).filter(|glyph| !matches!(*glyph, " " | "|" | "/")).take(2 * CELLS).collect();
-    let repeats = |row: &[&str]| (1..row.len()).filter(|&at| row[..at].contains(&row[at]) && !could_be_blank(row[at])).count();
+    let marks: Vec<&str> =
+        glyphs(packed_text(record)).filter(|glyph| !matches!(*glyph, " " | "|" | "/")).take(2 * CELLS).collect();
+    let repeats =
+        |row: &[&str]| (1..row.len()).filter(|&at| row[..at].contains(&row[at]) && !could_be_blank(row[at])).count();
     let most = marks.len() / SIDE;
     marks.chunks(SIDE).map(repeats).sum::<usize>() <= most || marks.rchunks(SIDE).map(repeats).sum::<usize>() <= most
 }
@@ -141,7 +148,11 @@ fn is_tidy(record: &Record) -> bool {
 pub fn is_written_in(record: &Record, marks: MarkSet) -> bool {
     let shape = &record.shape;
     if !shape.is_packed() {
-        let is_known = |field: &Field| marks.has(field.code()) || field.length == BOX_SIDE && (field.glyphs - marks).is_empty() || could_be_blank(between(record.text, field.start, field.end));
+        let is_known = |field: &Field| {
+            marks.has(field.code())
+                || field.length == BOX_SIDE && (field.glyphs - marks).is_empty()
+                || could_be_blank(between(record.text, field.start, field.end))
+        };
         let strangers = fields(record.text).filter(|field| !is_known(field)).count();
         return WORDS_PER_STRANGER * strangers <= shape.fields.max(width(shape));
     }

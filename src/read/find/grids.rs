@@ -1,5 +1,6 @@
 //! Goes through a text grid by grid, through a window of a few records.
 
+use super::screen::Screened;
 use crate::finding::Kind;
 use crate::read::choose::costs::{OTHER_COUNT, Role};
 use crate::read::choose::readings::{Reading, Watcher, choose};
@@ -7,7 +8,6 @@ use crate::read::choose::roles::Beyond;
 use crate::read::classify::items::is_size;
 use crate::read::classify::line::Line;
 use crate::read::cut::records::Record;
-use super::screen::Screened;
 use crate::read::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
@@ -72,7 +72,9 @@ impl<'a> Grids<'a> {
                     && found.page.heading(at).is_some_and(|heading| !heading.is_in_order)
             };
             match list.filter(is_leftover) {
-                Some((at, _)) => reading = Reading { cost: OTHER_COUNT, records: at..at + 1, grid: Err(Kind::NoGrid), ..reading },
+                Some((at, _)) => {
+                    reading = Reading { cost: OTHER_COUNT, records: at..at + 1, grid: Err(Kind::NoGrid), ..reading }
+                }
                 None => self.lacks_lists = list.is_none(),
             }
         }

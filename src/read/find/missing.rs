@@ -31,12 +31,15 @@ pub fn missing_grids<'a>(text: &'a str, grids: &[&'a str]) -> Vec<&'a str> {
         for lead in models.iter().filter(|_| !is_within_grid).filter_map(|model| lead_like(model, record)) {
             let value = value_after(record, lead);
             let place = between(text, end_of(text, lead).saturating_sub(1).max(start), end_of(text, value));
-            let mut later = grids[next..].iter().take_while(|grid| start_of(text, grid) < end_of(text, record) + LONG_RUN);
+            let mut later =
+                grids[next..].iter().take_while(|grid| start_of(text, grid) < end_of(text, record) + LONG_RUN);
             let is_taken = |grid: &&str| {
                 start_of(text, grid) < end_of(text, place) && end_of(text, grid) > end_of(text, lead)
                     || lead_of(text, grid).is_some_and(|own| std::ptr::eq(own, lead))
             };
-            if stands_for_grid(lead, value, neighbours.map(|grid| grid.map(|grid| lead_of(text, grid)))) && !later.any(is_taken) {
+            if stands_for_grid(lead, value, neighbours.map(|grid| grid.map(|grid| lead_of(text, grid))))
+                && !later.any(is_taken)
+            {
                 missing.push(place);
                 break;
             }
@@ -55,7 +58,8 @@ fn record_at(text: &str, start: usize) -> &str {
 /// A record up to the last punctuation before its grid, such as `7,` or `"id": 7, "grid":`. Code has none.
 fn lead_of<'a>(text: &'a str, grid: &str) -> Option<&'a str> {
     let above = before(text, start_of(text, grid));
-    let opened = above.trim_end_matches(|character| is_space(character) && character != '\t' || "\"'[".contains(character));
+    let opened =
+        above.trim_end_matches(|character| is_space(character) && character != '\t' || "\"'[".contains(character));
     // The rows of a list may start on a later line than its bracket.
     let above = after(above, opened.len()).find('[').map_or(above, |bracket| before(above, opened.len() + bracket));
     let length = above.bytes().rev().take(LONGEST_LEAD).take_while(|byte| !RECORD_STARTS.contains(byte)).count();

@@ -1,7 +1,7 @@
 //! Stage 2: which records are cells, and where each grid of a text starts and ends.
 
-pub mod grids;
 pub mod evidence;
+pub mod grids;
 pub mod missing;
 pub mod pieces;
 pub mod screen;

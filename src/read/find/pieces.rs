@@ -60,7 +60,8 @@ impl<'a> Parts<'a> {
             let gap = between(text, end_of(text, pair[0]), start_of(text, pair[1]));
             let closing = before(gap, closing_length(gap));
             pieces.push(between(text, start, end_of(text, closing)));
-            start = end_of(text, closing) + usize::from(after(gap, closing.len()).starts_with([',', ';', '|', '/', '\t']));
+            start =
+                end_of(text, closing) + usize::from(after(gap, closing.len()).starts_with([',', ';', '|', '/', '\t']));
         }
         pieces.push(after(text, start));
         pieces

@@ -2,11 +2,11 @@
 //! grid before it or of the grid after it.
 
 use super::evidence::{Evidence, evidence, is_written_in};
+use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::{Record, Records};
 use crate::read::limits::LONG_RUN;
-use crate::read::cut::mark_set::MarkSet;
-use std::ops::BitOr;
 use std::collections::VecDeque;
+use std::ops::BitOr;
 
 /// How many records to either side are a record's neighbours. Rules and pieces of code may stand between two rows.
 const NEARBY: usize = 4;

@@ -6,11 +6,11 @@ use crate::read::choose::costs::Role;
 use crate::read::choose::readings::Found;
 use crate::read::classify::items::{Fit, counts_up, fit};
 use crate::read::cut::fields::fields;
-use crate::read::cut::tokens::tokens;
+use crate::read::cut::tokens::{Token, tokens};
 use crate::read::divide::dialects::DELIMITERS;
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::{after, before, between, end_of, is_most, spanning, start_of};
+use crate::text::{after, before, between, end_of, is_most, lines, spanning, start_of};
 
 /// A line of the grid, and the cells that the reading has found in it.
 struct Row<'a, 'b> {
@@ -60,10 +60,11 @@ fn beside_rows<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
 
 /// An entry on a line of its own, as the end of a wrapped row is.
 fn between_rows<'a>(text: &'a str, rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    let gaps = rows.windows(2).map(|pair| between(text, end_of(text, pair[0].text), start_of(text, pair[1].text)));
-    gaps.flat_map(|gap| gap.split(['\n', '\r']).skip(1).collect::<Vec<_>>().split_last().map(|(_, whole)| whole.to_vec()))
-        .flatten()
-        .find_map(|line| entry_among(rows, &words(line)))
+    rows.windows(2).find_map(|pair| {
+        let gap = between(text, end_of(text, pair[0].text), start_of(text, pair[1].text));
+        let whole_lines = between(gap, gap.find(['\n', '\r'])?, gap.rfind(['\n', '\r'])?);
+        lines(whole_lines).find_map(|line| entry_among(rows, &words(line)))
+    })
 }
 
 /// An entry as the value of an attribute, as in `<input value="7">`. If the cells are all empty, any name will do.
@@ -77,25 +78,25 @@ fn in_tags<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
     })
 }
 
-/// Two delimiters between two cells, where the same place of another box has fewer, are an empty field. A slip or two are no layout.
+/// Two delimiters between two cells, where the same place of another box has fewer, are an empty field. A slip or two
+/// are no layout.
 fn overlooked_field<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    let gap = |row: &Row<'a, '_>, column: usize| {
-        let (left, right) = (row.cells[column - 1], row.cells[column]);
-        // The three cells of an ellipsis share it.
-        row.text.get(end_of(row.text, left)..start_of(row.text, right)).unwrap_or_default()
+    let pairs = || {
+        rows.iter()
+            .flat_map(|row| row.cells.windows(2).enumerate().map(move |(at, pair)| (row.text, at % BOX_SIDE, pair)))
     };
-    let delimiters = |gap: &str| tokens(gap).filter(|token| DELIMITERS.has(token.plain) && token.plain > b' ').count();
-    let is_wider = |own: &str, column: usize| {
-        own.len() > 1 && delimiters(own) > 1 && {
-            let mut like_gaps = rows.iter().flat_map(|row| (1..SIDE).filter(move |other| other % BOX_SIDE == column % BOX_SIDE).map(move |other| gap(row, other)));
-            like_gaps.any(|other| delimiters(other) < delimiters(own))
-        }
+    let delimiters = |text: &str, pair: &[&str]| {
+        let gap = end_of(text, pair[0])..start_of(text, pair[1]);
+        let is_delimiter = |token: &Token| token.plain.is_ascii_punctuation() && DELIMITERS.has(token.plain);
+        if gap.len() > 1 { tokens(between(text, gap.start, gap.end)).filter(is_delimiter).count() } else { 0 }
     };
-    let mut found = rows.iter().filter_map(|row| {
-        let column = (1..SIDE).find(|&column| is_wider(gap(row, column), column))?;
-        Some(spanning(row.text, row.cells[column - 1], row.cells[column]))
+    let (mut fewest, mut most) = ([usize::MAX; BOX_SIDE], 0);
+    pairs().for_each(|(text, place, pair)| {
+        let count = delimiters(text, pair).max(1);
+        (fewest[place], most) = (fewest[place].min(count), most.max(count));
     });
-    found.next().filter(|_| found.count() >= MOST_SLIPS)
+    let wider = pairs().take_while(|_| most > 1).filter(|&(text, place, pair)| delimiters(text, pair) > fewest[place]);
+    wider.map(|(text, _, pair)| spanning(text, pair[0], pair[1])).nth(MOST_SLIPS)
 }
 
 /// Whether the first column counts up, and fits its rows no better than any 16 marks would.
