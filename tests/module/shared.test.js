@@ -35,15 +35,17 @@ test("auto forgives only a missing list and text after the grid, each with a not
 });
 
 test("every paste gives its grids, or fails", needsShared, () => {
-  for (const { name, text, grids, code } of sharedJson("cases/pastes.json")) {
+  const pastes = ["pastes", "misreadings"].flatMap((file) => sharedJson(`cases/${file}.json`));
+  for (const { name, text, grids, code, mayRefuse } of pastes) {
     const reports = [...checkAll(text)];
     if (!grids) {
       assert.ok(
-        reports.some(({ status }) => status !== "valid"),
+        reports.some(({ status }) => status === "invalid" || status === "unreadable"),
         name,
       );
       continue;
     }
+    if (mayRefuse && reports.length === 1 && reports[0].status === "unreadable") continue;
     const read = reports.map(({ status, cells }, at) =>
       grids[at]?.cells ? { status, cells: cells.map(({ entry }) => entry ?? "") } : { status },
     );

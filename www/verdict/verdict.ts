@@ -52,11 +52,7 @@ function ofGrid(state: State): Banner {
     case "invalid":
       return { status, word: "INVALID", summary: describeChanges(state) ?? describeProblems(report) };
     default:
-      return {
-        status,
-        word: "INVALID",
-        summary: problems.length > 1 ? "This is not one 16×16 grid." : problems[0].message,
-      };
+      return { status, word: "INVALID", summary: describeShape(report) };
   }
 }
 
@@ -102,6 +98,14 @@ function describeChanges(state: State): string | null {
   const [{ culprit }, ...others] = findingsOf(state);
   if (others.length > 0 || !culprit) return `${counted(others.length + 1, "mistake")}.`;
   return `One mistake, in row ${culprit.row}, column ${culprit.column}.`;
+}
+
+/** What keeps the text from being one grid. A repeat may be a mere consequence of that. */
+function describeShape({ problems }: Report): string {
+  const ofShape = problems.filter(({ cells }) => cells.length === 0);
+  const [first, ...others] = ofShape.length > 0 ? ofShape : problems;
+  if (others.length === 0) return first.message;
+  return `${first.message} ${others.length === 1 ? others[0].message : `${others.length} more problems follow.`}`;
 }
 
 /** "Repeats in row 5, column 9 and box 7." */

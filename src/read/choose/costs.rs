@@ -111,7 +111,7 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         {
             None
         }
-        Role::List | Role::Labels if page.trails_grid(at) => None,
+        Role::List | Role::Labels if trails_grid(page, at) => None,
         Role::List | Role::Labels => {
             let heading =
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
@@ -128,9 +128,19 @@ fn of_gap(gap: Gap, rows: usize) -> Cost {
         Gap::None => 0,
         _ if rows == 0 => 0,
         Gap::Band if is_at_band_edge(rows) => 0,
+        Gap::Band if rows == SIDE => ODD_GAP,
         _ if is_at_band_edge(rows) => ODD_GAP,
         _ => MISPLACED_GAP,
     }
+}
+
+/// Whether a line is nearer to the rows above it than to any below.
+fn trails_grid(page: &Page, at: usize) -> bool {
+    let above = page.lines[..at].iter().rfind(|line| line.kind != LineKind::Drawing);
+    above.is_some_and(Line::is_cells)
+        && matches!(page.lines[at].gap, Gap::None | Gap::Band)
+        && page.lines[at].kind != LineKind::Prose
+        && of_ending(&page.lines[at + 1..], false) == 0
 }
 
 fn is_at_band_edge(rows: usize) -> bool {
@@ -184,7 +194,11 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
         LineKind::Empty if rows == 1 && could_be_rule => SLIGHT,
         LineKind::Empty if is_at_band_edge(rows) => SLIGHT,
         LineKind::Empty => MISPLACED_GAP,
-        LineKind::Stray if is_few_entries && ((1..SIDE).contains(&rows) || page.trails_grid(at)) => SKIPPED_ENTRIES,
+        LineKind::Stray
+            if is_few_entries && ((1..SIDE).contains(&rows) || trails_grid(page, at) && line.gap == Gap::None) =>
+        {
+            SKIPPED_ENTRIES
+        }
         LineKind::Unsure if (1..SIDE).contains(&rows) => SKIPPED_ENTRIES,
         LineKind::Unsure | LineKind::Stray | LineKind::Prose => 0,
     })

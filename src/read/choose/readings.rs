@@ -155,6 +155,8 @@ fn in_run<'a>(
     let table = Table::of(text, records, &layout, is_member)?;
     let (Range { start, end }, (run, cost)) = (table.records.clone(), run::of(&table)?);
     let cells = match run {
+        // A frame has a line for each row.
+        Ok(_) if layout.dialect.cells == Cells::Placed => return None,
         Ok(cells) => cells,
         Err(kind) => return Some(Reading { dialect: layout.dialect.name, cost, records: start..end, grid: Err(kind) }),
     };

@@ -6,6 +6,7 @@ use crate::read::divide::layout::Layout;
 use crate::read::divide::misfits::is_misfit;
 use crate::read::divide::split;
 use crate::read::limits::{LONG_RUN, MOST_SLIPS};
+use crate::read::tally::Tally;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{between, count_line_ends, end_of, is_most, start_of};
 use std::ops::Range;
@@ -49,7 +50,7 @@ impl<'a> Table<'a> {
             }
             let gap = between(text, end_of(text, records[table.records.end - 1].text), start_of(text, record.text));
             let (follows_gap, is_other_width) = (count_line_ends(gap) > 1, row.len().abs_diff(width) > BOX_SIDE);
-            let is_done = table.rows.len() == width && width != SIDE || total == CELLS && !has_gaps && !is_square;
+            let is_done = table.is_other_square() || total == CELLS && !has_gaps && !is_square;
             let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
             let is_familiar = |cell: &&&str| table.rows.iter().any(|above| above.contains(cell));
             let is_last_line =
@@ -75,6 +76,12 @@ impl<'a> Table<'a> {
         table.drop_outer_fields(layout.dialect.has_bars(), total);
         // A line that is all decoration would vanish.
         table.rows.iter().all(|row| !row.is_empty()).then_some(table)
+    }
+
+    /// Whether it is a whole puzzle of another size.
+    fn is_other_square(&self) -> bool {
+        let side = self.rows.len();
+        side == self.rows[0].len() && side != SIDE && Tally::of(&self.rows.concat()).marks.len() <= side + MOST_SLIPS
     }
 
     /// An outer bar or a trailing comma makes an empty field that is no cell.

@@ -65,6 +65,7 @@ impl<'a> GridMarks<'a> {
             return self.kind_of_strokes(line, is_packed);
         }
         let known = || marks().filter(|cell| self.has(cell)).count();
+        let new_blanks = || marks().filter(|cell| is_usual_blank(cell) && !self.has(cell)).count();
         let is_familiar = || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count;
         let is_unusual_row = || {
             let foreign = marks().filter(|cell| self.is_foreign(cell)).count();
@@ -74,10 +75,10 @@ impl<'a> GridMarks<'a> {
         let is_cells = line.record.looks_like_cells || !is_packed && is_familiar();
         match line.is_whole() {
             _ if count < BOX_SIDE && self.is_padded_title(line) => LineKind::Prose,
-            true if is_cells => LineKind::Row,
+            true if is_cells || line.divided.label.is_some() => LineKind::Row,
             false if is_cells => LineKind::Damaged,
             true if is_familiar() || is_unusual_row() => LineKind::Unsure,
-            _ if count > 0 && count - known() <= count / HALF_A_ROW => LineKind::Stray,
+            _ if known() > 0 && count - known() - new_blanks() <= count / HALF_A_ROW => LineKind::Stray,
             _ => LineKind::Prose,
         }
     }

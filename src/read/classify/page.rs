@@ -74,14 +74,6 @@ impl<'a> Page<'a> {
         false
     }
 
-    /// Whether a line is right below a row, and further from any row that follows.
-    pub fn trails_grid(&self, at: usize) -> bool {
-        let line = &self.lines[at];
-        let is_right_below = |above: &Line, below: &Line| count_line_ends(above.up_to(below, self.text)) <= 1;
-        self.lines[..at].last().is_some_and(|above| above.is_cells() && is_right_below(above, line))
-            && !self.lines.get(at + 1).is_some_and(|below| below.kind != LineKind::Prose && is_right_below(line, below))
-    }
-
     /// Whether the first rows are those of several grids with no gap between them, and not just a few too many.
     pub fn has_unparted_grids(&self) -> bool {
         let rows = self.lines.iter().skip_while(|line| !line.is_cells()).skip(1);

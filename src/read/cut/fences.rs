@@ -2,9 +2,9 @@
 
 use super::shape::Shape;
 use super::tokens::Token;
-use crate::read::divide::dialects::QUOTES;
+use crate::read::divide::dialects::{DELIMITERS, QUOTES};
 use crate::read::divide::split::places;
-use crate::read::limits::{HALF_A_ROW, LONGEST_RECORD};
+use crate::read::limits::LONGEST_RECORD;
 use crate::rules::SIDE;
 use crate::text::{after, before, between, is_line_end};
 
@@ -25,15 +25,12 @@ pub fn fence(text: &str, opening: Token, closing: Option<Token>) -> Option<&str>
     }
     let left = left.trim_end_matches(between(text, opening.start, opening.end));
     let right = before(right, right.bytes().position(is_line_end).unwrap_or(right.len()));
-    let sizes = [left, right].map(|side| {
-        let shape = Shape::of(side);
-        // An empty field at the end goes uncounted.
-        (shape.size() + usize::from(shape.fields > shape.words)).max(if side.contains('|') {
-            places(side).len()
-        } else {
-            0
-        })
-    });
-    (sizes[0].max(sizes[1]) >= SIDE && sizes[0].min(sizes[1]) < HALF_A_ROW)
-        .then(|| between(text, left.len(), opening.end))
+    (is_row(left) != is_row(right)).then(|| between(text, left.len(), opening.end))
+}
+
+fn is_row(text: &str) -> bool {
+    let shape = Shape::of(text);
+    // An empty field at the end goes uncounted.
+    shape.size() + usize::from(shape.characters.meets(DELIMITERS)) >= SIDE
+        || text.contains('|') && places(text).len() == SIDE
 }
