@@ -78,7 +78,7 @@ pub fn programs() -> Vec<Sample> {
         "a forum's code tags" => format!("[code]{grid}[/code]"),
         "a fence on the first and last row" => format!("```{grid}```"),
         "a string with escaped line ends" => format!("\"{}\"", grid.replace('\n', "\\n")),
-        "a link" => format!("https://example.org/play/index.html?size=16&board={}", puzzle.concat()),
+        "a link" => format!("https://example.org/play/index.html?size=16&board={}&lang=en", puzzle.concat()),
         "MediaWiki" => format!("{{| class=\"wikitable\"\n{}|}}", wiki(&good, "")),
         "MediaWiki, with a 17th column" => format!("{{| class=\"wikitable\"\n{}|}}", wiki(&good, " || 7")),
         "MediaWiki, half empty" => wiki(&emptied(&good, |_, column| column > 8), ""),
@@ -88,6 +88,18 @@ pub fn programs() -> Vec<Sample> {
         "givens in brackets" => spaced(&each_cell(&puzzle, |it| if ("0".."4").contains(&it) { format!("({it})") } else { it.into() })),
         "rows wrapped at 24" => wrapped(&grid, 24),
         "a frame wrapped at 36" => wrapped(&by_row(&wrong, |_, row| format!("| {} |", in_boxes(row, " | "))), 36),
+        "grep -n on a CSV" => by_row(&numbers, |number, row| format!("{number}:{}", row.join(","))),
+        "grep on packed rows" => by_row(&good, |_, row| format!("out/first.txt:{}", row.concat())),
+        "cat -A" => by_row(&good, |_, row| row.join(" ") + "^M$"),
+        "cat -n on a frame" => writer("table").text(&good).lines().zip(1..).map(|(line, n)| format!("{n:6}\t{line}\n")).collect::<String>(),
+        "a diff of padded numbers" => by_row(&numbers, |_, row| format!("+{}", each_cell(row, |it| format!("{it:>2}")).join(" "))),
+        "a diff of a CSV" => by_row(&empty, |_, row| format!("+{}", row.join(","))),
+        "rows as Chinese sentences" => by_row(&good, |number, row| format!("第{number}行：{}", row.join("，"))),
+        "rows as English sentences" => by_row(&good, |number, row| format!("Row {number}: {}.", row.join(", "))),
+        "a number and a stop before a CSV" => by_row(&good, |number, row| format!("{number}.{}", row.join(","))),
+        "a logger's name before the first row" => format!("INFO:root:board:{grid}"),
+        "a chat's header before the first row" => format!("[14:02] Kim: {grid}"),
+        "a here-document" => format!("$ cat <<END | ./check\n{}", by_row(&good, |_, row| format!("> {}", row.join(" ")))),
         "tabs trimmed from the ends" => by_row(&empty, |_, row| row.join("\t").trim_end().into()),
     }
 }
@@ -110,6 +122,9 @@ pub fn surroundings() -> Vec<Sample> {
         "a number right below" => format!("{grid}7\n"),
         "a number between two rows" => with_lines(&grid, |lines| lines.insert(5, "7 3".into())),
         "a word that the entries spell" => format!("FACE\n{packed}DEAD\n"),
+        "a sentence that names the entries" => format!("Here's one that uses the symbols {}:\n\n{grid}", HEX.replace(' ', ", ")),
+        "a calendar" => format!(" 2  3  4  5  6  7  8\n 9 10 11 12 13 14 15\n\nToday's puzzle\n{}", spaced(&another(NUMBERS))),
+        "a footer in a sheet" => format!("{}{commas}\nTime,42 min{}\n", joined(&good, ","), &commas[1..], commas = ",".repeat(15)),
         "a size and a title" => format!("Hard one\n16 16\n{grid}"),
     }
 }
@@ -195,6 +210,10 @@ pub fn collections() -> Vec<Sample> {
         "a pair that lacks its solution" => format!("{0},{line}\n{0},\n", puzzle.concat()),
         "a null in JSON Lines" => format!("{{\"id\":0,\"grid\":\"{line}\"}}\n{{\"id\":1,\"grid\":null}}\n"),
         "a numbered line with no grid" => format!("Case #1: {line}\nCase #2: impossible\nCase #3: {line}\n"),
+        "a numbered title with no grid" => format!("Case #1:\n{grid}Case #2:\nNo solution\nCase #3:\n{grid}"),
+        "a grid in no known dialect" => format!("{grid}\n{}", joined(&wrong, "-")),
+        "17 columns between two, with no gaps" => format!("{grid}{}{grid}", by_row(&other, |_, row| row.join(" ") + " 7")),
+        "an id where a row is missing" => format!("{}- id: 5646f2dd61bb4746\n{}", joined(&other[16..], ""), joined(&good, "")),
         "a log with grids in it" => format!("INFO:root:starting\nINFO:root:{line}\nINFO:root:done\n"),
         "a 9x9 between two" => format!("{line}\n{}\n{line}\n", NINE_BY_NINE.replace('\n', "")),
     }

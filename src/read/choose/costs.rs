@@ -99,7 +99,7 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
             let heading =
                 (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
             let gap = of_gap(line.gap, rows);
-            Some(of_row(line, rows)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
+            Some(of_row(line)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
         Role::Labels if rows == SIDE && page.layout.has_row_labels() => {
@@ -147,7 +147,7 @@ fn is_at_band_edge(rows: usize) -> bool {
     rows.is_multiple_of(BOX_SIDE) && rows < SIDE
 }
 
-fn of_row(line: &Line, rows: usize) -> Option<Cost> {
+fn of_row(line: &Line) -> Option<Cost> {
     Some(match line.kind {
         LineKind::Row => of_misfits(line.misfits),
         LineKind::Empty if line.gap == Gap::TableHead => EMPTY_HEADER,
@@ -155,7 +155,6 @@ fn of_row(line: &Line, rows: usize) -> Option<Cost> {
         LineKind::Damaged => DAMAGED_ROW,
         LineKind::Unsure => SLIGHT + of_misfits(line.misfits),
         LineKind::Stray | LineKind::Blanks => CUT_ROW,
-        LineKind::Prose if line.width() == SIDE && rows > 0 => DAMAGED_ROW,
         LineKind::Prose | LineKind::Drawing => return None,
     })
 }

@@ -168,7 +168,7 @@ fn in_run<'a>(
     };
     let mut lines: Vec<Line> =
         records[..start].iter().map(|&record| Line::new(record, layout.divide(record.text))).collect();
-    lines.push(Line::new(whole, Divided { cells, label: None, body: whole.text }));
+    lines.push(Line::new(whole, Divided { cells, body: whole.text, ..Divided::default() }));
     with_roles(Page::new(text, layout, lines), Beyond::Nothing, end - start - 1)
         .map(|reading| Reading { cost: reading.cost + cost, ..reading })
 }

@@ -41,7 +41,10 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
         _ if width > 2 * SIDE && width.isqrt().pow(2) == width && could_be_square(width.isqrt()) => {
             square(width.isqrt())
         }
-        _ if could_be_square(width) && is_in_squares => square(width),
+        _ if could_be_square(width) && is_in_squares => {
+            // Many rows of 16 with a long margin could pass for several squares.
+            (square(width).0, if rows <= width { costs::OTHER_SQUARE } else { costs::OTHER_COUNT })
+        }
         _ if has_width && rows >= BOX_SIDE && width <= LONG_RUN => {
             (Kind::WrongSize { rows, columns: width }, costs::OTHER_COUNT)
         }

@@ -49,7 +49,10 @@ impl<'a> Table<'a> {
                 continue;
             }
             let gap = between(text, end_of(text, records[table.records.end - 1].text), start_of(text, record.text));
-            let (follows_gap, is_other_width) = (count_line_ends(gap) > 1, row.len().abs_diff(width) > BOX_SIDE);
+            let (follows_gap, is_other_width) = (
+                count_line_ends(gap) > 1,
+                row.len().abs_diff(width) > BOX_SIDE || row.len() != width && table.rows.len() >= SIDE,
+            );
             let is_done = table.is_other_square() || total == CELLS && !has_gaps && !is_square;
             let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
             let is_familiar = |cell: &&&str| table.rows.iter().any(|above| above.contains(cell));

@@ -1,11 +1,13 @@
 //! What a line could be above a grid: its list of usable characters, or its column labels.
 
-use super::items::{self, Fit, could_be_list, covers, first_label, is_ascending};
+use super::items::{self, Fit, could_be_list, first_label, is_ascending};
 use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
-use crate::rules::{Characters, LONGEST_LIST, SIDE};
+use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE};
 use crate::text::{after, before, end_of, is_line_end, start_of, trim, words};
+
+const A_TO_P: Characters = Characters::of("ABCDEFGHIJKLMNOPabcdefghijklmnop");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum HeadingKind {
@@ -44,12 +46,19 @@ impl Heading {
         });
         let is_as_in_task =
             is_bare(text, line, &items) && rows.iter().take(MOST_SLIPS).any(|row| is_bare_row(text, row));
+        let is_right_above_rows =
+            below.first().is_some_and(|next| next.is_likely_row() || next.kind == LineKind::Drawing);
+        let spells_most = marks.are_mostly_spelled_by(Characters::of(&items.concat()));
         let is_list = has_form_of_list(text, line, &items, used, is_in_order, below)
-            && (is_as_in_task || !is_like_rows && (covers(&items, used) || used.is_empty()));
+            && (is_as_in_task && is_right_above_rows
+                || (is_as_in_task || !is_like_rows) && (spells_most || used.is_empty()));
         let is_indented = !items.first().is_some_and(|first| line.record.text.starts_with(first));
         let kind = match first_label {
             Some(first)
-                if !has_row_labels && trim(first).eq_ignore_ascii_case("A") && !marks.are_spelled_by_a_to_p() =>
+                if !has_row_labels
+                    && trim(first).eq_ignore_ascii_case("A")
+                    && !used.is_empty()
+                    && !marks.are_mostly_spelled_by(A_TO_P) =>
             {
                 HeadingKind::LikelyLabels
             }
@@ -86,7 +95,7 @@ fn has_form_of_list(
     below: &[Line],
 ) -> bool {
     let (own, shape) = (line.record.text, &line.record.shape);
-    let is_field = line.record.is_beside_grid(text) || !is_in_order && !starts_line(text, line);
+    let is_field = line.record.has_beside_it(CELLS, text) || !is_in_order && !starts_line(text, line);
     if items.len() > LONGEST_LIST || is_field {
         false
     } else if line.is_cells() {

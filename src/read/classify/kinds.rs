@@ -3,6 +3,7 @@
 use super::line::{Line, LineKind};
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy, plain_number};
 use crate::read::divide::misfits::is_misfit;
+use crate::read::find::foreign::is_legend;
 use crate::read::limits::HALF_A_ROW;
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_ENTRY, SIDE};
@@ -37,11 +38,11 @@ impl<'a> GridMarks<'a> {
         all.within(Characters::ALLOWED).without(Characters::of(":.;_"))
     }
 
-    /// Whether the letters `A` to `P`, in either case, spell at least half of the different entries.
-    pub fn are_spelled_by_a_to_p(&self) -> bool {
+    /// Whether these characters spell more than half of the different entries.
+    pub fn are_mostly_spelled_by(&self, characters: Characters) -> bool {
         let is_entry = |mark: &&Mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE);
-        let is_other = |mark: &&Mark| !mark.text.bytes().all(|byte| matches!(byte.to_ascii_uppercase(), b'A'..=b'P'));
-        !is_most(self.0.iter().filter(is_entry).filter(is_other).count(), self.0.iter().filter(is_entry).count())
+        let entries = || self.0.iter().filter(is_entry);
+        is_most(entries().filter(|mark| characters.spells(mark.text)).count(), entries().count())
     }
 
     /// Whether the grid has enough entries to show that none is wide, but for a typo to a row's worth.
@@ -72,12 +73,12 @@ impl<'a> GridMarks<'a> {
             (!is_packed || shape.packed.length == SIDE) && is_most(count - foreign, count)
         };
         // Packed glyphs are familiar in a date or a hash too.
-        let is_cells = line.record.looks_like_cells || !is_packed && is_familiar();
+        let is_cells = line.record.looks_like_cells || !is_packed && is_familiar() && !is_legend(&line.record);
         match line.is_whole() {
             _ if count < BOX_SIDE && self.is_padded_title(line) => LineKind::Prose,
             true if is_cells || line.divided.label.is_some() => LineKind::Row,
             false if is_cells => LineKind::Damaged,
-            true if is_familiar() || is_unusual_row() => LineKind::Unsure,
+            true if !line.divided.has_remark && (is_familiar() || is_unusual_row()) => LineKind::Unsure,
             _ if known() > 0 && count - known() - new_blanks() <= count / HALF_A_ROW => LineKind::Stray,
             _ => LineKind::Prose,
         }

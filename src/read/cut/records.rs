@@ -25,17 +25,21 @@ impl<'a> Record<'a> {
         Self { text, shape: Shape::of(text), looks_like_cells: false }
     }
 
-    /// Whether the rest of its line has room for a grid, so that it is one field among others.
-    pub fn is_beside_grid(&self, text: &str) -> bool {
+    pub fn packed_text(&self) -> &'a str {
+        between(self.text, self.shape.packed.start, self.shape.packed.end)
+    }
+
+    /// Whether the rest of its line has so many bytes, so that it is one field among others.
+    pub fn has_beside_it(&self, bytes: usize, text: &str) -> bool {
         let is_in_line = |byte: &u8| !is_line_end(*byte);
-        let left = before(text, start_of(text, self.text)).bytes().rev().take(CELLS).take_while(is_in_line);
-        let right = after(text, end_of(text, self.text)).bytes().take(CELLS).take_while(is_in_line);
-        left.count() + right.count() >= CELLS
+        let left = before(text, start_of(text, self.text)).bytes().rev().take(bytes).take_while(is_in_line);
+        let right = after(text, end_of(text, self.text)).bytes().take(bytes).take_while(is_in_line);
+        left.count() + right.count() >= bytes
     }
 }
 
 /// What sets rows or grids apart within a line, as in `row/row` or `puzzle,solution`.
-const DIVIDERS: [&str; 11] = [";", "|", "/", ",", "\t", " ", "=", ":", "#", "%", CLOSING_TAG];
+const DIVIDERS: [&str; 12] = [";", "|", "/", ",", "\t", " ", "&", "=", ":", "#", "%", CLOSING_TAG];
 const OPENING: Characters = Characters::of("[{(");
 
 /// A part of the text that is still to be cut.
@@ -218,7 +222,8 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
             );
             // An empty field at the end goes uncounted.
             grids += usize::from(
-                matches!(CELLS.wrapping_sub(part.spaced), 0 | 1) || part.words == 1 && part.packed.length > LONG_RUN,
+                matches!(CELLS.wrapping_sub(part.spaced), 0 | 1)
+                    || part.packed.words == 1 && part.packed.length > LONG_RUN,
             );
         }
         grids > 0 && !is_whole_grid || rows > HALF_A_ROW

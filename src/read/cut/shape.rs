@@ -111,6 +111,9 @@ impl Shape {
         if shape.words <= MOST_SLIPS + 1 && shape.glyphs + MOST_SLIPS >= SIDE {
             shape.take_separators_for_entries(text);
         }
+        if shape.packed.words == 1 && (SIDE + 1..=LONG_RUN).contains(&shape.packed.length) {
+            shape.part_caption_from_row(text);
+        }
         shape.is_sparse_frame = shape.could_be_sparse_frame(text) && places(text).len() == SIDE;
         shape
     }
@@ -132,6 +135,19 @@ impl Shape {
         if row.len() == SIDE && row.bytes().all(|byte| byte.is_ascii_graphic()) && !row.contains('|') {
             let (start, end) = (start_of(text, row), end_of(text, row));
             self.packed = Block { start, end, words: self.words, length: SIDE, glyphs: MarkSet::of(row) };
+        }
+    }
+
+    /// In `out.txt:70E9C625381FBA4D` the row starts after the colon.
+    fn part_caption_from_row(&mut self, text: &str) {
+        let word = between(text, self.packed.start, self.packed.end);
+        if let Some(row) = word
+            .rsplit([':', '='])
+            .next()
+            .filter(|row| row.is_ascii() && (MOST_OF_A_ROW..word.len()).contains(&row.len()))
+        {
+            self.packed =
+                Block { start: start_of(text, row), length: row.len(), glyphs: MarkSet::of(row), ..self.packed };
         }
     }
 

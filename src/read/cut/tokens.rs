@@ -86,7 +86,8 @@ fn glyph(text: &str) -> (u8, usize) {
     let plain = match first {
         '\r' => b'\n',
         character @ (' '..='~' | '\t' | '\n') => character as u8,
-        '，' => b',',
+        '，' | '、' => b',',
+        '：' => b':',
         '¦' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '｜' => b'|',
         '“' | '”' => b'"',
         '‘' | '’' => b'\'',
@@ -145,6 +146,7 @@ fn tag(text: &str) -> Option<(u8, usize)> {
     let plain = match inside {
         _ if !is_closed
             || name.is_empty()
+            || inside.contains(&b'|')
             || inside.split(|&byte| byte == b'"').skip(1).step_by(2).any(holds_cells) =>
         {
             return None;

@@ -53,7 +53,18 @@ pub fn mark_in(word: &str) -> &str {
 }
 
 fn is_odd(word: &str) -> bool {
-    mark_in(word).bytes().any(|byte| ODD.has(byte))
+    !odd_marks(word).is_empty()
+}
+
+fn odd_marks(word: &str) -> Characters {
+    let mut marks = Characters::NONE;
+    tokens(mark_in(word)).for_each(|token| marks.insert(token.plain));
+    marks.within(ODD)
+}
+
+/// Whether the first or the last cell has punctuation in it, which may be decoration that touches it.
+pub fn has_odd_end(cells: &[&str]) -> bool {
+    [cells.first(), cells.last()].into_iter().flatten().any(|cell| is_longer_than(cell, 1) && is_odd(cell))
 }
 
 pub fn is_number(word: &str) -> bool {
@@ -71,7 +82,7 @@ pub fn is_plain_cell(word: &str, end: End) -> bool {
 }
 
 /// Whether a word could be a whole row of another grid, as `7,0,E,…` or `70E9C625…` could. A time has colons.
-fn is_whole_row(word: &str) -> bool {
+pub fn is_whole_row(word: &str) -> bool {
     word.len() >= SIDE && {
         let shape = Shape::of(word);
         shape.narrow >= MOST_OF_A_ROW || shape.glyphs == SIDE && !word.contains([':', '('])
@@ -134,12 +145,11 @@ impl<'a> Sample<'a> {
 
     /// The odd marks that most words of a column have, as `#7`, `#3` and `#D` do.
     fn shared_marks(&self, column: &[&str]) -> Characters {
-        let present = column.iter().fold(Characters::NONE, |all, word| all.with(Characters::of(word)));
+        // On the right, a plus sign is an exponent's.
+        let present = column.iter().fold(Characters::NONE, |all, word| all.with(odd_marks(word)));
         let mut shared = Characters::NONE;
-        for mark in present.within(ODD).iter().filter(|&mark| mark != b'+') {
-            if self
-                .is_in_most_rows(column, |word| mark_in(word).as_bytes().contains(&mark) && !self.is_among_cells(word))
-            {
+        for mark in present.iter().filter(|&mark| mark != b'+' || self.end == End::Left) {
+            if self.is_in_most_rows(column, |word| odd_marks(word).has(mark) && !self.is_among_cells(word)) {
                 shared.insert(mark);
             }
         }
@@ -185,12 +195,12 @@ impl Edge {
         }
         let mut label = None;
         for (at, word) in words(row, dialect, end).into_iter().take(self.words + 1).enumerate() {
-            let mut odd = word.bytes().enumerate().filter(|&(_, byte)| self.touching.has(byte)).map(|(at, _)| at);
+            let mut odd = tokens(word).filter(|token| self.touching.has(token.plain));
             let cut = match end {
                 _ if self.label == Some(at) && ordinal(word).is_some() => *label.insert(word),
                 _ if at < self.words && !is_plain_cell(word, end) => word,
-                End::Left if at == self.words => before(word, odd.next_back().map_or(0, |last| last + 1)),
-                End::Right if at == self.words => after(word, odd.next().unwrap_or(word.len())),
+                End::Left if at == self.words => before(word, odd.last().map_or(0, |last| last.end)),
+                End::Right if at == self.words => after(word, odd.next().map_or(word.len(), |first| first.start)),
                 _ => break,
             };
             if !cut.is_empty() {

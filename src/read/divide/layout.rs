@@ -1,6 +1,6 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
-use super::decoration::{Edge, End, touching_mark};
+use super::decoration::{Edge, End, has_odd_end, touching_mark};
 use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::margins::Margins;
 use super::misfits::{has_separator, is_clean_row};
@@ -30,6 +30,8 @@ pub struct Divided<'a> {
     pub label: Option<&'a str>,
     /// The record without its decoration.
     pub body: &'a str,
+    /// Whether some of that decoration is its own, and not shared with the other rows.
+    pub has_remark: bool,
 }
 
 /// Ranks the layouts of one dialect, by these fields in order. Only the best goes on to be costed.
@@ -63,9 +65,9 @@ impl Layout {
     pub fn best_for(dialect: &'static Dialect, rows: &[&str]) -> Option<Self> {
         let plain = Self::new(dialect, Edge::default());
         let cells: Vec<Vec<&str>> = rows.iter().map(|row| split::cells(row, dialect)).collect();
-        if cells.iter().all(|row| is_clean_row(row)) {
-            let touching = [End::Left, End::Right].map(|end| touching_mark(&cells, end));
-            return plain.is_plausible(rows).then_some(Self { touching, ..plain });
+        let odd_ends = cells.iter().filter(|row| has_odd_end(row)).count();
+        if cells.iter().all(|row| is_clean_row(row)) && odd_ends <= MOST_SLIPS {
+            return plain.is_plausible(rows).then(|| plain.with_touching_marks(&cells));
         }
         let mut best: Option<(Self, Rank)> = None;
         for layout in Self::proposals(dialect, rows) {
@@ -75,7 +77,12 @@ impl Layout {
                 best = Some((layout, rank));
             }
         }
-        best.map(|(layout, _)| layout)
+        let (best, _) = best?;
+        Some(best.with_touching_marks(&rows.iter().map(|row| best.divide(row).cells).collect::<Vec<_>>()))
+    }
+
+    fn with_touching_marks(self, cells: &[Vec<&str>]) -> Self {
+        Self { touching: [End::Left, End::Right].map(|end| touching_mark(cells, end)), ..self }
     }
 
     /// Each way to decorate these rows, the plainest first.
@@ -97,9 +104,10 @@ impl Layout {
 
     fn rank(&self, rows: &[&str]) -> Rank {
         let divided: Vec<Divided> = rows.iter().map(|row| self.divide(row)).collect();
-        let points = |(divided, row): (&Divided, &&str)| match divided.cells.len() {
+        let points = |divided: &Divided| match divided.cells.len() {
             SIDE => {
-                2 + 2 * usize::from(is_clean_row(&divided.cells)) + usize::from(divided.body == self.strip(row).body)
+                2 + 2 * usize::from(is_clean_row(&divided.cells) && !has_odd_end(&divided.cells))
+                    + usize::from(!divided.has_remark)
             }
             _ => 0,
         };
@@ -109,7 +117,7 @@ impl Layout {
                 && first_label(&cells).is_some()
         };
         Rank {
-            points: divided.iter().zip(rows).map(points).sum(),
+            points: divided.iter().map(points).sum(),
             has_labels_beside_margin: self.has_row_labels()
                 && self.margins.left > 0
                 && (has_corner() || are_true_labels(&divided)),
@@ -164,7 +172,7 @@ impl Layout {
                 .trim_start_matches(|mark| Some(mark) == self.touching[0])
                 .trim_end_matches(|mark| Some(mark) == self.touching[1]);
         }
-        Divided { cells: Vec::new(), label, body: if self.is_closed_frame { within_frame(row) } else { row } }
+        Divided { label, body: if self.is_closed_frame { within_frame(row) } else { row }, ..Divided::default() }
     }
 
     pub fn divide<'a>(&self, row: &'a str) -> Divided<'a> {
@@ -174,11 +182,15 @@ impl Layout {
         if whole.cells.len() < SIDE {
             return within_brackets(whole.body).map_or(whole, |body| Divided { cells: cells(body), body, ..stripped });
         }
-        if is_clean_row(&whole.cells) {
+        if is_clean_row(&whole.cells) && !has_odd_end(&whole.cells) {
             return whole;
         }
-        let shorter =
-            without_remark(whole.body, self.dialect).map(|body| Divided { cells: cells(body), body, ..whole });
+        let shorter = without_remark(whole.body, self.dialect).map(|body| Divided {
+            cells: cells(body),
+            body,
+            has_remark: true,
+            ..whole
+        });
         // A mistyped last cell is no remark, though `…,4, # hard` is one in a row that has other empty cells.
         let keeps_last_cell = |shorter: &Divided| {
             whole.cells.len() > SIDE

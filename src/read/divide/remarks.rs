@@ -1,6 +1,6 @@
 //! What stands beside the cells of one row alone.
 
-use super::decoration::{End, ODD, is_number, is_plain_cell, mark_in, words};
+use super::decoration::{End, ODD, is_number, is_plain_cell, is_whole_row, mark_in, words};
 use super::dialects::{Cells, Dialect};
 use crate::alphabet::{NARROW, is_wordy};
 use crate::read::cut::shape::Shape;
@@ -12,7 +12,8 @@ use crate::text::{after, before, is_longer_than, start_of, trim};
 /// What a row would be without a remark of its own: `… 4 D # hard`, `… 4 D ED=7.1`, or `Solution: 7 0 …`.
 pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     let words = words(row, dialect, End::Left);
-    if let Some(caption) = caption(row).filter(|_| words.first().is_some_and(|first| !is_plain_cell(first, End::Left)))
+    if let Some(caption) = caption(row)
+        .filter(|_| words.first().is_some_and(|first| !is_plain_cell(first, End::Left) && !is_whole_row(first)))
     {
         return Some(after(row, caption.len()));
     }
@@ -21,12 +22,11 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
     is_aside(after(row, start)).then(|| before(row, start))
 }
 
-/// A few words up to a colon or an equals sign.
+/// A few words up to a colon or an equals sign, such as `[14:02] Ann:`.
 fn caption(row: &str) -> Option<&str> {
-    let caption = before(row, row.find([':', '='])? + 1);
-    let shape = Shape::of(caption);
-    (is_wordy(caption) && trim(caption).len() > NARROW + 1 && shape.words < BOX_SIDE && shape.size() < SIDE - 1)
-        .then_some(caption)
+    let captions = row.match_indices([':', '=']).take(BOX_SIDE).map(|(at, _)| before(row, at + 1));
+    let is_short = |caption: &&str| Shape::of(caption).narrow < BOX_SIDE && Shape::of(caption).words < HALF_A_ROW;
+    captions.take_while(is_short).last().filter(|caption| is_wordy(caption) && trim(caption).len() > NARROW + 1)
 }
 
 /// Whether the first of a row's last words is a comment mark, a word too long for an entry, or a setting.

@@ -1,6 +1,7 @@
 //! Cuts a text of several grids into pieces of one each. Each piece is then read by itself.
 
 use super::missing::missing_grids;
+use super::titles::missing_numbers;
 use crate::alphabet::is_wordy;
 use crate::finding::Kind;
 use crate::read::choose::readings::Reading;
@@ -10,9 +11,10 @@ use crate::text::{after, before, between, count_line_ends, end_of, first_line, l
 #[derive(Clone, Copy, PartialEq)]
 enum Find {
     Grid,
-    /// Too few or too many rows or cells.
-    Remains,
+    /// Too few or too many rows.
+    Rows,
     OtherSize,
+    Nothing,
 }
 
 /// The parts of a text that get a report each.
@@ -33,12 +35,14 @@ impl<'a> Parts<'a> {
         let find = match &reading.grid {
             Ok(found) if found.has_all_rows() => Find::Grid,
             Err(Kind::WrongSize { .. }) => Find::OtherSize,
-            _ => Find::Remains,
+            Ok(_) => Find::Rows,
+            Err(_) => Find::Nothing,
         };
         let text = self.text;
         let goes_on = |last: &&mut &str| match (self.last, find) {
             (Find::Grid, _) | (_, Find::Grid) => false,
             (Find::OtherSize, Find::OtherSize) => true,
+            (Find::OtherSize | Find::Nothing, Find::OtherSize | Find::Nothing) if !self.has_grid => true,
             _ => count_line_ends(between(text, end_of(text, last), start_of(text, part))) <= 1,
         };
         match self.parts.last_mut().filter(goes_on) {
@@ -52,7 +56,7 @@ impl<'a> Parts<'a> {
     pub fn into_pieces(self) -> Vec<&'a str> {
         let Self { text, mut parts, has_grid, .. } = self;
         if has_grid {
-            parts.extend(missing_grids(text, &parts));
+            parts.extend([missing_grids(text, &parts), missing_numbers(text, &parts)].concat());
             parts.sort_by_key(|part| start_of(text, part));
         }
         let (mut pieces, mut start) = (Vec::new(), 0);

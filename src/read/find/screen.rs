@@ -1,10 +1,12 @@
 //! Tells cells from foreign text. A record that its shape leaves in doubt is cells if it is written in the marks of the
 //! grid before it or of the grid after it.
 
-use super::evidence::{Evidence, evidence, is_written_in};
+use super::evidence::{Evidence, evidence};
+use super::foreign::{is_key, is_legend, is_written_in, loose_marks};
 use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::{Record, Records};
-use crate::read::limits::LONG_RUN;
+use crate::read::limits::{MOST_OF_A_ROW, MOST_SLIPS};
+use crate::rules::SIDE;
 use std::collections::VecDeque;
 use std::ops::BitOr;
 
@@ -30,19 +32,22 @@ impl<'a> Screened<'a> {
         Self { text, records, marks_before: [MarkSet::default(); SAMPLE], marks_after: None }
     }
 
-    fn is_cells(&mut self, record: &Record, is_likely: bool) -> bool {
-        if record.shape.is_packed() && record.shape.size() <= LONG_RUN && record.is_beside_grid(self.text) {
-            return false;
-        }
+    /// Whether a test holds for the marks of the grid before or of the grid after. `None` if the text has no grid.
+    fn holds_for_a_grid(&mut self, test: impl Fn(MarkSet) -> bool) -> Option<bool> {
         let before = self.marks_before.into_iter().fold(MarkSet::default(), MarkSet::bitor);
-        if !before.is_empty() && is_written_in(record, before) {
-            return true;
+        if !before.is_empty() && test(before) {
+            return Some(true);
         }
         let after = *self.marks_after.get_or_insert_with(|| {
             let marks = self.records.clone().map(|(_, evidence)| evidence.marks());
             marks.skip_while(Option::is_none).take(SAMPLE).flatten().fold(MarkSet::default(), MarkSet::bitor)
         });
-        if after.is_empty() { is_likely && before.is_empty() } else { is_written_in(record, after) }
+        (!(before | after).is_empty()).then(|| test(after))
+    }
+
+    fn is_written_in_marks(&mut self, record: &Record) -> Option<bool> {
+        let is_foreign = is_key(record, self.text) || is_legend(record);
+        self.holds_for_a_grid(|marks| !is_foreign && is_written_in(record, marks))
     }
 }
 
@@ -52,14 +57,17 @@ impl<'a> Iterator for Screened<'a> {
     fn next(&mut self) -> Option<Record<'a>> {
         let (mut record, evidence) = self.records.next()?;
         record.looks_like_cells = match evidence {
+            Evidence::Sure(_) if record.shape.words > SIDE + MOST_SLIPS && is_legend(&record) => false,
             Evidence::Sure(marks) => {
                 self.marks_before.rotate_right(1);
                 (self.marks_before[0], self.marks_after) = (marks, None);
                 true
             }
-            Evidence::Likely => self.is_cells(&record, true),
-            Evidence::Possible => self.is_cells(&record, false),
-            Evidence::None => false,
+            Evidence::Likely => self.is_written_in_marks(&record).unwrap_or(true),
+            Evidence::Possible => self.is_written_in_marks(&record).unwrap_or(false),
+            Evidence::None => loose_marks(&record).is_some_and(|own| {
+                self.holds_for_a_grid(|marks| (own & marks).len() >= MOST_OF_A_ROW).unwrap_or(false)
+            }),
         };
         Some(record)
     }

@@ -13,7 +13,7 @@ use crate::read::find::grids::Skipped;
 use crate::read::limits::USUAL_LIST;
 use crate::read::sheet::{Row, Sheet};
 use crate::rules::{CELLS, SIDE};
-use crate::text::{after, commonest, end_of, is_longer_than, is_most, trim};
+use crate::text::{after, end_of, is_longer_than, is_most, trim};
 
 pub fn assemble<'a>(found: &Found<'a>, skipped: &Skipped<'a>) -> Sheet<'a> {
     let (text, layout) = (found.page.text, &found.page.layout);
@@ -129,16 +129,10 @@ fn note_skipped<'a>(found: &Found<'a>, skipped: &Skipped<'a>, sheet: &mut Sheet<
 
 /// A label that is out of sequence is a cell after all, which makes its row too long.
 fn take_back_stray_labels<'a>(rows: &mut [Row<'a>], labels: &[Option<&'a str>]) {
-    let offsets: Vec<usize> = labels
-        .iter()
-        .take(SIDE)
-        .enumerate()
-        .map(|(at, label)| label.and_then(ordinal).map_or(0, |place| place as usize).wrapping_sub(at))
-        .collect();
-    let usual = commonest(&offsets).0;
-    if rows.len() == SIDE && labels.len() == SIDE {
-        for ((row, label), _) in rows.iter_mut().zip(labels).zip(offsets).filter(|&(_, offset)| offset != usual) {
-            row.cells.extend(label.filter(|_| row.cells.len() == SIDE));
-        }
+    let place = |row: usize| labels.get(row).copied().flatten().and_then(ordinal);
+    for (at, row) in rows.iter_mut().enumerate().filter(|_| labels.len() == SIDE) {
+        let (above, below) = (at.checked_sub(1).and_then(place), place(at + 1));
+        let is_in_sequence = place(at) > above && (below.is_none() || place(at) < below || below <= above);
+        row.cells.extend(labels.get(at).copied().flatten().filter(|_| !is_in_sequence && row.cells.len() == SIDE));
     }
 }

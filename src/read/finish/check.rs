@@ -4,7 +4,7 @@ use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::finding::Misreading;
 use crate::read::choose::costs::Role;
 use crate::read::choose::readings::Found;
-use crate::read::classify::items::{Fit, counts_up, fit};
+use crate::read::classify::items::{Fit, count_repeats, counts_up, fit};
 use crate::read::cut::fields::fields;
 use crate::read::cut::tokens::{Token, tokens};
 use crate::read::divide::dialects::DELIMITERS;
@@ -25,7 +25,10 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
     if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
         return None;
     }
-    let dropped = beside_rows(&rows).or_else(|| between_rows(found.page.text, &rows)).or_else(|| in_tags(&rows));
+    let dropped = beside_rows(&rows)
+        .or_else(|| in_decoration(&rows))
+        .or_else(|| between_rows(found.page.text, &rows))
+        .or_else(|| in_tags(&rows));
     dropped
         .map(|mark| (Misreading::DroppedMark, mark))
         .or_else(|| overlooked_field(&rows).map(|field| (Misreading::DroppedField, field)))
@@ -58,6 +61,24 @@ fn beside_rows<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
     })
 }
 
+/// Entries that went with the decoration that they touch, as in `1.L,G,A`, and left the first column empty.
+fn in_decoration<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
+    if rows.iter().any(|row| !row.cells[0].is_empty()) {
+        return None;
+    }
+    let last_run = |row: &Row<'a, '_>| {
+        alphanumeric_runs(before(row.text, start_of(row.text, row.cells[0]))).filter(|run| !run.is_empty()).last()
+    };
+    let runs: Vec<&str> = rows.iter().filter_map(last_run).collect();
+    let entries = runs.iter().filter(|run| is_cell(rows, run)).count();
+    let is_column = entries > BOX_SIDE && count_repeats(&runs) < BOX_SIDE && !is_most(counts_up(&runs), runs.len());
+    runs.iter().copied().find(|run| is_cell(rows, run)).filter(|_| is_column)
+}
+
+fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_ascii_alphanumeric())
+}
+
 /// An entry on a line of its own, as the end of a wrapped row is.
 fn between_rows<'a>(text: &'a str, rows: &[Row<'a, '_>]) -> Option<&'a str> {
     rows.windows(2).find_map(|pair| {
@@ -71,11 +92,13 @@ fn between_rows<'a>(text: &'a str, rows: &[Row<'a, '_>]) -> Option<&'a str> {
 fn in_tags<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
     let is_empty = rows.iter().all(|row| row.cells.iter().all(|cell| cell.is_empty()));
     let tagged = rows.iter().filter(|row| row.text.contains('<'));
-    tagged.flat_map(|row| row.text.split(if is_empty { "=" } else { "value=" }).skip(1)).find_map(|rest| {
-        let value = rest.trim_start_matches(['"', '\'']);
-        let length = value.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        (1..=NARROW).contains(&length).then(|| before(value, length))
-    })
+    let after_name = |name| {
+        let values = tagged.clone().flat_map(|row| row.text.split(name).skip(1));
+        values
+            .filter_map(|rest| alphanumeric_runs(rest.trim_start_matches(['"', '\''])).next())
+            .find(|value| (1..=NARROW).contains(&value.len()))
+    };
+    after_name("value=").or_else(|| after_name("=").filter(|_| is_empty))
 }
 
 /// Two delimiters between two cells, where the same place of another box has fewer, are an empty field. A slip or two
