@@ -124,7 +124,7 @@ pub fn surroundings() -> Vec<Sample> {
         "a word that the entries spell" => format!("FACE\n{packed}DEAD\n"),
         "a sentence that names the entries" => format!("Here's one that uses the symbols {}:\n\n{grid}", HEX.replace(' ', ", ")),
         "a calendar" => format!(" 2  3  4  5  6  7  8\n 9 10 11 12 13 14 15\n\nToday's puzzle\n{}", spaced(&another(NUMBERS))),
-        "a footer in a sheet" => format!("{}{commas}\nTime,42 min{}\n", joined(&good, ","), &commas[1..], commas = ",".repeat(15)),
+        "a footer in a sheet" => format!("{}{}\nTime,42 min{}\n", joined(&good, ","), ",".repeat(15), ",".repeat(14)),
         "a size and a title" => format!("Hard one\n16 16\n{grid}"),
     }
 }

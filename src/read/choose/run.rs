@@ -31,9 +31,8 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
     }
 
     let could_be_square = |side: usize| has_width && side >= BOX_SIDE && side != SIDE && marks <= side + MOST_SLIPS;
-    // Sixteen rows, with or without labels above them, are no smaller square.
     let is_in_squares =
-        rows + usize::from(table.has_heading) >= width && (rows == width || !(SIDE..=SIDE + 1).contains(&rows));
+        |side: usize| rows != SIDE && [rows, table.height()].iter().any(|rows| rows.is_multiple_of(side));
     let square = |side| (Kind::WrongSize { rows: side, columns: side }, costs::OTHER_SQUARE);
     let (refusal, cost) = match cells.len() {
         CELLS => return Some((Ok(cells), 0)),
@@ -41,10 +40,7 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
         _ if width > 2 * SIDE && width.isqrt().pow(2) == width && could_be_square(width.isqrt()) => {
             square(width.isqrt())
         }
-        _ if could_be_square(width) && is_in_squares => {
-            // Many rows of 16 with a long margin could pass for several squares.
-            (square(width).0, if rows <= width { costs::OTHER_SQUARE } else { costs::OTHER_COUNT })
-        }
+        _ if could_be_square(width) && is_in_squares(width) => square(width),
         _ if has_width && rows >= BOX_SIDE && width <= LONG_RUN => {
             (Kind::WrongSize { rows, columns: width }, costs::OTHER_COUNT)
         }

@@ -19,7 +19,7 @@ pub struct Table<'a> {
     /// The cells of each line. There is one at least.
     pub rows: Vec<Vec<&'a str>>,
     /// Whether a line above was left out as a list or labels.
-    pub has_heading: bool,
+    has_heading: bool,
 }
 
 impl<'a> Table<'a> {
@@ -81,10 +81,17 @@ impl<'a> Table<'a> {
         table.rows.iter().all(|row| !row.is_empty()).then_some(table)
     }
 
+    /// With its heading, which may be a first row that is in order.
+    pub fn height(&self) -> usize {
+        self.rows.len() + usize::from(self.has_heading)
+    }
+
     /// Whether it is a whole puzzle of another size.
     fn is_other_square(&self) -> bool {
-        let side = self.rows.len();
-        side == self.rows[0].len() && side != SIDE && Tally::of(&self.rows.concat()).marks.len() <= side + MOST_SLIPS
+        let side = self.rows[0].len();
+        [self.rows.len(), self.height()].contains(&side)
+            && side != SIDE
+            && Tally::of(&self.rows.concat()).marks.len() <= side + MOST_SLIPS
     }
 
     /// An outer bar or a trailing comma makes an empty field that is no cell.

@@ -10,7 +10,7 @@ use crate::read::cut::tokens::{Token, tokens};
 use crate::read::divide::dialects::DELIMITERS;
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::{after, before, between, end_of, is_most, lines, spanning, start_of};
+use crate::text::{after, before, between, end_of, first_line, is_most, lines, spanning, start_of};
 
 /// A line of the grid, and the cells that the reading has found in it.
 struct Row<'a, 'b> {
@@ -22,6 +22,12 @@ struct Row<'a, 'b> {
 pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
     let rows: Vec<Row> =
         found.lines(Role::Row).map(|(_, line)| Row { text: line.record.text, cells: &line.divided.cells }).collect();
+    if let [Row { text, cells }] = rows[..] {
+        // Ragged lines may add up to 256 cells by chance, once their empty fields are dropped.
+        let rows: Vec<Row> = cells.chunks(SIDE).map(|cells| Row { text, cells }).collect();
+        let is_wrapped = first_line(text).len() < text.len();
+        return is_wrapped.then(|| overlooked_field(&rows)).flatten().map(|field| (Misreading::DroppedField, field));
+    }
     if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
         return None;
     }
