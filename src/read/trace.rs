@@ -36,7 +36,7 @@ fn of_choice(text: &str, records: &[Record], readings: &[Reading]) -> Vec<String
     }
     let winner = readings.iter().min_by_key(|reading| reading.cost);
     lines.push(match winner {
-        Some(Reading { dialect, cost: 0, .. }) => {
+        Some(Reading { dialect, cost: ..=0, .. }) => {
             format!("\"{dialect}\" wins: it costs nothing, so no later dialect is tried.")
         }
         Some(Reading { dialect, .. }) => format!("\"{dialect}\" wins: it is the first of the cheapest."),

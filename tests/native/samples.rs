@@ -99,6 +99,13 @@ pub fn programs() -> Vec<Sample> {
         "a number and a stop before a CSV" => by_row(&good, |number, row| format!("{number}.{}", row.join(","))),
         "a logger's name before the first row" => format!("INFO:root:board:{grid}"),
         "a chat's header before the first row" => format!("[14:02] Kim: {grid}"),
+        "an index before each list" => by_row(&numbers, |number, row| format!("{number} [{}]", row.join(", "))),
+        "a browser's console" => by_row(&numbers, |number, row| format!("{}: (16) [{}]", number - 1, row.join(", "))),
+        "an entry before each list" => by_row(&numbers, |_, row| format!("{} [{}]", row[3], row.join(", "))),
+        "a diff with a 17th column" => by_row(&numbers, |_, row| format!("+{} {}", row[3], row.join(" "))),
+        "LaTeX's sudoku, column 1 empty" => by_row(&good, |_, row| format!("| |{}|.", row[1..].join("|"))),
+        "a system's log with a cut row" => by_row(&good, |n, row| format!("Mar 11 pi solve[8]: {}", row[..if n == 5 { 3 } else { 16 }].concat())),
+        "Java with a cut row" => by_row(&numbers, |n, row| format!("new int[] {{{}}},", row[..if n == 1 { 2 } else { 16 }].join(", "))),
         "a here-document" => format!("$ cat <<END | ./check\n{}", by_row(&good, |_, row| format!("> {}", row.join(" ")))),
         "tabs trimmed from the ends" => by_row(&empty, |_, row| row.join("\t").trim_end().into()),
     }
@@ -123,6 +130,11 @@ pub fn surroundings() -> Vec<Sample> {
         "a number between two rows" => with_lines(&grid, |lines| lines.insert(5, "7 3".into())),
         "a word that the entries spell" => format!("FACE\n{packed}DEAD\n"),
         "a sentence that names the entries" => format!("Here's one that uses the symbols {}:\n\n{grid}", HEX.replace(' ', ", ")),
+        "what a program returned" => format!("{grid}None\n{grid}None\n"),
+        "indented code" => format!("rows = {{\n{}}};\n\treturn 0;\n", by_row(&good, |_, row| format!("\t\"{}\",", row.concat()))),
+        "the sums of the rows" => format!("{grid}Row sums:{}\n", " 120".repeat(16)),
+        "a title in spaced letters" => format!("S O L U T I O N\n{}", spaced(&another(&LETTERS.to_uppercase()))),
+        "a ruler" => format!("1234567890123456\n\n{grid}"),
         "a calendar" => format!(" 2  3  4  5  6  7  8\n 9 10 11 12 13 14 15\n\nToday's puzzle\n{}", spaced(&another(NUMBERS))),
         "a footer in a sheet" => format!("{}{}\nTime,42 min{}\n", joined(&good, ","), ",".repeat(15), ",".repeat(14)),
         "a size and a title" => format!("Hard one\n16 16\n{grid}"),
@@ -164,6 +176,12 @@ pub fn tables() -> Vec<Sample> {
         "labels, and a row twice" => format!("\t{}\n{}", LETTERS.replace(' ', "\t"), by_row(&doubled, |n, row| format!("{n}\t{}", row.join("\t")))),
         "a margin on each side, column 16 empty" => format!("Title,{commas}\n{}", by_row(&last_column_empty, |_, row| format!(",{},", row.join(",")))),
         "from B2, row 16 empty" => format!("{commas}\n{}", by_row(&emptied(&puzzle, |row, _| row == 16), |_, row| format!(",{}", row.join(",")))),
+        "sums beyond an empty column 16" => by_row(&good, |_, row| format!("{}\t\t\t120", row[..15].join("\t"))),
+        "spacers, and five rows typed" => by_row(&emptied(&good, |row, _| row > 5), |n, row| {
+            let line = row.chunks(4).map(|cells| cells.join(",")).collect::<Vec<_>>().join(",,");
+            if n % 4 == 0 && n < 16 { format!("{line}\n{commas},,") } else { line }
+        }),
+        "two titles, and three rows typed" => format!("Puzzle 7{}\n{}", &commas[1..], joined(&emptied(&numbers, |row, _| row > 3), ",")).repeat(2),
         "an empty CSV" => joined(&emptied(&good, |_, _| true), ","),
         "one entry in a CSV" => joined(&emptied(&good, |row, column| (row, column) != (5, 5)), ","),
         "an empty frame" => writer("frame").text(&emptied(&good, |_, _| true)),

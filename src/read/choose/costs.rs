@@ -191,6 +191,8 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
         LineKind::Empty if rows == 0 && has_marks && could_be_rule => SLIGHT,
         LineKind::Empty if rows == 0 && has_marks => UNLIKELY,
         LineKind::Empty if rows == 1 && could_be_rule => SLIGHT,
+        // A sheet that has empty columns between its boxes will have empty rows there too.
+        LineKind::Empty if is_at_band_edge(rows) && rows > 0 && page.layout.margins.between_boxes => -SLIGHT,
         LineKind::Empty if is_at_band_edge(rows) => SLIGHT,
         LineKind::Empty => MISPLACED_GAP,
         LineKind::Stray

@@ -4,10 +4,11 @@ use super::costs::{self, Cost, DOUBT, Role};
 use super::roles::{Beyond, Roles, cheapest};
 use super::run;
 use super::table::Table;
-use crate::finding::Kind;
+use crate::finding::{Kind, MOST_CELLS};
 use crate::read::classify::line::{Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::cut::records::Record;
+use crate::read::cut::tokens::bar_columns;
 use crate::read::divide::dialects::{Cells, DIALECTS, Dialect, SPACES};
 use crate::read::divide::layout::{Divided, Layout};
 use crate::read::divide::misfits::has_separator;
@@ -97,8 +98,11 @@ fn propose<'a>(
     let sample = sample(records, is_member);
     let characters = sample.iter().fold(Characters::NONE, |all, record| all.with(record.shape.characters));
     let is_packed = !is_most(sample.iter().filter(|record| !record.shape.is_packed()).count(), sample.len());
-    let suits =
-        |dialect: &&Dialect| if dialect.cells == Cells::Packed { is_packed } else { characters.meets(dialect.signs) };
+    let suits = |dialect: &&Dialect| match dialect.cells {
+        Cells::Packed => is_packed,
+        _ if dialect.delimiters.has(b'|') => sample.iter().any(|row| bar_columns(row.text).nth(BOX_SIDE + 1).is_some()),
+        _ => characters.meets(dialect.signs),
+    };
     let could_be_row = |record: &&&Record| record.shape.size() <= LONG_RUN && record.text.len() <= LONGEST_RECORD;
     let rows: Vec<&str> = sample.iter().take_while(could_be_row).map(|record| record.text).collect();
 
@@ -113,7 +117,7 @@ fn propose<'a>(
             }
         }
         readings[first..].iter_mut().for_each(|reading| reading.cost += costs::of_dialect(dialect.cells));
-        if readings.iter().any(|reading| reading.cost == 0) {
+        if readings.iter().any(|reading| reading.cost <= 0) {
             break;
         }
     }
@@ -154,6 +158,12 @@ fn in_run<'a>(
 ) -> Option<Reading<'a>> {
     let table = Table::of(text, records, &layout, is_member)?;
     let (Range { start, end }, (run, cost)) = (table.records.clone(), run::of(&table)?);
+    // A layout that makes decoration of most of the cells is not theirs.
+    let size: usize =
+        records[start..end].iter().filter(|record| is_member(record)).map(|record| record.shape.spaced).sum();
+    if !is_most(table.rows.iter().map(Vec::len).sum(), size.min(MOST_CELLS)) {
+        return None;
+    }
     let cells = match run {
         // A frame has a line for each row.
         Ok(_) if layout.dialect.cells == Cells::Placed => return None,

@@ -3,7 +3,22 @@
 use super::line::{Gap, Line, LineKind};
 use crate::read::limits::HALF_A_ROW;
 use crate::rules::SIDE;
-use crate::text::{commonest, count_line_ends, end_of};
+use crate::text::{commonest, count_line_ends, end_of, trim};
+
+/// What opens the brackets or quotes of a row on its line, as `echo '` or a label does, is no row, even if the entries
+/// spell it.
+pub fn mark_openers(text: &str, lines: &mut [Line]) {
+    for at in 1..lines.len() {
+        let (opener, row) = (&lines[at - 1], &lines[at]);
+        if opener.kind == LineKind::Stray
+            && opener.up_to(row, text).len() == 1
+            && opener.up_to(row, text).starts_with(['[', '{', '(', '"', '\''])
+            && trim(opener.record.text).starts_with(char::is_alphanumeric)
+        {
+            lines[at - 1].kind = LineKind::Prose;
+        }
+    }
+}
 
 pub fn mark_broken_rows(lines: &mut [Line]) {
     let is_piece = |line: &Line| matches!(line.kind, LineKind::Damaged | LineKind::Stray);

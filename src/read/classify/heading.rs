@@ -1,6 +1,6 @@
 //! What a line could be above a grid: its list of usable characters, or its column labels.
 
-use super::items::{self, Fit, could_be_list, first_label, is_ascending};
+use super::items::{self, Fit, could_be_list, count_repeats, first_label, is_ascending};
 use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
@@ -50,7 +50,7 @@ impl Heading {
             below.first().is_some_and(|next| next.is_likely_row() || next.kind == LineKind::Drawing);
         let spells_most = marks.are_mostly_spelled_by(Characters::of(&items.concat()));
         let is_list = has_form_of_list(text, line, &items, used, is_in_order, below)
-            && (is_as_in_task && is_right_above_rows
+            && (is_as_in_task && is_right_above_rows && count_repeats(&items) == 0
                 || (is_as_in_task || !is_like_rows) && (spells_most || used.is_empty()));
         let is_indented = !items.first().is_some_and(|first| line.record.text.starts_with(first));
         let kind = match first_label {

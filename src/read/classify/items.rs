@@ -98,7 +98,10 @@ pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
         // With nothing between them, the items could as well be a word or a number.
         let has_all = used.without(Characters::of(line)).is_empty() && count_repeats(items) == 0 && !used.is_empty();
         return (is_lawful || could_be_list(items))
-            && (has_all || is_ascending(items) && (items.len() >= USUAL_LIST || covers(items, used)));
+            && (has_all
+                || is_ascending(items)
+                    && count_repeats(items) <= MOST_SLIPS
+                    && (items.len() >= USUAL_LIST || covers(items, used)));
     }
     let is_bare = trim(line).starts_with(first);
     let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());

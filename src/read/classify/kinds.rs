@@ -23,8 +23,8 @@ impl<'a> GridMarks<'a> {
             cells.extend_from_slice(&row.divided.cells);
         }
         let mut marks = Tally::of(&cells).marks;
-        // So may the last be a footer.
-        marks.retain(|mark| mark.count > 1 || !is_misfit(mark.text));
+        // So may others be titles or footers.
+        marks.retain(|mark| mark.count > BOX_SIDE || !is_misfit(mark.text));
         Self(marks)
     }
 

@@ -1,6 +1,6 @@
 //! The records of the window, as one layout sees them.
 
-use super::gaps::{mark_broken_rows, mark_gaps, shorten_open_row};
+use super::gaps::{mark_broken_rows, mark_gaps, mark_openers, shorten_open_row};
 use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
 use super::line::{Gap, Line, LineKind};
@@ -10,7 +10,7 @@ use crate::read::divide::layout::Layout;
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_FOR_AN_ENTRY};
 use crate::read::tally::Tally;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{after, before, count_line_ends, is_space, start_of, trim};
+use crate::text::{after, before, count_line_ends, is_space, start_of};
 use std::cell::Cell;
 
 pub struct Page<'a> {
@@ -31,13 +31,7 @@ impl<'a> Page<'a> {
         for line in &mut lines {
             line.kind = marks.kind_of(line, layout.dialect.cells == Cells::Packed);
         }
-        // What comes with every row, as `echo` does, is code, even if the entries spell it.
-        for at in 0..lines.len() {
-            let is_same = |other: &&Line| trim(other.record.text) == trim(lines[at].record.text);
-            if lines[at].kind == LineKind::Stray && lines.iter().filter(is_same).count() > BOX_SIDE {
-                lines[at].kind = LineKind::Prose;
-            }
-        }
+        mark_openers(text, &mut lines);
         mark_broken_rows(&mut lines);
         mark_gaps(text, &mut lines);
         Self { text, layout, headings: vec![Cell::new(None); lines.len()], lines, marks }

@@ -10,7 +10,8 @@ use crate::read::classify::items::first_label;
 use crate::read::cut::tokens::{bar_columns, tokens};
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::{after, before, commonest, end_of, start_of, trim};
+use crate::text::{after, before, commonest, end_of, is_most, start_of, trim};
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -20,6 +21,8 @@ pub struct Layout {
     /// The marks that touch the first and the last cell.
     touching: [Option<char>; 2],
     is_closed_frame: bool,
+    /// Whether most rows have a remark of their own, so that a row of the wrong length will have one too.
+    has_remarks: bool,
     pub margins: Margins,
 }
 
@@ -41,6 +44,8 @@ struct Rank {
     /// own, since what every row has is shared decoration.
     points: usize,
     has_labels_beside_margin: bool,
+    /// An empty first column is more likely the grid's own than a margin.
+    narrow_margin: Reverse<usize>,
 }
 
 impl Layout {
@@ -51,6 +56,7 @@ impl Layout {
             right: Edge::default(),
             touching: [None; 2],
             is_closed_frame: false,
+            has_remarks: false,
             margins: Margins::default(),
         }
     }
@@ -78,7 +84,10 @@ impl Layout {
             }
         }
         let (best, _) = best?;
-        Some(best.with_touching_marks(&rows.iter().map(|row| best.divide(row).cells).collect::<Vec<_>>()))
+        let (cells, remarks): (Vec<_>, Vec<_>) =
+            rows.iter().map(|row| best.divide(row)).map(|row| (row.cells, row.has_remark)).unzip();
+        let has_remarks = is_most(remarks.iter().filter(|&&has_remark| has_remark).count(), rows.len());
+        Some(Self { has_remarks, ..best.with_touching_marks(&cells) })
     }
 
     fn with_touching_marks(self, cells: &[Vec<&str>]) -> Self {
@@ -118,6 +127,7 @@ impl Layout {
         };
         Rank {
             points: divided.iter().map(points).sum(),
+            narrow_margin: Reverse(self.margins.left),
             has_labels_beside_margin: self.has_row_labels()
                 && self.margins.left > 0
                 && (has_corner() || are_true_labels(&divided)),
@@ -179,10 +189,10 @@ impl Layout {
         let cells = |body| self.margins.trim(split::cells(body, self.dialect));
         let stripped = self.strip(row);
         let whole = Divided { cells: cells(stripped.body), ..stripped };
-        if whole.cells.len() < SIDE {
+        if whole.cells.len() < SIDE && !self.has_remarks {
             return within_brackets(whole.body).map_or(whole, |body| Divided { cells: cells(body), body, ..stripped });
         }
-        if is_clean_row(&whole.cells) && !has_odd_end(&whole.cells) {
+        if is_clean_row(&whole.cells) && !has_odd_end(&whole.cells) && !self.has_remarks {
             return whole;
         }
         let shorter = without_remark(whole.body, self.dialect).map(|body| Divided {
@@ -193,11 +203,13 @@ impl Layout {
         });
         // A mistyped last cell is no remark, though `…,4, # hard` is one in a row that has other empty cells.
         let keeps_last_cell = |shorter: &Divided| {
-            whole.cells.len() > SIDE
+            whole.cells.len() != SIDE
                 || !shorter.cells[SIDE - 1].is_empty()
                 || has_separator(whole.cells[SIDE - 1]) && whole.cells.contains(&"")
         };
-        shorter.filter(|shorter| shorter.cells.len() == SIDE && keeps_last_cell(shorter)).unwrap_or(whole)
+        shorter
+            .filter(|shorter| if shorter.cells.len() == SIDE { keeps_last_cell(shorter) } else { self.has_remarks })
+            .unwrap_or(whole)
     }
 }
 

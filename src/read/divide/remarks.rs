@@ -58,8 +58,8 @@ fn is_aside(text: &str) -> bool {
 
 /// What the only pair of quotes or brackets encloses, in a row too short to have been cut out of them: `[7, 0],`.
 pub fn within_brackets(row: &str) -> Option<&str> {
-    [('"', '"'), ('[', ']'), ('{', '}')].into_iter().find_map(|(opening, closing)| {
+    [('"', '"'), ('[', ']'), ('{', '}'), ('(', ')')].into_iter().find_map(|(opening, closing)| {
         let (inside, rest) = row.split_once(opening)?.1.trim_start_matches('[').split_once(closing)?;
-        (!rest.contains(opening)).then_some(inside)
+        (!rest.contains(opening) && !inside.is_empty()).then_some(inside)
     })
 }

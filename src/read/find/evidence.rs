@@ -1,6 +1,6 @@
 //! How far a record's shape, beside those of its neighbours, shows that it is cells.
 
-use super::foreign::{WORDS_PER_STRANGER, is_tidy};
+use super::foreign::{is_tidy, is_written_in};
 use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::Record;
 use crate::read::cut::shape::{BLANKS, Shape};
@@ -14,6 +14,8 @@ const SMALLEST_TABLE: usize = 6;
 const FEWEST_LIKE_ROWS: usize = 2;
 /// Among so many that are full of repeats too, a packed row is one of a grid gone wrong. Fewer could be time stamps or keys.
 const MANY_LIKE_ROWS: usize = 6;
+/// A packed row of a sparse puzzle may have one glyph in so many that the rows near it lack.
+const GLYPHS_PER_STRANGER: usize = 3;
 /// A grid's entries, with a few blanks and typos.
 const MOST_MARKS_OF_A_GRID: usize = SIDE + HALF_A_ROW;
 
@@ -46,10 +48,11 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
     let (count, seen) = like_rows
         .clone()
         .fold((0, MarkSet::default()), |(count, seen), other| (count + 1, seen | marks_of(&other.shape)));
-    let is_in_table = count >= FEWEST_LIKE_ROWS
-        && seen.len() <= MOST_MARKS
-        && WORDS_PER_STRANGER * (marks_of(shape) - seen).len()
-            <= shape.words.max(shape.packed.length).min(width(shape));
+    let strangers = (marks_of(shape) - seen).len();
+    let shares_marks = || {
+        if shape.is_packed() { GLYPHS_PER_STRANGER * strangers <= width(shape) } else { is_written_in(record, seen) }
+    };
+    let is_in_table = count >= FEWEST_LIKE_ROWS && seen.len() <= MOST_MARKS && (strangers == 0 || shares_marks());
     let is_among_untidy_rows =
         || width(shape) == SIDE && like_rows.filter(|other| !is_tidy(other)).count() >= MANY_LIKE_ROWS;
     if is_in_table && (!shape.is_packed() || is_tidy(record) || is_among_untidy_rows()) {

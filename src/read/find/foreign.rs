@@ -10,8 +10,8 @@ use crate::read::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{between, glyphs, is_most};
 
-/// Words are written in some marks if at most one in so many is not.
-pub const WORDS_PER_STRANGER: usize = 3;
+/// Words are written in some marks if fewer than one in so many is not.
+const WORDS_PER_STRANGER: usize = 4;
 
 fn could_be_blank(mark: &str) -> bool {
     is_usual_blank(mark) || mark.len() == 1 && BLANKS.contains(mark)
@@ -27,7 +27,7 @@ pub fn is_written_in(record: &Record, marks: MarkSet) -> bool {
         };
         // One stranger may be a label.
         let strangers = fields(record.text).filter(|field| !is_known(field)).skip(1);
-        return WORDS_PER_STRANGER * strangers.count() <= shape.words;
+        return WORDS_PER_STRANGER * strangers.count() < shape.words.max(1);
     }
     let (text, length) = (record.packed_text(), shape.packed.length);
     let marks = if length > SIDE { marks.in_either_case() } else { marks };

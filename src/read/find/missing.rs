@@ -105,7 +105,11 @@ fn value_after<'a>(record: &'a str, lead: &str) -> &'a str {
 /// word for nothing does, since the lines of a log start alike too.
 fn stands_for_grid(lead: &str, value: &str, neighbours: &Neighbours) -> bool {
     let word = value.trim_matches(|character| is_space(character) || "\"'[]}/>".contains(character));
-    let is_nothing = is_word_for_nothing(word) || word.is_empty() && (!lead.is_empty() || value.contains("\"\""));
+    if !is_wordy(lead) {
+        // An item of a list in JSON. A bare `None` or `nil` is more likely what a program returned.
+        return word == "null" || word.is_empty() && value.contains("\"\"");
+    }
+    let is_nothing = is_word_for_nothing(word) || word.is_empty();
     let is_field = lead.bytes().next_back().is_some_and(|byte| DELIMITERS.has(byte));
     let is_prose = is_field && value.starts_with(' ') && word.contains(' ');
     let could_be_header = !neighbours.has_previous && (count_numbers(lead) == 0 || word.parse::<u8>().is_ok());

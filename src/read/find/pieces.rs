@@ -56,7 +56,8 @@ impl<'a> Parts<'a> {
     pub fn into_pieces(self) -> Vec<&'a str> {
         let Self { text, mut parts, has_grid, .. } = self;
         if has_grid {
-            parts.extend([missing_grids(text, &parts), missing_numbers(text, &parts)].concat());
+            let missing = missing_grids(text, &parts);
+            parts.extend(if missing.is_empty() { missing_numbers(text, &parts) } else { missing });
             parts.sort_by_key(|part| start_of(text, part));
         }
         let (mut pieces, mut start) = (Vec::new(), 0);

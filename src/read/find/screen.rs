@@ -5,7 +5,7 @@ use super::evidence::{Evidence, evidence};
 use super::foreign::{is_key, is_legend, is_written_in, loose_marks};
 use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::{Record, Records};
-use crate::read::limits::{MOST_OF_A_ROW, MOST_SLIPS};
+use crate::read::limits::MOST_OF_A_ROW;
 use crate::rules::SIDE;
 use std::collections::VecDeque;
 use std::ops::BitOr;
@@ -57,7 +57,7 @@ impl<'a> Iterator for Screened<'a> {
     fn next(&mut self) -> Option<Record<'a>> {
         let (mut record, evidence) = self.records.next()?;
         record.looks_like_cells = match evidence {
-            Evidence::Sure(_) if record.shape.words > SIDE + MOST_SLIPS && is_legend(&record) => false,
+            Evidence::Sure(_) if record.shape.words > SIDE && is_legend(&record) => false,
             Evidence::Sure(marks) => {
                 self.marks_before.rotate_right(1);
                 (self.marks_before[0], self.marks_after) = (marks, None);

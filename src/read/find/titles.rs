@@ -1,23 +1,22 @@
 //! Finds the numbered titles that have no grid below them, as `Case #2:` has none above "No solution".
 
 use crate::read::limits::MOST_SLIPS;
-use crate::text::{after, before, between, end_of, lines, start_of, trim};
+use crate::text::{before, between, end_of, lines, start_of, trim};
 
-/// A line with one number in it.
+/// A line with a number in it.
 #[derive(Clone, Copy)]
 struct Title<'a> {
     line: &'a str,
+    /// What stands before its first number.
+    wording: &'a str,
     number: usize,
-    /// What stands before and after the number.
-    wording: (&'a str, &'a str),
 }
 
 impl<'a> Title<'a> {
     fn of(line: &'a str) -> Option<Self> {
-        let (line, is_digit) = (trim(line), |character: char| character.is_ascii_digit());
-        let (start, end) = (line.find(is_digit)?, line.rfind(is_digit)? + 1);
-        let wording = (before(line, start), after(line, end));
-        Some(Self { line, number: between(line, start, end).parse().ok()?, wording }).filter(|_| start > 0)
+        let (wording, rest) = trim(line).split_at(trim(line).find(|character: char| character.is_ascii_digit())?);
+        let digits = before(rest, rest.bytes().take_while(u8::is_ascii_digit).count());
+        Some(Self { line: trim(line), wording, number: digits.parse().ok()? })
     }
 
     /// Whether at most a title or two could stand between this one and a later one.
@@ -38,6 +37,12 @@ pub fn missing_numbers<'a>(text: &'a str, grids: &[&'a str]) -> Vec<&'a str> {
         return Vec::new();
     };
     if titles.len() < 2 || !titles.windows(2).all(|pair| pair[0].leads_to(&pair[1])) {
+        return Vec::new();
+    }
+    // The steps in a log are numbered too, but start again for each grid.
+    let alike =
+        gaps.iter().flat_map(|gap| lines(gap)).filter_map(Title::of).filter(|title| title.wording == titles[0].wording);
+    if !alike.is_sorted_by_key(|title| title.number) {
         return Vec::new();
     }
     let mut missing = Vec::new();

@@ -6,7 +6,7 @@ use crate::read::choose::costs::Role;
 use crate::read::choose::readings::Found;
 use crate::read::classify::items::{Fit, count_repeats, counts_up, fit};
 use crate::read::cut::fields::fields;
-use crate::read::cut::tokens::{Token, tokens};
+use crate::read::cut::tokens::{CLOSING_TAG, Token, tokens};
 use crate::read::divide::dialects::DELIMITERS;
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
@@ -31,6 +31,7 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
     if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
         return None;
     }
+    let rows = with_whole_lines(found.page.text, rows);
     let dropped = beside_rows(&rows)
         .or_else(|| in_decoration(&rows))
         .or_else(|| between_rows(found.page.text, &rows))
@@ -39,6 +40,19 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
         .map(|mark| (Misreading::DroppedMark, mark))
         .or_else(|| overlooked_field(&rows).map(|field| (Misreading::DroppedField, field)))
         .or_else(|| are_labels_cells(&rows).then(|| (Misreading::LabelsAsCells, rows[0].cells[0])))
+}
+
+/// A row in brackets may have more on its line. Rows that share a line stay as they are.
+fn with_whole_lines<'a, 'b>(text: &'a str, mut rows: Vec<Row<'a, 'b>>) -> Vec<Row<'a, 'b>> {
+    let are_apart =
+        |pair: &[Row]| between(text, end_of(text, pair[0].text), start_of(text, pair[1].text)).contains(['\n', '\r']);
+    if rows.windows(2).all(are_apart) {
+        for row in &mut rows {
+            let start = before(text, start_of(text, row.text)).rfind(['\n', '\r']).map_or(0, |end| end + 1);
+            row.text = between(text, start, end_of(text, first_line(after(text, end_of(text, row.text)))));
+        }
+    }
+    rows
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -67,18 +81,18 @@ fn beside_rows<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
     })
 }
 
-/// Entries that went with the decoration that they touch, as in `1.L,G,A`, and left the first column empty.
+/// Entries that went with the decoration that they touch, as `+13` does before 16 more, or `Row1.L` before `,G,A`.
 fn in_decoration<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    if rows.iter().any(|row| !row.cells[0].is_empty()) {
-        return None;
-    }
     let last_run = |row: &Row<'a, '_>| {
-        alphanumeric_runs(before(row.text, start_of(row.text, row.cells[0]))).filter(|run| !run.is_empty()).last()
+        let word = *words(before(row.text, start_of(row.text, row.cells[0]))).last()?;
+        let is_time = word.contains(':') && !row.cells[0].is_empty();
+        alphanumeric_runs(word).last().filter(|_| !is_time)
     };
     let runs: Vec<&str> = rows.iter().filter_map(last_run).collect();
-    let entries = runs.iter().filter(|run| is_cell(rows, run)).count();
-    let is_column = entries > BOX_SIDE && count_repeats(&runs) < BOX_SIDE && !is_most(counts_up(&runs), runs.len());
-    runs.iter().copied().find(|run| is_cell(rows, run)).filter(|_| is_column)
+    let mut entries = runs.iter().copied().filter(|run| is_cell(rows, run));
+    let is_column =
+        entries.clone().count() > BOX_SIDE && count_repeats(&runs) < BOX_SIDE && !is_most(counts_up(&runs), runs.len());
+    entries.next().filter(|_| is_column)
 }
 
 fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
@@ -116,7 +130,7 @@ fn overlooked_field<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
     };
     let delimiters = |text: &str, pair: &[&str]| {
         let gap = end_of(text, pair[0])..start_of(text, pair[1]);
-        let is_delimiter = |token: &Token| token.plain.is_ascii_punctuation() && DELIMITERS.has(token.plain);
+        let is_delimiter = |token: &Token| DELIMITERS.has(token.plain) && [token.plain] != CLOSING_TAG.as_bytes();
         if gap.len() > 1 { tokens(between(text, gap.start, gap.end)).filter(is_delimiter).count() } else { 0 }
     };
     let (mut fewest, mut most) = ([usize::MAX; BOX_SIDE], 0);
