@@ -142,6 +142,18 @@ test("a short row shows in the grid", async (t) => {
   );
 });
 
+test("the banner names both of two short rows", async (t) => {
+  const page = await open(t, { text: SHORT_ROW.replace("9 B C 0", "9 B C") });
+  assert.equal(await page.textContent("#summary"), "Row 1 has 15 entries, not 16. Row 5 has 15 entries, not 16.");
+});
+
+test("a character that the list lacks is one mistake, and no cell is blamed", async (t) => {
+  const page = await open(t, { text: EXAMPLE.replace("A B C", "A C") });
+  assert.equal(await page.textContent("#summary"), "The list of usable characters lacks B, which 16 cells have.");
+  assert.deepEqual([await page.locator("#problems > li").count(), await marked(page, "culprit")], [1, []]);
+  assert.match(await page.textContent("#mirror .problem"), /^0 1 2 /);
+});
+
 test("an unfinished grid is no success, and keeps its solution until asked", async (t) => {
   const page = await open(t, { text: EXAMPLE });
   const colour = () => page.$eval("#word", (word) => getComputedStyle(word).color);

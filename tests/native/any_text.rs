@@ -65,7 +65,8 @@ fn assert_sound_with_options(text: &str, alone: &Report) {
     let report = check(text, &stated);
     assert_parts_are_sound(text, &report);
     for entry in report.cells.iter().filter_map(|cell| cell.entry).filter(|_| report.problems.is_empty()) {
-        let is_stated = entries.contains(&entry.trim_end_matches(".0").to_uppercase().as_str());
+        let number = entry.parse::<f64>().ok().filter(|_| entry.contains('.'));
+        let is_stated = entries.contains(&number.map_or(entry.to_uppercase(), |number| number.to_string()).as_str());
         assert!(is_stated, "{entry} passes for a stated entry in:\n{text}");
     }
     // These must not panic. A full puzzle keeps the searches short.

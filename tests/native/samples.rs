@@ -106,6 +106,11 @@ pub fn programs() -> Vec<Sample> {
         "LaTeX's sudoku, column 1 empty" => by_row(&good, |_, row| format!("| |{}|.", row[1..].join("|"))),
         "a system's log with a cut row" => by_row(&good, |n, row| format!("Mar 11 pi solve[8]: {}", row[..if n == 5 { 3 } else { 16 }].concat())),
         "Java with a cut row" => by_row(&numbers, |n, row| format!("new int[] {{{}}},", row[..if n == 1 { 2 } else { 16 }].join(", "))),
+        "OCaml with 17 rows" => by_row(&[&numbers, &numbers[..16]].concat(), |_, row| format!("  [| {} |];", row.join("; "))) + "|];;\n\nDone\n",
+        "a long time stamp before packed rows" => by_row(&good, |n, row| format!("2026-01-05T09:14:{n:02}.123Z {}", row.concat())),
+        "rows parted by <br>" => spaced(&good).replace('\n', "<br>"),
+        "packed rows as attributes" => by_row(&good, |_, row| format!("<row cells=\"{}\"/>", row.concat())),
+        "dashes between the bands of a packed puzzle" => with_lines(&joined(&puzzle, ""), |lines| lines.insert(0, "-".repeat(16))),
         "a here-document" => format!("$ cat <<END | ./check\n{}", by_row(&good, |_, row| format!("> {}", row.join(" ")))),
         "tabs trimmed from the ends" => by_row(&empty, |_, row| row.join("\t").trim_end().into()),
     }
@@ -135,6 +140,8 @@ pub fn surroundings() -> Vec<Sample> {
         "the sums of the rows" => format!("{grid}Row sums:{}\n", " 120".repeat(16)),
         "a title in spaced letters" => format!("S O L U T I O N\n{}", spaced(&another(&LETTERS.to_uppercase()))),
         "a ruler" => format!("1234567890123456\n\n{grid}"),
+        "a whole number with no digit twice" => format!("{line}\n{line}\n1987654320\n"),
+        "dots that show progress" => format!("{}\n{grid}", ".".repeat(100)),
         "a calendar" => format!(" 2  3  4  5  6  7  8\n 9 10 11 12 13 14 15\n\nToday's puzzle\n{}", spaced(&another(NUMBERS))),
         "a footer in a sheet" => format!("{}{}\nTime,42 min{}\n", joined(&good, ","), ",".repeat(15), ",".repeat(14)),
         "a size and a title" => format!("Hard one\n16 16\n{grid}"),
@@ -144,6 +151,8 @@ pub fn surroundings() -> Vec<Sample> {
 pub fn headings() -> Vec<Sample> {
     let ((good, wrong, puzzle), numbers) = (grids(HEX, "."), grids(NUMBERS, "").0);
     let (grid, csv, other) = (spaced(&good), joined(&good, ","), another(HEX));
+    let rank = |cell: &str| good.iter().step_by(16).position(|first| first == cell).unwrap();
+    let in_order = each_cell(&good, |cell| (rank(cell) + 1).to_string());
     let from_zero = labels(",", |n| (n - 1).to_string());
     samples! {
         "a list" => format!("Title\n{HEX}\n{grid}"),
@@ -161,6 +170,10 @@ pub fn headings() -> Vec<Sample> {
         "0 to F above a CSV of 1 to G" => format!("{}\n{}", HEX.replace(' ', ","), joined(&another(ONE_TO_G), ",")),
         "A to P above four rows" => format!("{}\n{}", LETTERS.to_uppercase().replace(' ', ","), joined(&emptied(&good, |row, _| row > 4), ",")),
         "0 to 15 above three rows" => format!("{from_zero}\n{}", joined(&emptied(&numbers, |row, column| row > 3 || column % 2 == 0), ",")),
+        "a list that starts with letters" => format!("Title\nA B C D E F : 0 1 2 3 4 5 6 7 8 9\n{grid}"),
+        "a list that is a copy of row 1" => format!("Title\n{}{grid}", spaced(&good[..16])),
+        "a first column in order" => by_row(&in_order, |_, row| row.join(",") + ","),
+        "a 17th row in order" => format!("{grid}{HEX}\n"),
         "labels in words" => format!("\t{}\n{}", labels("\t", |n| format!("Col {n}")), by_row(&good, |n, row| format!("Row {n}\t{}", row.join("\t")))),
         "labels on all four sides" => format!("   {NUMBERS}\n{}   {NUMBERS}\n", by_row(&good, |n, row| format!("{n:2} {} {n}", row.join(" ")))),
     }
@@ -232,6 +245,15 @@ pub fn collections() -> Vec<Sample> {
         "a grid in no known dialect" => format!("{grid}\n{}", joined(&wrong, "-")),
         "17 columns between two, with no gaps" => format!("{grid}{}{grid}", by_row(&other, |_, row| row.join(" ") + " 7")),
         "an id where a row is missing" => format!("{}- id: 5646f2dd61bb4746\n{}", joined(&other[16..], ""), joined(&good, "")),
+        "a null in a list" => format!("[\n  \"{line}\",\n  null,\n  \"{line}\"\n]"),
+        "a failure in JSON Lines" => format!("{{\"grid\":\"{line}\"}}\n{{\"grid\":\"timeout\"}}\n"),
+        "a failure in XML" => format!("<game data=\"{line}\"/>\n<game data=\"timeout\"/>\n"),
+        "a header of numbers, and a remark" => format!("0,1\n7,{line}\n1 done, and more to come\n8,{line}\n"),
+        "code that names the grid again" => format!("grid = \"{line}\"\ngrid = None\n"),
+        "spaced grids as fields" => format!("{};{}\n", puzzle.join(" "), good.join(" ")),
+        "an empty table below a grid" => format!("{}\n{}", joined(&good, ","), joined(&emptied(&good, |_, _| true), ",")),
+        "packed rows of noise" => format!("{line}\n{}", joined(&Random(3).spoil(&another(LETTERS), 200), "")),
+        "a line of noise" => format!("{line}\n{}\n", Random(3).spoil(&another(LETTERS), 200).concat()),
         "a log with grids in it" => format!("INFO:root:starting\nINFO:root:{line}\nINFO:root:done\n"),
         "a 9x9 between two" => format!("{line}\n{}\n{line}\n", NINE_BY_NINE.replace('\n', "")),
     }

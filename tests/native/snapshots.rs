@@ -1,6 +1,7 @@
 //! What `check_all` says of each sample, so that a change of behaviour is a diff to read.
 //! `INSTA_UPDATE=always cargo test snapshots` rewrites the files in `snapshots`.
 
+use crate::any_text::assert_sound_on;
 use crate::grids::{entries, note_codes};
 use crate::samples::{self, Sample};
 use hexadoku_validator::{Options, Report, check_all};
@@ -9,6 +10,7 @@ use std::fmt::Write;
 fn describe(samples: &[Sample]) -> String {
     let mut lines = String::new();
     for (name, text) in samples {
+        assert_sound_on(text);
         writeln!(lines, "{name}").unwrap();
         for report in check_all(text, &Options::default()) {
             writeln!(lines, "  {:?}{}", report.status, outline(&report)).unwrap();

@@ -107,6 +107,7 @@ pub const WRITERS: &[Writer] = &[
         let heading = format!("|   | {} |\n{}|\n", numbers().join(" | "), "|---".repeat(17));
         heading + &each(rows, |at, row| format!("| **{}** | {} |", at + 1, row.join(" | ")))
     }),
+    fields("mediawiki", |rows| format!("{{|\n{}|}}\n", each(rows, |_, row| format!("|-\n| {} ", row.join(" || "))))),
     fields("table", |rows| {
         let rule = "+---".repeat(16) + "+";
         format!("{rule}\n") + &each(rows, |_, row| format!("| {} |\n{rule}", padded(rows, row).join(" | ")))

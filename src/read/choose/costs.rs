@@ -1,9 +1,11 @@
-//! The one cost function. A reading pays for each thing that a careful writer would not have written.
+//! What a reading pays for each thing that a careful writer would not have written.
 //!
-//! No single repeat costs anything, so a mistake in a grid is never explained away. Only a line that clashes in many
-//! columns at once is taken for a heading (`items::fit`).
+//! Costs choose the roles of the lines, and the dialect. Two things are settled before: which records are cells, in
+//! `find`, and each dialect's layout, by its `Rank`.
+//!
+//! No single repeat costs anything, so a mistake in a grid is never explained away. Only many at once count, to tell a
+//! heading from a row (`items::fit`) and to part grids that have no gap between them (`FITTING_ROWS`).
 
-use crate::alphabet::NARROW;
 use crate::read::classify::heading::{Heading, HeadingKind};
 use crate::read::classify::items::Fit;
 use crate::read::classify::line::{Gap, Line, LineKind};
@@ -21,12 +23,14 @@ const MISFIT: Cost = 5;
 pub const DOUBT: Cost = 15;
 /// Markdown's empty header as a row. It is skipped, beyond doubt, if the grid has its rows without it.
 const EMPTY_HEADER: Cost = 20;
-/// A gap between two bands of boxes that is unlike those between the others.
-const ODD_GAP: Cost = 40;
+/// A fifth band of boxes. With a wrong count it is less than an ending and a piece of a grid.
+const FIFTH_BAND: Cost = 40;
 /// A row of the wrong length.
 const DAMAGED_ROW: Cost = 30;
 /// A few marks as a row. It is less than a grid that lacks the row.
 const CUT_ROW: Cost = 35;
+/// Cells that run on over several lines. They may add up to 256 by chance, so rows with one damaged are likelier.
+pub const WRAPPED_RUN: Cost = 40;
 /// A list out of order, which looks just like a row.
 const SHUFFLED_LIST: Cost = 35;
 /// A grid with the wrong number of rows, and each row that it is off by.
@@ -96,22 +100,15 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
     match role {
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
-            let heading =
-                (rows == 0 && (line.is_cells() || line.kind == LineKind::Unsure)).then(|| page.heading(at)).flatten();
+            let heading = (rows == 0).then(|| page.heading(at)).flatten();
             let gap = of_gap(line.gap, rows);
             Some(of_row(line)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
         Role::Labels if rows == SIDE && page.layout.has_row_labels() => {
-            (page.heading(at)?.is_in_order && of_ending(&page.lines[at + 1..], false) == 0 && line.gap != Gap::Break)
-                .then_some(0)
+            (page.heading(at)?.is_in_order && of_ending(&page.lines[at + 1..], false) == 0).then_some(0)
         }
-        Role::List | Role::Labels
-            if rows > 0 || matches!(line.kind, LineKind::Empty | LineKind::Blanks | LineKind::Drawing) =>
-        {
-            None
-        }
-        Role::List | Role::Labels if trails_grid(page, at) => None,
+        Role::List | Role::Labels if rows > 0 || trails_grid(page, at) => None,
         Role::List | Role::Labels => {
             let heading =
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
@@ -128,8 +125,7 @@ fn of_gap(gap: Gap, rows: usize) -> Cost {
         Gap::None => 0,
         _ if rows == 0 => 0,
         Gap::Band if is_at_band_edge(rows) => 0,
-        Gap::Band if rows == SIDE => ODD_GAP,
-        _ if is_at_band_edge(rows) => ODD_GAP,
+        Gap::Band if rows == SIDE => FIFTH_BAND,
         _ => MISPLACED_GAP,
     }
 }
@@ -162,7 +158,6 @@ fn of_row(line: &Line) -> Option<Cost> {
 fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
     match (heading.fit, heading.is_in_order) {
         _ if line.kind == LineKind::Damaged && heading.kind != HeadingKind::List => ROW_COUNT,
-        _ if line.kind == LineKind::Damaged => 0,
         (Fit::StandsApart, true) => UNLIKELY,
         (Fit::StandsApart, false) => SHUFFLED_LIST,
         _ => 0,
@@ -170,7 +165,7 @@ fn of_heading_as_row(line: &Line, heading: Heading) -> Cost {
 }
 
 fn of_heading(line: &Line, heading: Heading) -> Cost {
-    let is_like_row = line.is_cells() && !heading.is_in_order && line.width().abs_diff(SIDE) <= 1;
+    let is_like_row = !heading.is_in_order && line.width().abs_diff(SIDE) <= 1;
     match heading.fit {
         Fit::Completes => UNLIKELY + DOUBT,
         Fit::Unknown if is_like_row => SHUFFLED_LIST,
@@ -183,8 +178,7 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     let (has_marks, could_be_rule) =
         (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
     // A short word such as `FACE` can be spelled with entries, and so can the name in `A = [`.
-    let is_few_entries =
-        line.width() == line.record.shape.words || dialect.cells == Cells::Packed && line.width() <= NARROW;
+    let is_few_entries = line.width() == line.record.shape.words;
     Some(match line.kind {
         LineKind::Row | LineKind::Damaged => return None,
         LineKind::Drawing | LineKind::Blanks => 0,
@@ -195,11 +189,7 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
         LineKind::Empty if is_at_band_edge(rows) && rows > 0 && page.layout.margins.between_boxes => -SLIGHT,
         LineKind::Empty if is_at_band_edge(rows) => SLIGHT,
         LineKind::Empty => MISPLACED_GAP,
-        LineKind::Stray
-            if is_few_entries && ((1..SIDE).contains(&rows) || trails_grid(page, at) && line.gap == Gap::None) =>
-        {
-            SKIPPED_ENTRIES
-        }
+        LineKind::Stray if is_few_entries && ((1..SIDE).contains(&rows) || trails_grid(page, at)) => SKIPPED_ENTRIES,
         LineKind::Unsure if (1..SIDE).contains(&rows) => SKIPPED_ENTRIES,
         LineKind::Unsure | LineKind::Stray | LineKind::Prose => 0,
     })

@@ -100,6 +100,7 @@ fn propose<'a>(
     let is_packed = !is_most(sample.iter().filter(|record| !record.shape.is_packed()).count(), sample.len());
     let suits = |dialect: &&Dialect| match dialect.cells {
         Cells::Packed => is_packed,
+        Cells::BetweenDoubledBars => sample.iter().any(|row| row.text.contains(" || ")),
         _ if dialect.delimiters.has(b'|') => sample.iter().any(|row| bar_columns(row.text).nth(BOX_SIDE + 1).is_some()),
         _ => characters.meets(dialect.signs),
     };

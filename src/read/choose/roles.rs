@@ -89,7 +89,7 @@ fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: C
                     continue;
                 }
                 steps.push((from.last_step, role));
-                let is_grid = path.rows > 0 && (path.has_marks || !needs_marks && path.first_grid.is_none());
+                let is_grid = path.rows > 0 && (path.has_marks || !needs_marks);
                 if is_grid && role != Role::Skipped && count <= dearest {
                     let first_grid = path.first_grid.or(Some((at + 1, path.cost + costs::of_row_count(path.rows))));
                     let is_fitting = weighs_fit && path.rows == SIDE && !path.has_odd_row && page.ends_fitting_rows(at);
@@ -100,9 +100,7 @@ fn search(page: &Page, beyond: Beyond, barred: Option<(usize, Role)>, dearest: C
             }
         }
         let least = next.iter().map(|path| path.cost).min()?;
-        // A grid on one line can only follow a path that has ended.
-        let is_run_next = page.lines[at + 1..].iter().find(|line| line.is_cells()).is_some_and(Line::is_run);
-        next.retain(|path| path.cost <= least + HOPELESS || is_run_next && path.rows == 0);
+        next.retain(|path| path.cost <= least + HOPELESS);
         std::mem::swap(&mut paths, &mut next);
         next.clear();
     }

@@ -26,7 +26,7 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
     let is_separator = |cell: &str| tokens(cell).next().is_some_and(|token| SEPARATORS.has(token.plain));
     let misfits = cells.iter().filter(|cell| is_misfit(cell) || is_separator(cell)).count();
     let is_in_rows = has_width && width == SIDE && regular > 1 || rows == SIDE && cells.len() == CELLS;
-    if cells.is_empty() || marks > MOST_MARKS || CELLS_PER_MISFIT * misfits > cells.len() || is_in_rows {
+    if marks > MOST_MARKS || CELLS_PER_MISFIT * misfits > cells.len() || is_in_rows {
         return None;
     }
 
@@ -35,7 +35,7 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
         |side: usize| rows != SIDE && [rows, table.height()].iter().any(|rows| rows.is_multiple_of(side));
     let square = |side| (Kind::WrongSize { rows: side, columns: side }, costs::OTHER_SQUARE);
     let (refusal, cost) = match cells.len() {
-        CELLS => return Some((Ok(cells), 0)),
+        CELLS => return Some((Ok(cells), if rows > 1 { costs::WRAPPED_RUN } else { 0 })),
         // Each line is a whole puzzle, such as the 81 cells of a 9x9.
         _ if width > 2 * SIDE && width.isqrt().pow(2) == width && could_be_square(width.isqrt()) => {
             square(width.isqrt())

@@ -1,6 +1,6 @@
 //! Gathers the lines that belong together when their cells are not in rows of 16.
 
-use crate::read::classify::items::{could_be_list, counts_up, items};
+use crate::read::classify::items::{counts_up, items};
 use crate::read::cut::records::Record;
 use crate::read::divide::layout::Layout;
 use crate::read::divide::misfits::is_misfit;
@@ -20,6 +20,8 @@ pub struct Table<'a> {
     pub rows: Vec<Vec<&'a str>>,
     /// Whether a line above was left out as a list or labels.
     has_heading: bool,
+    /// If so, one more gap does not show that it has ended.
+    has_gaps: bool,
 }
 
 impl<'a> Table<'a> {
@@ -27,58 +29,57 @@ impl<'a> Table<'a> {
     pub fn of(text: &str, records: &[Record<'a>], layout: &Layout, is_member: fn(&Record) -> bool) -> Option<Self> {
         let mut members = (0..records.len()).filter(|&at| is_member(&records[at]));
         let first = members.next()?;
-        let below_heading = members.next().filter(|&second| is_heading(&records[first], &records[second]));
+        let below_heading = members.next().filter(|_| is_labels(&records[first]));
         let start = top(records, below_heading.unwrap_or(first));
         let cells = |record: &Record<'a>| split::cells(layout.strip(record.text).body, layout.dialect);
-        let mut table =
-            Self { records: start..start + 1, rows: vec![cells(&records[start])], has_heading: start > first };
-        let (width, mut total, mut has_gaps) = (table.rows[0].len(), table.rows[0].len(), false);
-        // Eight lines of 32 are a grid, unless they are a quarter of a 32x32.
-        let size = records[start].shape.size();
-        let is_square = records[start..].iter().filter(|other| other.shape.size() == size).count() == width;
-
-        // A line joins if it looks like cells, or if it goes on as the others do, like the last 16 of 6 × 40 + 16.
-        // The table ends before a line that is plainly something else: of another width after a gap, or whole by itself.
+        let mut table = Self {
+            records: start..start + 1,
+            rows: vec![cells(&records[start])],
+            has_heading: start > first,
+            has_gaps: false,
+        };
+        let mut total = table.width();
         for (at, record) in records.iter().enumerate().skip(start + 1) {
-            if width > LONG_RUN && total + record.shape.size() > CELLS {
+            if table.width() > LONG_RUN && total + record.shape.size() > CELLS {
                 break;
             }
             let (row, is_drawing) = (cells(record), record.shape.is_drawing());
             // Of the lines that have no marks, a rule is passed over and an empty row counts.
-            if is_drawing && (row.len() != width || record.shape.words > 0 && layout.dialect.has_bars()) {
+            if is_drawing && (row.len() != table.width() || record.shape.words > 0) {
                 continue;
             }
             let gap = between(text, end_of(text, records[table.records.end - 1].text), start_of(text, record.text));
-            let (follows_gap, is_other_width) = (
-                count_line_ends(gap) > 1,
-                row.len().abs_diff(width) > BOX_SIDE || row.len() != width && table.rows.len() >= SIDE,
-            );
-            let is_done = table.is_other_square() || total == CELLS && !has_gaps && !is_square;
-            let goes_on = !follows_gap && !row.iter().any(|cell| is_misfit(cell));
-            let is_familiar = |cell: &&&str| table.rows.iter().any(|above| above.contains(cell));
-            let is_last_line =
-                goes_on && total + row.len() == CELLS && is_most(row.iter().filter(is_familiar).count(), row.len());
-            let ends_wrapped_row = goes_on
-                && !total.is_multiple_of(SIDE)
-                && total % SIDE + row.len() == SIDE
-                && width < SIDE
-                && !is_square;
-            let belongs = is_member(record)
-                || is_drawing
-                || is_last_line
-                || ends_wrapped_row
-                || goes_on && row.len() == width && !is_done;
-            let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
-            let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself);
-            if !belongs || starts_another || is_done && follows_gap || count_line_ends(gap) > MOST_LINE_ENDS {
+            if !table.takes(&row, total, is_member(record) || is_drawing, count_line_ends(gap)) {
                 break;
             }
-            (total, table.records.end, has_gaps) = (total + row.len(), at + 1, has_gaps || follows_gap);
+            (total, table.records.end) = (total + row.len(), at + 1);
+            table.has_gaps |= count_line_ends(gap) > 1;
             table.rows.push(row);
         }
         table.drop_outer_fields(layout.dialect.has_bars(), total);
         // A line that is all decoration would vanish.
         table.rows.iter().all(|row| !row.is_empty()).then_some(table)
+    }
+
+    /// A line joins if it is cells, or if it goes on as the others do, like the last 16 of 6 × 40 + 16. It does not if
+    /// it is plainly something else: of another width after a gap, or whole by itself. `total` cells are above it.
+    fn takes(&self, row: &[&str], total: usize, is_cells: bool, line_ends_above: usize) -> bool {
+        let (width, follows_gap) = (self.width(), line_ends_above > 1);
+        let is_done = self.is_other_square() || total == CELLS && !self.has_gaps;
+        let is_familiar = |cell: &&&str| self.rows.iter().any(|above| above.contains(cell));
+        let is_last_line = total + row.len() == CELLS && is_most(row.iter().filter(is_familiar).count(), row.len());
+        let ends_wrapped_row = width < SIDE && total % SIDE + row.len() == SIDE;
+        let goes_on = (is_last_line || ends_wrapped_row || row.len() == width && !is_done)
+            && !follows_gap
+            && !row.iter().any(|cell| is_misfit(cell));
+        let is_other_width = row.len().abs_diff(width) > BOX_SIDE || row.len() != width && self.rows.len() >= SIDE;
+        let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
+        let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself) || is_done && follows_gap;
+        (is_cells || goes_on) && !starts_another && line_ends_above <= MOST_LINE_ENDS
+    }
+
+    fn width(&self) -> usize {
+        self.rows[0].len()
     }
 
     /// With its heading, which may be a first row that is in order.
@@ -88,7 +89,7 @@ impl<'a> Table<'a> {
 
     /// Whether it is a whole puzzle of another size.
     fn is_other_square(&self) -> bool {
-        let side = self.rows[0].len();
+        let side = self.width();
         [self.rows.len(), self.height()].contains(&side)
             && side != SIDE
             && Tally::of(&self.rows.concat()).marks.len() <= side + MOST_SLIPS
@@ -96,11 +97,11 @@ impl<'a> Table<'a> {
 
     /// An outer bar or a trailing comma makes an empty field that is no cell.
     fn drop_outer_fields(&mut self, has_bars: bool, total: usize) {
-        let (height, width) = (self.rows.len(), self.rows[0].len());
+        let (height, width) = (self.rows.len(), self.width());
         let is_framed = has_bars && self.rows.iter().all(|row| row.first() == Some(&""));
         // The last of several lines may lack its comma.
         let open_ends = self.rows.iter().filter(|row| row.last() != Some(&"")).count();
-        if width > 1 && (is_framed || total != CELLS && height != width) && open_ends <= usize::from(height > 1) {
+        if (is_framed || total != CELLS && height != width) && open_ends <= usize::from(height > 1) {
             for row in &mut self.rows {
                 row.drain(..usize::from(is_framed));
                 row.pop_if(|cell| cell.is_empty());
@@ -117,8 +118,7 @@ fn top(records: &[Record], start: usize) -> usize {
     above.take_while(|&at| is_alike(&records[at])).last().unwrap_or(start)
 }
 
-fn is_heading(line: &Record, next: &Record) -> bool {
+fn is_labels(line: &Record) -> bool {
     let items = if line.shape.size() < LONG_RUN { items(line.text) } else { return false };
     counts_up(&items) + MOST_SLIPS >= items.len() && counts_up(&items) >= BOX_SIDE
-        || could_be_list(&items) && next.shape.size().abs_diff(line.shape.size()) > 1
 }

@@ -11,7 +11,6 @@ pub fn mark_openers(text: &str, lines: &mut [Line]) {
     for at in 1..lines.len() {
         let (opener, row) = (&lines[at - 1], &lines[at]);
         if opener.kind == LineKind::Stray
-            && opener.up_to(row, text).len() == 1
             && opener.up_to(row, text).starts_with(['[', '{', '(', '"', '\''])
             && trim(opener.record.text).starts_with(char::is_alphanumeric)
         {
@@ -27,7 +26,7 @@ pub fn mark_broken_rows(lines: &mut [Line]) {
         let is_completed = lines.get(at + 1).is_some_and(|next| is_piece(next) && next.width() + line.width() == SIDE);
         if line.is_run() {
             lines[at].rows = SIDE;
-        } else if line.is_cells() && line.width() > SIDE && line.width().is_multiple_of(SIDE) {
+        } else if line.width() > SIDE && line.width().is_multiple_of(SIDE) {
             lines[at].rows = line.width() / SIDE;
         } else if is_piece(line) && is_completed && (at == 0 || lines[at - 1].rows > 0) {
             (lines[at].kind, lines[at + 1].kind, lines[at].rows) = (LineKind::Damaged, LineKind::Damaged, 0);
@@ -70,7 +69,10 @@ pub fn mark_gaps(text: &str, lines: &mut [Line]) {
     let is_rule = |line: &Line| line.kind == LineKind::Drawing && line.record.shape.characters.has(b'|');
     for at in 1..lines.len().saturating_sub(1) {
         let around = &lines[at.saturating_sub(HALF_A_ROW)..lines.len().min(at + HALF_A_ROW)];
-        if is_rule(&lines[at]) && around.iter().filter(|line| is_rule(line)).count() == 1 {
+        if is_rule(&lines[at])
+            && lines[at + 1].kind != LineKind::Prose
+            && around.iter().filter(|line| is_rule(line)).count() == 1
+        {
             lines[at + 1].gap = if lines[at - 1].kind == LineKind::Prose { Gap::Break } else { Gap::None };
             lines[at - 1].gap = Gap::TableHead;
         }

@@ -6,7 +6,7 @@ use crate::read::divide::split::{bare, fields};
 use crate::read::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_LIST, SIDE};
-use crate::text::{after, end_of, glyphs, is_longer_than, is_most, start_of, trim};
+use crate::text::{after, glyphs, is_longer_than, is_most, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
 pub fn items(line: &str) -> Vec<&str> {
@@ -71,12 +71,9 @@ pub fn count_repeats(items: &[&str]) -> usize {
 /// Whether a line that looks like cells could be a list: single characters, nearly all different.
 pub fn could_be_list(items: &[&str]) -> bool {
     let is_row_wide = items.len().abs_diff(SIDE) <= MOST_SLIPS;
-    let is_gap = |item: &&str| !Characters::ALLOWED.spells(item) && is_usual_blank(item);
     (HALF_A_ROW..=LONGEST_LIST).contains(&items.len())
         && count_single(items) + if items.len() == SIDE { 0 } else { MOST_SLIPS } >= items.len()
-        && is_most(items.iter().filter(|item| is_wordy(item)).count(), items.len())
         && count_repeats(items) <= if is_row_wide { MOST_SLIPS } else { items.len() / BOX_SIDE }
-        && !(is_row_wide && items.iter().any(is_gap))
 }
 
 /// In order, but for the steps between digits, capitals, small letters and punctuation.
@@ -88,25 +85,6 @@ pub fn is_ascending(items: &[&str]) -> bool {
 pub fn covers(items: &[&str], used: Characters) -> bool {
     let listed = items.iter().fold(Characters::NONE, |all, item| all.with(Characters::of(item)));
     !is_most(used.without(listed).len(), used.len()) && !used.is_empty()
-}
-
-/// Whether a line that does not look like cells is the list. Titles can have the form of one, so they need evidence.
-pub fn is_list(line: &str, items: &[&str], used: Characters) -> bool {
-    let Some(first) = items.first().filter(|_| !is_size(line)) else { return false };
-    let is_lawful = items.iter().all(|item| item.len() == 1 && Characters::ALLOWED.spells(item));
-    if items.get(1).is_some_and(|second| end_of(line, first) == start_of(line, second)) {
-        // With nothing between them, the items could as well be a word or a number.
-        let has_all = used.without(Characters::of(line)).is_empty() && count_repeats(items) == 0 && !used.is_empty();
-        return (is_lawful || could_be_list(items))
-            && (has_all
-                || is_ascending(items)
-                    && count_repeats(items) <= MOST_SLIPS
-                    && (items.len() >= USUAL_LIST || covers(items, used)));
-    }
-    let is_bare = trim(line).starts_with(first);
-    let is_number = items.len() == 1 && first.bytes().all(|byte| byte.is_ascii_digit());
-    is_bare && (could_be_list(items) || is_lawful && !is_number)
-        || covers(items, used) && is_mostly_single(items) && count_repeats(items) <= MOST_SLIPS
 }
 
 /// `16`, `4 4`, `16x16` and the like.

@@ -38,11 +38,12 @@ impl<'a> GridMarks<'a> {
         all.within(Characters::ALLOWED).without(Characters::of(":.;_"))
     }
 
-    /// Whether these characters spell more than half of the different entries.
+    /// Whether these characters spell more than half of the different entries, or there are none.
     pub fn are_mostly_spelled_by(&self, characters: Characters) -> bool {
-        let is_entry = |mark: &&Mark| is_wordy(mark.text) && (!is_usual_blank(mark.text) || mark.count <= SIDE);
+        let is_entry = |mark: &&Mark| is_wordy(mark.text) && !is_usual_blank(mark.text);
         let entries = || self.0.iter().filter(is_entry);
-        is_most(entries().filter(|mark| characters.spells(mark.text)).count(), entries().count())
+        entries().next().is_none()
+            || is_most(entries().filter(|mark| characters.spells(mark.text)).count(), entries().count())
     }
 
     /// Whether the grid has enough entries to show that none is wide, but for a typo to a row's worth.
@@ -78,7 +79,7 @@ impl<'a> GridMarks<'a> {
             _ if count < BOX_SIDE && self.is_padded_title(line) => LineKind::Prose,
             true if is_cells || line.divided.label.is_some() => LineKind::Row,
             false if is_cells => LineKind::Damaged,
-            true if !line.divided.has_remark && (is_familiar() || is_unusual_row()) => LineKind::Unsure,
+            true if !line.divided.has_remark && is_unusual_row() => LineKind::Unsure,
             _ if known() > 0 && count - known() - new_blanks() <= count / HALF_A_ROW => LineKind::Stray,
             _ => LineKind::Prose,
         }
@@ -101,11 +102,8 @@ impl<'a> GridMarks<'a> {
     /// `My puzzle,,,,` is a title that a spreadsheet has padded.
     fn is_padded_title(&self, line: &Line) -> bool {
         let cells = &line.divided.cells;
-        let is_title = |first: &&str| {
-            self.is_foreign(first)
-                && (is_misfit(first) || *first == cells[0] || !line.is_whole())
-                && first.bytes().any(|byte| !byte.is_ascii_digit())
-        };
+        let is_title =
+            |first: &&str| self.is_foreign(first) && (is_misfit(first) || *first == cells[0] || !line.is_whole());
         cells.len() > HALF_A_ROW && cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_title)
     }
 }

@@ -5,4 +5,5 @@ pub mod heading;
 pub mod items;
 pub mod kinds;
 pub mod line;
+pub mod list;
 pub mod page;

@@ -179,9 +179,8 @@ fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
     let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields <= 3 * SIDE
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
-    let is_column =
-        (shape.narrow > HALF_A_ROW || shape.spaced == shape.fields) && count_line_ends(inside) >= shape.words;
-    if (is_row && shape.packed.length < LONG_RUN || is_column) && !QUOTES.has(opening.plain) {
+    let is_column = shape.spaced == shape.fields && count_line_ends(inside) >= shape.words;
+    if (is_row || is_column) && !QUOTES.has(opening.plain) {
         return Some(Stretch::Whole(inside));
     }
     // `[2026-01-05 09:14]` is a time stamp.
@@ -217,9 +216,7 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
         });
         let (mut rows, mut grids) = (0, 0);
         for part in parts.take(2 * SIDE) {
-            rows += usize::from(
-                (part.size() == SIDE || !is_whole_grid && part.size().abs_diff(SIDE) == 1) && part.words <= SIDE + 1,
-            );
+            rows += usize::from(part.size() == SIDE);
             // An empty field at the end goes uncounted.
             grids += usize::from(
                 matches!(CELLS.wrapping_sub(part.spaced), 0 | 1)

@@ -21,6 +21,8 @@ pub enum Cells {
     Words,
     /// The same, but with commas as gaps, so that an empty field would go unseen.
     LooseWords,
+    /// The same, but with `||` as one delimiter, as in MediaWiki.
+    BetweenDoubledBars,
     /// Each is one character.
     Packed,
     /// Each has its own place between the bars of its box, so that a space can be an empty cell.
@@ -34,6 +36,7 @@ pub const DIALECTS: &[Dialect] = &[
     delimited("semicolons between the cells", ";", "|"),
     SPACES,
     delimited("bars between the cells", "|", ""),
+    Dialect { cells: Cells::BetweenDoubledBars, ..delimited("doubled bars between the cells", "|", "") },
     spaced("bars between the boxes", Cells::Words, " \t|", "|"),
     spaced("one character to a cell", Cells::Packed, " \t|", ""),
     spaced("a frame, in which a space may be an empty cell", Cells::Placed, " \t|", "|"),

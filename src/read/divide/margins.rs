@@ -30,10 +30,7 @@ impl Margins {
                 let is_margin = |column: &usize| margins.skips(*column) || *column >= left + span;
                 let strays: usize = (0..width).filter(is_margin).map(|column| marks[column]).sum();
                 if fewest == Some(strays) {
-                    best = Self {
-                        is_doubtful: true,
-                        ..if left == likeliest && best.left != left { margins } else { best }
-                    };
+                    best = Self { is_doubtful: true, ..if left == likeliest { margins } else { best } };
                 } else if strays <= fewest.unwrap_or(MOST_SLIPS.min(table.len() / HALF_A_ROW)) {
                     (best, fewest) = (margins, Some(strays));
                 }

@@ -14,10 +14,16 @@ const LONGEST_QUOTED: usize = 80;
 pub fn cells<'a>(record: &'a str, dialect: &Dialect) -> Vec<&'a str> {
     let end = (0..=record.len().min(LONGEST_RECORD)).rfind(|&end| record.is_char_boundary(end)).unwrap_or(0);
     let mut cells = match dialect.cells {
-        Cells::Words | Cells::LooseWords => fields(before(record, end), dialect.delimiters, dialect.gaps),
+        Cells::Words | Cells::LooseWords | Cells::BetweenDoubledBars => {
+            fields(before(record, end), dialect.delimiters, dialect.gaps)
+        }
         Cells::Packed => characters(before(record, end), dialect.gaps),
         Cells::Placed => places(before(record, end)),
     };
+    if dialect.cells == Cells::BetweenDoubledBars {
+        let is_between_bars = |at: usize| before(record, at).ends_with('|') && after(record, at).starts_with('|');
+        cells.retain(|cell| !is_between_bars(start_of(record, cell)));
+    }
     cells.extend((end < record.len()).then(|| after(record, end)));
     cells
 }

@@ -72,7 +72,7 @@ fn could_be_cells(shape: &Shape) -> bool {
     let has_little_but = |words: usize| shape.words <= words + 1;
     if shape.is_packed() {
         let length = shape.packed.length;
-        // A rule may have a line number or a time stamp before it.
+        // A rule or a line of dots that shows progress, with or without a time stamp before it.
         let is_rule = length > SIDE && length != CELLS && shape.packed.glyphs.len() < BOX_SIDE;
         !is_rule && (length == SIDE || length > LONG_RUN || length >= HALF_A_ROW && has_little_but(shape.packed.words))
     } else {
@@ -87,9 +87,7 @@ fn could_be_cells(shape: &Shape) -> bool {
 /// A whole grid on one line, or much of one.
 fn of_run(record: &Record) -> Evidence {
     let (shape, size, marks) = (&record.shape, record.shape.size(), marks_of(&record.shape));
-    // A line of dots that is no whole grid shows progress.
-    let fewest_marks = if shape.is_packed() || shape.narrow >= MOST_OF_A_ROW { 2 } else { HALF_A_ROW };
-    if size != CELLS && marks.len() < fewest_marks || marks.len() > MOST_MARKS && shape.narrow < MOST_OF_A_ROW {
+    if marks.len() > MOST_MARKS {
         return Evidence::None;
     }
     let is_square = size.isqrt().pow(2) == size && marks.len() <= size.isqrt() + MOST_SLIPS;
@@ -120,7 +118,6 @@ fn is_like(record: &Record, other: &Record) -> bool {
     }
     let is_as_wide = own.narrow >= SMALLEST_TABLE && its.narrow == own.narrow
         || width(own) >= MOST_OF_A_ROW && width(its).abs_diff(width(own)) <= MOST_SLIPS;
-    let is_narrow = |shape: &Shape| shape.narrow >= MOST_OF_A_ROW || shape.is_sparse_frame;
     let is_echo = || is_most((own.placed_words & its.placed_words).len(), own.placed_words.len());
-    is_as_wide && !its.is_packed() && (is_narrow(its) || !is_narrow(own)) && !is_echo()
+    is_as_wide && !is_echo()
 }

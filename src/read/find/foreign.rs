@@ -38,7 +38,7 @@ pub fn is_written_in(record: &Record, marks: MarkSet) -> bool {
     strangers <= (length / SIDE).min(MOST_SLIPS) && !is_number && (length > CELLS / 2 || is_tidy(record))
 }
 
-/// Whether packed glyphs come in rows with next to no repeats, from their start or from their end. Those of a hash, a
+/// Whether packed glyphs come in rows with next to no repeats. Those of a hash, a
 /// date or a long number do not.
 pub fn is_tidy(record: &Record) -> bool {
     if record.shape.packed.glyphs.len() == record.shape.packed.length {
@@ -48,8 +48,7 @@ pub fn is_tidy(record: &Record) -> bool {
     let marks: Vec<&str> = marks.take(2 * CELLS).collect();
     let repeats =
         |row: &[&str]| (1..row.len()).filter(|&at| row[..at].contains(&row[at]) && !could_be_blank(row[at])).count();
-    let most = marks.len() / SIDE;
-    marks.chunks(SIDE).map(repeats).sum::<usize>() <= most || marks.rchunks(SIDE).map(repeats).sum::<usize>() <= most
+    marks.chunks(SIDE).map(repeats).sum::<usize>() <= marks.len() / SIDE
 }
 
 /// Whether it is a packed word with more beside it than a row would have: an id beside a grid, or a commit's in a log.

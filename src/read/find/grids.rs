@@ -8,14 +8,15 @@ use crate::read::choose::roles::Beyond;
 use crate::read::classify::items::is_size;
 use crate::read::classify::line::Line;
 use crate::read::cut::records::Record;
-use crate::read::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
+use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
 
 /// How many records to keep above the first that looks like cells: enough for empty rows with a rule below each.
 const MOST_ABOVE: usize = 3 * SIDE;
-/// How many to take from there on, with those that look like cells counted twice: two grids with their lists.
-const MOST_BELOW: usize = 2 * 2 * (SIDE + 1);
+/// What the window holds from there on, by `weight`: two grids with their lists.
+const WINDOW: usize = 2 * (SIDE + 1) * ROW_WEIGHT;
+const ROW_WEIGHT: usize = 8;
 /// After so many readings in succession that are far from a grid, only a likely grid is worth a reading.
 const PATIENCE: usize = 8;
 
@@ -137,15 +138,21 @@ impl<'a> Grids<'a> {
     }
 
     fn fill_window(&mut self) -> Beyond {
-        let weight = |record: &Record| {
-            if record.looks_like_cells { (record.shape.size() / LONG_RUN * SIDE).max(2) } else { 1 }
-        };
         let mut held: usize = self.window.iter().skip_while(|record| !record.looks_like_cells).map(weight).sum();
-        while held < MOST_BELOW {
+        while held < WINDOW {
             let Some(record) = self.records.next() else { return Beyond::Nothing };
             held += weight(&record);
             self.window.push(record);
         }
         Beyond::Unseen
+    }
+}
+
+/// Code and rules count for little, since each row may come with several pieces of them.
+fn weight(record: &Record) -> usize {
+    match record.looks_like_cells {
+        true => ROW_WEIGHT * (record.shape.size() / LONG_RUN * HALF_A_ROW).max(1),
+        false if record.shape.is_drawing() => 1,
+        false => 2,
     }
 }

@@ -111,7 +111,7 @@ fn stands_for_grid(lead: &str, value: &str, neighbours: &Neighbours) -> bool {
     }
     let is_nothing = is_word_for_nothing(word) || word.is_empty();
     let is_field = lead.bytes().next_back().is_some_and(|byte| DELIMITERS.has(byte));
-    let is_prose = is_field && value.starts_with(' ') && word.contains(' ');
+    let is_prose = value.starts_with(' ') && word.contains(' ');
     let could_be_header = !neighbours.has_previous && (count_numbers(lead) == 0 || word.parse::<u8>().is_ok());
     let is_named = lead.ends_with("\":") || lead.ends_with("':") || lead.ends_with('=') && lead.contains('<');
     let is_numbered = count_numbers(lead) == 1 && !neighbours.leads.contains(&Some(lead));

@@ -80,7 +80,7 @@ fn common_separator<'a>(text: &str, rows: &[Row<'a>], sheet: &Sheet) -> Option<&
     let with_separator =
         |row: &Row<'a>| row.cells.iter().copied().find(is_unmeant).or(row.cells.first().copied().filter(is_margin));
     let found: Vec<&str> = rows.iter().filter_map(with_separator).collect();
-    found.first().copied().filter(|_| found.len() > 1 && is_most(found.len(), rows.len()))
+    found.first().copied().filter(|_| is_most(found.len(), rows.len()))
 }
 
 fn note_headings<'a>(found: &Found<'a>, sheet: &mut Sheet<'a>) {
