@@ -179,7 +179,7 @@ fn enclosed(inside: &str, opening: Token) -> Option<Stretch<'_>> {
     let shape = (inside.len() > HALF_A_ROW).then(|| Shape::of(inside))?;
     let is_row = (HALF_A_ROW + 1..=2 * SIDE).contains(&shape.spaced) && shape.fields <= 3 * SIDE
         || shape.fields.abs_diff(SIDE) <= 1 && shape.glyphs < LONG_RUN;
-    let is_column = shape.spaced == shape.fields && count_line_ends(inside) >= shape.words;
+    let is_column = shape.spaced == shape.fields && count_line_ends(inside) >= shape.fields;
     if (is_row || is_column) && !QUOTES.has(opening.plain) {
         return Some(Stretch::Whole(inside));
     }
