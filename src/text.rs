@@ -71,6 +71,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_space).filter(|word| !word.is_empty())
 }
 
+/// What lies between any two characters that are no ASCII letter or digit, if only nothing.
+pub fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_ascii_alphanumeric())
+}
+
 /// NUL for an empty text.
 pub fn first_char(text: &str) -> char {
     text.chars().next().unwrap_or_default()

@@ -1,9 +1,9 @@
 //! Reads grids in any layout that people use. `docs/architecture.md` explains how.
 
 use super::choose::readings::Watcher;
-use super::find::grids::Grids;
 use super::find::pieces::Parts;
 use super::finish::assemble;
+use super::grids::Grids;
 use super::sheet::Sheet;
 use super::task;
 use crate::finding::Kind;

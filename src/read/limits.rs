@@ -1,4 +1,4 @@
-//! The thresholds that several stages share. What a reading pays is in `costs.rs`.
+//! The thresholds that several stages share. What a reading pays is in `choose/costs.rs`.
 
 use crate::rules::{BOX_SIDE, SIDE};
 

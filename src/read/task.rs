@@ -1,7 +1,7 @@
 //! The task's format: a list of usable characters, then 16 rows, with nothing but white space around them.
 
-use super::classify::items::{Fit, could_be_list, count_repeats, fit, is_ascending, is_mostly_single};
 use super::cut::tokens::ESCAPE;
+use super::items::{Fit, could_be_list, count_repeats, fit, is_ascending, is_mostly_single};
 use super::limits::{HALF_A_ROW, MOST_SLIPS};
 use super::sheet::{MOST_ROWS, Row, Sheet};
 use crate::finding::{Assumption, Kind, ListFault, MOST_CELLS};

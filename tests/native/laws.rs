@@ -101,13 +101,13 @@ fn law_3_a_bare_17th_entry_or_blank_is_no_decoration() {
 fn law_4_a_separator_in_most_rows_is_no_entry_but_in_one_it_is_a_typo() {
     for_cases(200, |random| {
         let alphabet = random.pick(&[HEX, NUMBERS, LETTERS]);
-        let (mut cells, residue) = (random.grid(alphabet), random.pick(&["/", "#", "<", "%", "\\", "&"]));
+        let (mut cells, separator) = (random.grid(alphabet), random.pick(&["/", "#", "<", "%", "\\", "&"]));
         // `\n` is a line end, as in a string of a program.
-        let residue = if residue == "\\" && cells[0] == "n" { "/" } else { residue };
+        let separator = if separator == "\\" && cells[0] == "n" { "/" } else { separator };
         let count = random.pick(&[1, 12, 16]);
         for row in random.some(count, 16) {
             let other = random.pick(&cells[..1]).repeat(usize::from(cells[0].len() == 1));
-            cells[row * 16 + 2 + random.below(12)] += &format!("{residue}{other}");
+            cells[row * 16 + 2 + random.below(12)] += &format!("{separator}{other}");
         }
         let text = spaced(&cells);
         let report = check(&text, &options_for(random, "."));

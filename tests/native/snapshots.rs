@@ -2,9 +2,9 @@
 //! `INSTA_UPDATE=always cargo test snapshots` rewrites the files in `snapshots`.
 
 use crate::any_text::assert_sound_on;
-use crate::grids::{entries, note_codes};
+use crate::grids::{HEX, Random, by_row, entries, note_codes};
 use crate::samples::{self, Sample};
-use hexadoku_validator::{Options, Report, check_all};
+use hexadoku_validator::{Options, Report, check_all, trace};
 use std::fmt::Write;
 
 fn describe(samples: &[Sample]) -> String {
@@ -51,3 +51,11 @@ macro_rules! snapshots {
 }
 
 snapshots!(layouts programs surroundings headings tables damage collections marks other_sizes);
+
+#[test]
+fn a_trace() {
+    let rows = by_row(&Random(1).grid(HEX), |number, row| format!("# {}", row[usize::from(number == 3)..].join(",")));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(trace(&format!("My puzzle\n{rows}\nreal\t0m0.034s\n")));
+    });
+}

@@ -7,10 +7,10 @@
 //! heading from a row (`items::fit`) and to part grids that have no gap between them (`FITTING_ROWS`).
 
 use crate::read::classify::heading::{Heading, HeadingKind};
-use crate::read::classify::items::Fit;
 use crate::read::classify::line::{Gap, Line, LineKind};
 use crate::read::classify::page::Page;
-use crate::read::divide::dialects::Cells;
+use crate::read::dialects::Cells;
+use crate::read::items::Fit;
 use crate::rules::{BOX_SIDE, SIDE};
 
 pub type Cost = isize;
@@ -177,8 +177,13 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     let (line, dialect) = (&page.lines[at], page.layout.dialect);
     let (has_marks, could_be_rule) =
         (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
-    // A short word such as `FACE` can be spelled with entries, and so can the name in `A = [`.
-    let is_few_entries = line.width() == line.record.shape.words;
+    // Entries also spell `FACE`, `4711` and the name in `A = [`, but `7A3` is neither a word nor a number.
+    let has = |is_so: fn(&u8) -> bool| line.record.text.as_bytes().iter().any(is_so);
+    let is_few_entries = line.width() == line.record.shape.words
+        || dialect.cells == Cells::Packed
+            && line.record.shape.words == 1
+            && has(u8::is_ascii_digit)
+            && has(u8::is_ascii_alphabetic);
     Some(match line.kind {
         LineKind::Row | LineKind::Damaged => return None,
         LineKind::Drawing | LineKind::Blanks => 0,

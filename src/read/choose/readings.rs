@@ -9,7 +9,7 @@ use crate::read::classify::line::{Line, LineKind};
 use crate::read::classify::page::Page;
 use crate::read::cut::records::Record;
 use crate::read::cut::tokens::bar_columns;
-use crate::read::divide::dialects::{Cells, DIALECTS, Dialect, SPACES};
+use crate::read::dialects::{Cells, DIALECTS, Dialect, SPACES};
 use crate::read::divide::layout::{Divided, Layout};
 use crate::read::divide::misfits::has_separator;
 use crate::read::divide::split;

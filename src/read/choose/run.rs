@@ -4,7 +4,7 @@ use super::costs::{self, Cost};
 use super::table::Table;
 use crate::finding::Kind;
 use crate::read::cut::tokens::tokens;
-use crate::read::divide::dialects::SEPARATORS;
+use crate::read::dialects::SEPARATORS;
 use crate::read::divide::misfits::is_misfit;
 use crate::read::limits::{LONG_RUN, MOST_MARKS, MOST_SLIPS};
 use crate::read::tally::Tally;

@@ -1,10 +1,10 @@
 //! Gathers the lines that belong together when their cells are not in rows of 16.
 
-use crate::read::classify::items::{counts_up, items};
 use crate::read::cut::records::Record;
 use crate::read::divide::layout::Layout;
 use crate::read::divide::misfits::is_misfit;
 use crate::read::divide::split;
+use crate::read::items::{count_steps, items};
 use crate::read::limits::{LONG_RUN, MOST_SLIPS};
 use crate::read::tally::Tally;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
@@ -101,7 +101,9 @@ impl<'a> Table<'a> {
         let is_framed = has_bars && self.rows.iter().all(|row| row.first() == Some(&""));
         // The last of several lines may lack its comma.
         let open_ends = self.rows.iter().filter(|row| row.last() != Some(&"")).count();
-        if (is_framed || total != CELLS && height != width) && open_ends <= usize::from(height > 1) {
+        // In one line that has other empty cells, the last field is likely one too.
+        let is_last_cell = height == 1 && !is_framed && self.rows[0][..width.saturating_sub(1)].contains(&"");
+        if !is_last_cell && (is_framed || total != CELLS && height != width) && open_ends <= usize::from(height > 1) {
             for row in &mut self.rows {
                 row.drain(..usize::from(is_framed));
                 row.pop_if(|cell| cell.is_empty());
@@ -120,5 +122,5 @@ fn top(records: &[Record], start: usize) -> usize {
 
 fn is_labels(line: &Record) -> bool {
     let items = if line.shape.size() < LONG_RUN { items(line.text) } else { return false };
-    counts_up(&items) + MOST_SLIPS >= items.len() && counts_up(&items) >= BOX_SIDE
+    count_steps(&items) + MOST_SLIPS >= items.len() && count_steps(&items) >= BOX_SIDE
 }

@@ -1,9 +1,9 @@
 //! What a line could be above a grid: its list of usable characters, or its column labels.
 
-use super::items::{self, Fit, first_label, is_ascending};
 use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
 use super::list::is_list;
+use crate::read::items::{self, Fit, first_label, is_ascending};
 use crate::rules::{Characters, SIDE};
 use crate::text::{after, before, start_of};
 

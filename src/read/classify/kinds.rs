@@ -55,7 +55,7 @@ impl<'a> GridMarks<'a> {
         count(NARROW) >= SIDE && SIDE * (count(LONGEST_ENTRY) - count(NARROW)) < count(LONGEST_ENTRY)
     }
 
-    fn is_foreign(&self, cell: &str) -> bool {
+    fn is_other_word(&self, cell: &str) -> bool {
         is_longer_than(plain_number(cell), NARROW) && !self.has(cell) && (self.are_narrow() || is_misfit(cell))
     }
 
@@ -70,7 +70,7 @@ impl<'a> GridMarks<'a> {
         let new_blanks = || marks().filter(|cell| is_usual_blank(cell) && !self.has(cell)).count();
         let is_familiar = || count >= HALF_A_ROW && 100 * known() > KNOWN_PERCENT * count;
         let is_unusual_row = || {
-            let foreign = marks().filter(|cell| self.is_foreign(cell)).count();
+            let foreign = marks().filter(|cell| self.is_other_word(cell)).count();
             (!is_packed || shape.packed.length == SIDE) && is_most(count - foreign, count)
         };
         // Packed glyphs are familiar in a date or a hash too.
@@ -103,7 +103,7 @@ impl<'a> GridMarks<'a> {
     fn is_padded_title(&self, line: &Line) -> bool {
         let cells = &line.divided.cells;
         let is_title =
-            |first: &&str| self.is_foreign(first) && (is_misfit(first) || *first == cells[0] || !line.is_whole());
+            |first: &&str| self.is_other_word(first) && (is_misfit(first) || *first == cells[0] || !line.is_whole());
         cells.len() > HALF_A_ROW && cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_title)
     }
 }

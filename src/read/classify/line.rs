@@ -25,7 +25,7 @@ pub enum LineKind {
 }
 
 /// What sets a line apart from the row before it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gap {
     None,
     /// As much as there is between any two bands of boxes.

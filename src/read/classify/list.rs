@@ -1,21 +1,21 @@
 //! Whether a line above a grid could be its list of usable characters, by law 14.
 
-use super::items::{could_be_list, count_repeats, is_ascending, is_size};
 use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
+use crate::read::items::{could_be_list, count_repeats, is_ascending, is_size};
 use crate::read::limits::{MOST_SLIPS, USUAL_LIST};
-use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE};
+use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_LIST, SIDE};
 use crate::text::{before, end_of, is_line_end, start_of, words};
 
 pub fn is_list(text: &str, line: &Line, items: &[&str], below: &[Line], marks: &GridMarks) -> bool {
     let is_in_order = is_ascending(items);
-    let is_field = line.record.has_beside_it(CELLS, text) || !is_in_order && !starts_line(text, line);
+    let is_field = line.record.shares_line_with(CELLS, text) || !is_in_order && !starts_line(text, line);
     if is_field || !has_form_of_list(line, items, is_in_order) {
         return false;
     }
     let spells_most = marks.are_mostly_spelled_by(Characters::of(&items.concat()));
     let mut rows = below.iter().filter(|line| line.kind == LineKind::Row);
-    if is_bare(text, line, items) && rows.clone().take(MOST_SLIPS).any(|row| is_task_row(text, row)) {
+    if is_bare(text, line, items) && rows.clone().take(BOX_SIDE).any(|row| is_task_row(text, row)) {
         // In the task's layout even a wrong list is the list, unless it is a title such as `S O L U T I O N`.
         let is_right_above = below.first().is_some_and(|next| !matches!(next.kind, LineKind::Prose | LineKind::Stray));
         return spells_most || is_right_above && count_repeats(items) == 0;

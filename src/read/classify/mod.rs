@@ -2,7 +2,6 @@
 
 pub mod gaps;
 pub mod heading;
-pub mod items;
 pub mod kinds;
 pub mod line;
 pub mod list;

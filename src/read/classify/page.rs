@@ -5,7 +5,7 @@ use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
 use super::line::{Gap, Line, LineKind};
 use crate::alphabet::is_usual_blank;
-use crate::read::divide::dialects::Cells;
+use crate::read::dialects::Cells;
 use crate::read::divide::layout::Layout;
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_FOR_AN_ENTRY};
 use crate::read::tally::Tally;

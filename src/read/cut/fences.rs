@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use super::tokens::Token;
-use crate::read::divide::dialects::{DELIMITERS, QUOTES};
+use crate::read::dialects::{DELIMITERS, QUOTES};
 use crate::read::divide::split::places;
 use crate::read::limits::LONGEST_RECORD;
 use crate::rules::SIDE;

@@ -2,7 +2,7 @@
 
 use super::mark_set::MarkSet;
 use super::tokens::{Token, Tokens, tokens};
-use crate::read::divide::dialects::{DELIMITERS, SEPARATORS};
+use crate::read::dialects::{DELIMITERS, SEPARATORS};
 use crate::rules::Characters;
 use crate::text::between;
 

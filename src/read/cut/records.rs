@@ -5,7 +5,7 @@
 use super::fences::fence;
 use super::shape::Shape;
 use super::tokens::{CLOSING_TAG, Token, tokens};
-use crate::read::divide::dialects::{BRACKETS, QUOTES};
+use crate::read::dialects::{BRACKETS, QUOTES};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
 use crate::text::{
@@ -30,7 +30,7 @@ impl<'a> Record<'a> {
     }
 
     /// Whether the rest of its line has so many bytes, so that it is one field among others.
-    pub fn has_beside_it(&self, bytes: usize, text: &str) -> bool {
+    pub fn shares_line_with(&self, bytes: usize, text: &str) -> bool {
         let is_in_line = |byte: &u8| !is_line_end(*byte);
         let left = before(text, start_of(text, self.text)).bytes().rev().take(bytes).take_while(is_in_line);
         let right = after(text, end_of(text, self.text)).bytes().take(bytes).take_while(is_in_line);

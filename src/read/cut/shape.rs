@@ -4,7 +4,7 @@ use super::fields::{Field, fields};
 use super::mark_set::MarkSet;
 use super::tokens::bar_columns;
 use crate::alphabet::{NARROW, is_word_for_nothing, plain_number};
-use crate::read::divide::dialects::SEPARATORS;
+use crate::read::dialects::SEPARATORS;
 use crate::read::divide::split::{bare, places};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};

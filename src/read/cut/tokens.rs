@@ -143,10 +143,12 @@ fn tag(text: &str) -> Option<(u8, usize)> {
     let (inside, is_closed) = (&inside[..length], inside[length] == b'>');
     let name = inside.strip_prefix(b"/").unwrap_or(inside).split(|byte| !byte.is_ascii_alphabetic()).next()?;
     let is_named = |names: &[&str]| names.iter().any(|other| name.eq_ignore_ascii_case(other.as_bytes()));
+    // As in `cat <<END`, above a line that starts with `>`.
+    let is_here_document = inside.contains(&b'\n') && name.iter().all(u8::is_ascii_uppercase);
     let plain = match inside {
         _ if !is_closed
             || name.is_empty()
-            || inside.contains(&b'|')
+            || is_here_document
             || inside.split(|&byte| byte == b'"').skip(1).step_by(2).any(holds_cells) =>
         {
             return None;

@@ -1,11 +1,11 @@
 //! What stands before or after the cells of most rows: a comment mark, a time stamp, a label.
 
-use super::dialects::{Cells, Dialect, WHITE_SPACE};
 use super::split::{self, bare};
 use crate::alphabet::{NARROW, is_usual_blank, is_wordy, plain_number};
-use crate::read::classify::items::{counts_up, ordinal};
 use crate::read::cut::shape::Shape;
 use crate::read::cut::tokens::tokens;
+use crate::read::dialects::{Cells, Dialect, WHITE_SPACE};
+use crate::read::items::{count_steps, ordinal};
 use crate::read::limits::{HALF_A_ROW, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{after, before, between, end_of, is_longer_than, is_most, start_of};
@@ -96,16 +96,16 @@ struct Sample<'a> {
     dialect: &'a Dialect,
     end: End,
     /// Whether most words are entries or blanks on their face, so that any other word stands out.
-    is_narrow: bool,
+    is_mostly_plain: bool,
 }
 
 impl<'a> Sample<'a> {
     fn of(rows: &'a [&'a str], dialect: &'a Dialect, end: End) -> Self {
         let words: Vec<Vec<&str>> = rows.iter().map(|row| words(row, dialect, end)).collect();
         let all = || words.iter().flatten();
-        let is_narrow =
+        let is_mostly_plain =
             dialect.cells != Cells::Packed && is_most(all().filter(|word| is_plain(word)).count(), all().count());
-        Self { rows, words, dialect, end, is_narrow }
+        Self { rows, words, dialect, end, is_mostly_plain }
     }
 
     /// The word that each row has at this depth.
@@ -134,9 +134,9 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether a word of this column is no cell: the others are the same, or it is unlike the grid's entries.
-    fn is_foreign(&self, word: &str, column: &[&str]) -> bool {
+    fn is_decoration(&self, word: &str, column: &[&str]) -> bool {
         let is_long = self.dialect.cells != Cells::Packed && is_longer_than(mark_in(word), LONGEST_ENTRY);
-        let stands_out = (self.is_narrow || is_long || is_odd(word)) && !is_whole_row(word);
+        let stands_out = (self.is_mostly_plain || is_long || is_odd(word)) && !is_whole_row(word);
         !is_plain_cell(word, self.end)
             && !self.is_among_cells(word)
             && !self.is_blank_cell(word)
@@ -145,9 +145,9 @@ impl<'a> Sample<'a> {
 
     /// The odd marks that most words of a column have, as `#7`, `#3` and `#D` do.
     fn shared_marks(&self, column: &[&str]) -> Characters {
-        // On the right, a plus sign is an exponent's.
         let present = column.iter().fold(Characters::NONE, |all, word| all.with(odd_marks(word)));
         let mut shared = Characters::NONE;
+        // On the right, a plus sign is an exponent's.
         for mark in present.iter().filter(|&mark| mark != b'+' || self.end == End::Left) {
             if self.is_in_most_rows(column, |word| odd_marks(word).has(mark) && !self.is_among_cells(word)) {
                 shared.insert(mark);
@@ -161,7 +161,7 @@ impl Edge {
     /// No decoration, and the two deepest cuts that these rows allow. Their ranks settle between them.
     ///
     /// It goes inwards word by word, while most rows have a word there that is foreign to the cells or that counts up.
-    /// For `12:04 [solver] #7 0 E …` the cuts are after `12:04`, after `[solver]`, and after the `#`.
+    /// For `12:04 [solver] #7 0 E …` the two deepest are after `[solver]` and after the `#`.
     pub fn proposals(rows: &[&str], dialect: &Dialect, end: End, may_be_label: bool) -> Vec<Self> {
         let (sample, mut edge, mut cuts) = (Sample::of(rows, dialect, end), Self::default(), Vec::new());
         while edge.words < MOST_WORDS {
@@ -173,10 +173,10 @@ impl Edge {
             let is_label = may_be_label
                 && edge.label.is_none()
                 && column.len() > BOX_SIDE
-                && is_most(counts_up(&column), rows.len());
+                && is_most(count_steps(&column), rows.len());
             if is_label {
                 edge.label = Some(edge.words);
-            } else if !sample.is_in_most_rows(&column, |word| sample.is_foreign(word, &column)) {
+            } else if !sample.is_in_most_rows(&column, |word| sample.is_decoration(word, &column)) {
                 break;
             }
             edge.words += 1;

@@ -1,13 +1,13 @@
 //! How one dialect would find the 16 cells in each row of a grid: what it strips, and which columns it skips.
 
 use super::decoration::{Edge, End, has_odd_end, touching_mark};
-use super::dialects::{Cells, Dialect, SEPARATORS};
 use super::margins::Margins;
 use super::misfits::{has_separator, is_clean_row};
 use super::remarks::{starts_with_bar, within_brackets, within_frame, without_remark};
 use super::split;
-use crate::read::classify::items::first_label;
 use crate::read::cut::tokens::{bar_columns, tokens};
+use crate::read::dialects::{Cells, Dialect, SEPARATORS};
+use crate::read::items::first_label;
 use crate::read::limits::MOST_SLIPS;
 use crate::rules::{BOX_SIDE, SIDE};
 use crate::text::{after, before, commonest, end_of, is_most, start_of, trim};

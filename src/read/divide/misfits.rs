@@ -1,8 +1,8 @@
 //! Signs that a cell was cut wrongly.
 
-use super::dialects::SEPARATORS;
 use crate::alphabet::plain_number;
 use crate::read::cut::tokens::tokens;
+use crate::read::dialects::SEPARATORS;
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
 use crate::text::is_longer_than;
 

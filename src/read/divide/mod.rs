@@ -1,7 +1,6 @@
 //! Stage 3: how a dialect divides a record into cells.
 
 pub mod decoration;
-pub mod dialects;
 pub mod layout;
 pub mod margins;
 pub mod misfits;

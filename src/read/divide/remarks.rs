@@ -1,10 +1,10 @@
 //! What stands beside the cells of one row alone.
 
 use super::decoration::{End, ODD, is_number, is_plain_cell, is_whole_row, mark_in, words};
-use super::dialects::{Cells, Dialect};
 use crate::alphabet::{NARROW, is_wordy};
 use crate::read::cut::shape::Shape;
 use crate::read::cut::tokens::tokens;
+use crate::read::dialects::{Cells, Dialect};
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{after, before, is_longer_than, start_of, trim};
@@ -24,7 +24,9 @@ pub fn without_remark<'a>(row: &'a str, dialect: &Dialect) -> Option<&'a str> {
 
 /// A few words up to a colon or an equals sign, such as `[14:02] Ann:`.
 fn caption(row: &str) -> Option<&str> {
-    let captions = row.match_indices([':', '=']).take(BOX_SIDE).map(|(at, _)| before(row, at + 1));
+    /// Those of a time, and two more.
+    const MOST_COLONS: usize = 4;
+    let captions = row.match_indices([':', '=']).take(MOST_COLONS).map(|(at, _)| before(row, at + 1));
     let is_short = |caption: &&str| Shape::of(caption).narrow < BOX_SIDE && Shape::of(caption).words < HALF_A_ROW;
     captions.take_while(is_short).last().filter(|caption| is_wordy(caption) && trim(caption).len() > NARROW + 1)
 }

@@ -1,8 +1,8 @@
 //! Divides one record into cells.
 
-use super::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
 use crate::finding::MOST_CELLS;
 use crate::read::cut::tokens::{Token, Tokens, numpy_value, tokens};
+use crate::read::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
 use crate::read::limits::LONGEST_RECORD;
 use crate::rules::{BOX_SIDE, Characters, SIDE};
 use crate::text::{after, before, between, end_of, start_of, trim};

@@ -17,7 +17,7 @@ const MANY_LIKE_ROWS: usize = 6;
 /// A packed row of a sparse puzzle may have one glyph in so many that the rows near it lack.
 const GLYPHS_PER_STRANGER: usize = 3;
 /// A grid's entries, with a few blanks and typos.
-const MOST_MARKS_OF_A_GRID: usize = SIDE + HALF_A_ROW;
+const ENTRIES_AND_TYPOS: usize = SIDE + HALF_A_ROW;
 
 #[derive(Clone, Copy)]
 pub enum Evidence {
@@ -59,7 +59,7 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
         Evidence::Sure(marks_of(shape) & seen)
     } else if is_in_table || shape.narrow >= MOST_OF_A_ROW || shape.is_sparse_frame {
         Evidence::Likely
-    } else if width(shape) >= HALF_A_ROW {
+    } else if width(shape) >= HALF_A_ROW && (shape.packed.length != SIDE || shape.words <= shape.packed.words + 1) {
         Evidence::Possible
     } else {
         Evidence::None
@@ -74,7 +74,7 @@ fn could_be_cells(shape: &Shape) -> bool {
         let length = shape.packed.length;
         // A rule or a line of dots that shows progress, with or without a time stamp before it.
         let is_rule = length > SIDE && length != CELLS && shape.packed.glyphs.len() < BOX_SIDE;
-        !is_rule && (length == SIDE || length > LONG_RUN || length >= HALF_A_ROW && has_little_but(shape.packed.words))
+        !is_rule && (length == SIDE || length >= 2 * SIDE || length >= HALF_A_ROW && has_little_but(shape.packed.words))
     } else {
         shape.is_sparse_frame
             || shape.narrow >= HALF_A_ROW
@@ -92,7 +92,7 @@ fn of_run(record: &Record) -> Evidence {
     }
     let is_square = size.isqrt().pow(2) == size && marks.len() <= size.isqrt() + MOST_SLIPS;
     let is_path = shape.characters.meets(Characters::of("/\\"));
-    let is_like_grid = marks.len() <= MOST_MARKS_OF_A_GRID
+    let is_like_grid = marks.len() <= ENTRIES_AND_TYPOS
         && (size.abs_diff(CELLS) < SIDE && !is_path || shape.narrow > LONG_RUN || shape.is_packed() && is_tidy(record));
     if is_square || is_like_grid { Evidence::Sure(marks) } else { Evidence::Likely }
 }

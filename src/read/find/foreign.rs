@@ -1,16 +1,16 @@
 //! What tells a piece of a grid from a hash, a date or a sentence that has the same shape.
 
 use crate::alphabet::{NARROW, is_usual_blank};
-use crate::read::classify::items::counts_up;
 use crate::read::cut::fields::{Field, fields};
 use crate::read::cut::mark_set::MarkSet;
 use crate::read::cut::records::Record;
 use crate::read::cut::shape::BLANKS;
+use crate::read::items::count_steps;
 use crate::read::limits::{LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
-use crate::text::{between, glyphs, is_most};
+use crate::text::{alphanumeric_runs, between, glyphs, is_most};
 
-/// Words are written in some marks if fewer than one in so many is not.
+/// A *stranger* is a word that is no mark of the grid. A piece of a grid has fewer than one for so many words.
 const WORDS_PER_STRANGER: usize = 4;
 
 fn could_be_blank(mark: &str) -> bool {
@@ -54,12 +54,14 @@ pub fn is_tidy(record: &Record) -> bool {
 /// Whether it is a packed word with more beside it than a row would have: an id beside a grid, or a commit's in a log.
 pub fn is_key(record: &Record, text: &str) -> bool {
     let size = record.shape.size();
-    record.shape.is_packed() && size <= LONG_RUN && record.has_beside_it(if size < SIDE { SIDE } else { CELLS }, text)
+    record.shape.is_packed()
+        && size <= LONG_RUN
+        && record.shares_line_with(if size < SIDE { SIDE } else { CELLS }, text)
 }
 
 /// Whether it names the entries in their order, as "It uses 1, 2, 3, …" does.
 pub fn is_legend(record: &Record) -> bool {
-    record.shape.size() <= LONG_RUN && counts_up(&short_words(record.text).collect::<Vec<_>>()) >= MOST_OF_A_ROW
+    record.shape.size() <= LONG_RUN && count_steps(&short_words(record.text).collect::<Vec<_>>()) >= MOST_OF_A_ROW
 }
 
 /// The marks of a line that holds a row in no known dialect, such as `7-0-E-…` or `Some(7), Some(0), …`.
@@ -77,5 +79,5 @@ pub fn loose_marks(record: &Record) -> Option<MarkSet> {
 }
 
 fn short_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_ascii_alphanumeric()).filter(|word| (1..=NARROW).contains(&word.len()))
+    alphanumeric_runs(text).filter(|word| (1..=NARROW).contains(&word.len()))
 }

@@ -2,7 +2,6 @@
 
 pub mod evidence;
 pub mod foreign;
-pub mod grids;
 pub mod missing;
 pub mod pieces;
 pub mod screen;

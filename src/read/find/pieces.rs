@@ -1,7 +1,7 @@
 //! Cuts a text of several grids into pieces of one each. Each piece is then read by itself.
 
-use super::missing::missing_grids;
-use super::titles::missing_numbers;
+use super::missing::items_without_grids;
+use super::titles::titles_without_grids;
 use crate::alphabet::is_wordy;
 use crate::finding::Kind;
 use crate::read::choose::readings::Reading;
@@ -9,7 +9,7 @@ use crate::text::{after, before, between, count_line_ends, end_of, first_line, l
 
 /// What a reading found, as far as it bears on the pieces.
 #[derive(Clone, Copy, PartialEq)]
-enum Find {
+enum Outcome {
     Grid,
     /// Too few or too many rows.
     Rows,
@@ -17,53 +17,60 @@ enum Find {
     Nothing,
 }
 
-/// The parts of a text that get a report each.
+/// A *part* runs from the first line of a reading to its last. A *piece* is a part with the text around it.
 pub struct Parts<'a> {
     text: &'a str,
     parts: Vec<&'a str>,
-    last: Find,
+    last: Outcome,
     has_grid: bool,
 }
 
 impl<'a> Parts<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, parts: Vec::new(), last: Find::Grid, has_grid: false }
+        Self { text, parts: Vec::new(), last: Outcome::Grid, has_grid: false }
     }
 
     /// What is left of one grid is one problem, and so is a whole file of 9x9 puzzles.
     pub fn add(&mut self, reading: &Reading, part: &'a str) {
-        let find = match &reading.grid {
-            Ok(found) if found.has_all_rows() => Find::Grid,
-            Err(Kind::WrongSize { .. }) => Find::OtherSize,
-            Ok(_) => Find::Rows,
-            Err(_) => Find::Nothing,
+        let outcome = match &reading.grid {
+            Ok(found) if found.has_all_rows() => Outcome::Grid,
+            Err(Kind::WrongSize { .. }) => Outcome::OtherSize,
+            Ok(_) => Outcome::Rows,
+            Err(_) => Outcome::Nothing,
         };
         let text = self.text;
-        let goes_on = |last: &&mut &str| match (self.last, find) {
-            (Find::Grid, _) | (_, Find::Grid) => false,
-            (Find::OtherSize, Find::OtherSize) => true,
-            (Find::OtherSize | Find::Nothing, Find::OtherSize | Find::Nothing) if !self.has_grid => true,
+        let goes_on = |last: &&mut &str| match (self.last, outcome) {
+            (Outcome::Grid, _) | (_, Outcome::Grid) => false,
+            (Outcome::OtherSize, Outcome::OtherSize) => true,
+            (Outcome::OtherSize | Outcome::Nothing, Outcome::OtherSize | Outcome::Nothing) if !self.has_grid => true,
             _ => count_line_ends(between(text, end_of(text, last), start_of(text, part))) <= 1,
         };
         match self.parts.last_mut().filter(goes_on) {
             Some(last) => *last = spanning(text, last, part),
             None => self.parts.push(part),
         }
-        (self.last, self.has_grid) = (find, self.has_grid || find == Find::Grid);
+        (self.last, self.has_grid) = (outcome, self.has_grid || outcome == Outcome::Grid);
     }
 
     /// Together they are the whole text, but for what divides two grids on one line.
     pub fn into_pieces(self) -> Vec<&'a str> {
-        let Self { text, mut parts, has_grid, .. } = self;
-        if has_grid {
-            let missing = missing_grids(text, &parts);
-            parts.extend(if missing.is_empty() { missing_numbers(text, &parts) } else { missing });
-            parts.sort_by_key(|part| start_of(text, part));
+        let Self { text, parts, has_grid, .. } = self;
+        let starts = [0].into_iter().chain(parts.iter().map(|part| end_of(text, part)));
+        let ends = parts.iter().map(|part| start_of(text, part)).chain([text.len()]);
+        let gaps: Vec<&str> = starts.zip(ends).map(|(start, end)| between(text, start, end)).collect();
+        let mut missing = if has_grid { items_without_grids(text, &gaps) } else { Vec::new() };
+        if has_grid && missing.is_empty() {
+            missing = titles_without_grids(&gaps);
         }
+        let is_missing = |part: &str| missing.binary_search_by_key(&part.as_ptr(), |place| place.as_ptr()).is_ok();
+        let mut parts = [parts, missing.clone()].concat();
+        parts.sort_by_key(|part| start_of(text, part));
+
         let (mut pieces, mut start) = (Vec::new(), 0);
         for pair in parts.windows(2) {
             let gap = between(text, end_of(text, pair[0]), start_of(text, pair[1]));
-            let closing = before(gap, closing_length(gap));
+            // A piece with no grid is blamed at its first line, so it starts where the grid should be.
+            let closing = if is_missing(pair[1]) { gap } else { before(gap, closing_length(gap)) };
             pieces.push(between(text, start, end_of(text, closing)));
             start =
                 end_of(text, closing) + usize::from(after(gap, closing.len()).starts_with([',', ';', '|', '/', '\t']));

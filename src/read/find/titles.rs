@@ -1,7 +1,13 @@
 //! Finds the numbered titles that have no grid below them, as `Case #2:` has none above "No solution".
 
-use crate::read::limits::MOST_SLIPS;
-use crate::text::{before, between, end_of, lines, start_of, trim};
+use crate::text::{before, lines, trim};
+
+/// A title with one of these is a puzzle's. Any other could be a step of a solver, of which few get a grid.
+const NOUNS: [&str; 7] = ["case", "puzzle", "grid", "board", "doku", "problem", "solution"];
+/// So the numbers of such titles must go up by no more than this from grid to grid.
+const LONGEST_STEP: usize = 3;
+/// A title is among the last so many numbered lines above its grid.
+const CANDIDATES: usize = 24;
 
 /// A line with a number in it.
 #[derive(Clone, Copy)]
@@ -18,40 +24,32 @@ impl<'a> Title<'a> {
         let digits = before(rest, rest.bytes().take_while(u8::is_ascii_digit).count());
         Some(Self { line: trim(line), wording, number: digits.parse().ok()? })
     }
-
-    /// Whether at most a title or two could stand between this one and a later one.
-    fn leads_to(&self, later: &Self) -> bool {
-        self.wording == later.wording && (1..=MOST_SLIPS + 1).contains(&later.number.saturating_sub(self.number))
-    }
 }
 
-/// `grids` are the parts of the text that were read, in order.
-pub fn missing_numbers<'a>(text: &'a str, grids: &[&'a str]) -> Vec<&'a str> {
-    let starts = [0].into_iter().chain(grids.iter().map(|grid| end_of(text, grid)));
-    let ends = grids.iter().map(|grid| start_of(text, grid)).chain([text.len()]);
-    let gaps: Vec<&str> = starts.zip(ends).map(|(start, end)| between(text, start, end)).collect();
+/// `gaps` are the text before the first grid, between each two, and after the last.
+pub fn titles_without_grids<'a>(gaps: &[&'a str]) -> Vec<&'a str> {
     // A grid that is a value in a record has no title.
-    let is_value = |gap: &str| gap.trim_end_matches([' ', '"']).ends_with([':', '=']);
-    let own_title = |gap: &&'a str| lines(gap).filter_map(Title::of).last().filter(|_| !is_value(gap));
-    let Some(titles) = gaps[..grids.len()].iter().map(own_title).collect::<Option<Vec<Title>>>() else {
-        return Vec::new();
-    };
-    if titles.len() < 2 || !titles.windows(2).all(|pair| pair[0].leads_to(&pair[1])) {
+    if gaps[0].trim_end_matches([' ', '"']).ends_with("\":") {
         return Vec::new();
     }
-    // The steps in a log are numbered too, but start again for each grid.
-    let alike =
-        gaps.iter().flat_map(|gap| lines(gap)).filter_map(Title::of).filter(|title| title.wording == titles[0].wording);
-    if !alike.is_sorted_by_key(|title| title.number) {
-        return Vec::new();
+    let mut wordings: Vec<&str> = Vec::new();
+    for title in gaps[0].rsplit(['\n', '\r']).filter_map(Title::of).take(CANDIDATES) {
+        wordings.extend((!wordings.contains(&title.wording)).then_some(title.wording));
     }
-    let mut missing = Vec::new();
-    for (next, gap) in gaps.iter().enumerate() {
-        let (previous, next) = (next.checked_sub(1).map(|previous| titles[previous]), titles.get(next));
-        let is_between = |title: &Title| {
-            previous.is_none_or(|previous| previous.leads_to(title)) && next.is_none_or(|next| title.leads_to(next))
-        };
-        missing.extend(lines(gap).filter_map(Title::of).filter(is_between).map(|title| title.line));
-    }
-    missing
+    wordings.into_iter().find_map(|wording| unused_titles(gaps, wording)).unwrap_or_default()
+}
+
+/// `None` unless each grid has a title of this wording, and they count up.
+fn unused_titles<'a>(gaps: &[&'a str], wording: &str) -> Option<Vec<&'a str>> {
+    let titles_in = |gap: &&'a str| lines(gap).filter_map(Title::of).filter(|title| title.wording == wording);
+    let used: Vec<usize> =
+        gaps[..gaps.len() - 1].iter().map(|gap| Some(titles_in(gap).last()?.number)).collect::<Option<_>>()?;
+    let mut titles: Vec<Title> = gaps.iter().flat_map(titles_in).collect();
+    titles.dedup_by_key(|title| title.number);
+    let names_puzzle = NOUNS.iter().any(|noun| wording.to_ascii_lowercase().contains(noun));
+    let are_close = used.len() > 1 && used.windows(2).all(|pair| pair[1].abs_diff(pair[0]) <= LONGEST_STEP);
+    let count_up = used.is_sorted_by(|a, b| a < b)
+        && titles.windows(2).all(|pair| pair[1].number.checked_sub(pair[0].number) == Some(1));
+    titles.retain(|title| used.binary_search(&title.number).is_err());
+    (count_up && (names_puzzle || are_close)).then(|| titles.iter().map(|title| title.line).collect())
 }

@@ -4,13 +4,15 @@ use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::finding::Misreading;
 use crate::read::choose::costs::Role;
 use crate::read::choose::readings::Found;
-use crate::read::classify::items::{Fit, count_repeats, counts_up, fit};
 use crate::read::cut::fields::fields;
 use crate::read::cut::tokens::{CLOSING_TAG, Token, tokens};
-use crate::read::divide::dialects::DELIMITERS;
-use crate::read::limits::MOST_SLIPS;
-use crate::rules::{BOX_SIDE, SIDE};
-use crate::text::{after, before, between, end_of, first_line, is_most, lines, spanning, start_of};
+use crate::read::dialects::DELIMITERS;
+use crate::read::items::{Fit, count_repeats, count_steps, fit};
+use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
+use crate::rules::{BOX_SIDE, CELLS, SIDE};
+use crate::text::{after, alphanumeric_runs, before, between, end_of, first_line, is_most, lines, spanning, start_of};
+
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// A line of the grid, and the cells that the reading has found in it.
 struct Row<'a, 'b> {
@@ -31,7 +33,7 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
     if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
         return None;
     }
-    let rows = with_whole_lines(found.page.text, rows);
+    let rows = with_surroundings(found.page.text, &rows);
     let dropped = beside_rows(&rows)
         .or_else(|| in_decoration(&rows))
         .or_else(|| between_rows(found.page.text, &rows))
@@ -42,83 +44,92 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
         .or_else(|| are_labels_cells(&rows).then(|| (Misreading::LabelsAsCells, rows[0].cells[0])))
 }
 
-/// A row in brackets may have more on its line. Rows that share a line stay as they are.
-fn with_whole_lines<'a, 'b>(text: &'a str, mut rows: Vec<Row<'a, 'b>>) -> Vec<Row<'a, 'b>> {
-    let are_apart =
-        |pair: &[Row]| between(text, end_of(text, pair[0].text), start_of(text, pair[1].text)).contains(['\n', '\r']);
-    if rows.windows(2).all(are_apart) {
-        for row in &mut rows {
-            let start = before(text, start_of(text, row.text)).rfind(['\n', '\r']).map_or(0, |end| end + 1);
-            row.text = between(text, start, end_of(text, first_line(after(text, end_of(text, row.text)))));
+/// A row in brackets may have more before or after it, up to the ends of its line or to the row before.
+fn with_surroundings<'a, 'b>(text: &'a str, rows: &[Row<'a, 'b>]) -> Vec<Row<'a, 'b>> {
+    let gap = |at: usize| between(text, end_of(text, rows[at - 1].text), start_of(text, rows[at].text));
+    let are_apart = (1..SIDE).all(|at| gap(at).contains(LINE_ENDS));
+    let widened = |at: usize, row: &Row<'a, 'b>| match at {
+        _ if are_apart => {
+            let start = before(text, start_of(text, row.text)).rfind(LINE_ENDS).map_or(0, |end| end + 1);
+            between(text, start, end_of(text, first_line(after(text, end_of(text, row.text)))))
         }
+        1.. if !gap(at).contains(LINE_ENDS) => spanning(text, gap(at), row.text),
+        _ => row.text,
+    };
+    rows.iter().enumerate().map(|(at, row)| Row { text: widened(at, row), ..*row }).collect()
+}
+
+fn bare_words(text: &str) -> impl Iterator<Item = &str> {
+    fields(text).filter(|field| field.length > 0).map(|word| between(text, word.start, word.end))
+}
+
+fn is_entry(rows: &[Row], word: &str) -> bool {
+    is_wordy(word) && !is_usual_blank(word) && rows.iter().any(|row| row.cells.contains(&word))
+}
+
+impl<'a> Row<'a, '_> {
+    fn word_before(&self) -> Option<&'a str> {
+        let word = bare_words(before(self.text, start_of(self.text, self.cells[0]))).last()?;
+        // A browser's console puts `(16)` before each list.
+        (!after(self.text, end_of(self.text, word)).starts_with(") ")).then_some(word)
     }
-    rows
+
+    fn word_after(&self) -> Option<&'a str> {
+        bare_words(after(self.text, end_of(self.text, self.cells[SIDE - 1]))).next()
+    }
 }
 
-fn words(text: &str) -> Vec<&str> {
-    let words = fields(text).filter(|field| field.length > 0).take(SIDE);
-    words.map(|word| between(text, word.start, word.end)).collect()
-}
-
-fn is_cell(rows: &[Row], word: &str) -> bool {
-    rows.iter().any(|row| row.cells.contains(&word))
-}
-
-/// The first entry among words that are all marks of the grid. A remark has other words too.
-fn entry_among<'a>(rows: &[Row], words: &[&'a str]) -> Option<&'a str> {
-    let entry = words.iter().find(|word| is_wordy(word) && !is_usual_blank(word))?;
-    words.iter().all(|word| is_cell(rows, word)).then_some(entry)
-}
-
-/// An entry before or after the cells of a row, unless it is one of labels that count up.
+/// An entry right before or after the cells of a row, unless it is one of labels that count up.
 fn beside_rows<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    let left = |row: &Row<'a, '_>| words(before(row.text, start_of(row.text, row.cells[0])));
-    let right = |row: &Row<'a, '_>| words(after(row.text, end_of(row.text, row.cells[SIDE - 1])));
-    [rows.iter().map(left).collect::<Vec<_>>(), rows.iter().map(right).collect()].iter().find_map(|side| {
-        let labels: Vec<&str> = side.iter().filter_map(|words| words.first().copied()).collect();
-        let are_labels = |words: &Vec<&str>| words.len() == 1 && is_most(counts_up(&labels), labels.len());
-        side.iter().filter(|words| !are_labels(words)).find_map(|words| entry_among(rows, words))
+    [Row::word_before, Row::word_after].into_iter().find_map(|beside| {
+        let words: Vec<&str> = rows.iter().filter_map(beside).collect();
+        words.iter().copied().find(|word| is_entry(rows, word)).filter(|_| !are_labels(&words))
     })
+}
+
+fn are_labels(words: &[&str]) -> bool {
+    is_most(count_steps(words), words.len())
 }
 
 /// Entries that went with the decoration that they touch, as `+13` does before 16 more, or `Row1.L` before `,G,A`.
 fn in_decoration<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    let last_run = |row: &Row<'a, '_>| {
-        let word = *words(before(row.text, start_of(row.text, row.cells[0]))).last()?;
+    /// Fewer entries than this, or more repeats, are chance.
+    const FEW: usize = 4;
+    let ending = |row: &Row<'a, '_>| {
+        let word = row.word_before()?;
         let is_time = word.contains(':') && !row.cells[0].is_empty();
         alphanumeric_runs(word).last().filter(|_| !is_time)
     };
-    let runs: Vec<&str> = rows.iter().filter_map(last_run).collect();
-    let mut entries = runs.iter().copied().filter(|run| is_cell(rows, run));
-    let is_column =
-        entries.clone().count() > BOX_SIDE && count_repeats(&runs) < BOX_SIDE && !is_most(counts_up(&runs), runs.len());
+    let endings: Vec<&str> = rows.iter().filter_map(ending).collect();
+    let mut entries = endings.iter().copied().filter(|ending| is_entry(rows, ending));
+    let is_column = entries.clone().count() > FEW && count_repeats(&endings) < FEW && !are_labels(&endings);
     entries.next().filter(|_| is_column)
 }
 
-fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_ascii_alphanumeric())
-}
-
-/// An entry on a line of its own, as the end of a wrapped row is.
+/// Entries on a line of their own, as the end of a wrapped row is.
 fn between_rows<'a>(text: &'a str, rows: &[Row<'a, '_>]) -> Option<&'a str> {
     rows.windows(2).find_map(|pair| {
-        let gap = between(text, end_of(text, pair[0].text), start_of(text, pair[1].text));
-        let whole_lines = between(gap, gap.find(['\n', '\r'])?, gap.rfind(['\n', '\r'])?);
-        lines(whole_lines).find_map(|line| entry_among(rows, &words(line)))
+        let gap = text.get(end_of(text, pair[0].text)..start_of(text, pair[1].text))?;
+        lines(gap)
+            .find_map(|line| bare_words(line).next().filter(|_| bare_words(line).all(|word| is_entry(rows, word))))
     })
 }
 
-/// An entry as the value of an attribute, as in `<input value="7">`. If the cells are all empty, any name will do.
+/// An entry in the tags of an empty cell, as in `<input value="7">`. Under any other name it takes many to show it.
 fn in_tags<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
-    let is_empty = rows.iter().all(|row| row.cells.iter().all(|cell| cell.is_empty()));
-    let tagged = rows.iter().filter(|row| row.text.contains('<'));
-    let after_name = |name| {
-        let values = tagged.clone().flat_map(|row| row.text.split(name).skip(1));
-        values
-            .filter_map(|rest| alphanumeric_runs(rest.trim_start_matches(['"', '\''])).next())
-            .find(|value| (1..=NARROW).contains(&value.len()))
+    let mut tags = Vec::new();
+    for row in rows.iter().filter(|row| row.text.contains('<')) {
+        let pairs = row.cells.windows(2).filter(|pair| pair[1].is_empty());
+        tags.extend(pairs.map(|pair| between(row.text, end_of(row.text, pair[0]), start_of(row.text, pair[1]))));
+    }
+    let values_of = |name: &str| -> Vec<&'a str> {
+        let values = tags.iter().flat_map(|tags| tags.split(name).skip(1));
+        let values = values.filter_map(|rest| alphanumeric_runs(rest.trim_start_matches(['"', '\''])).next());
+        values.filter(|value| (1..=NARROW).contains(&value.len()) && *value != "0").take(CELLS).collect()
     };
-    after_name("value=").or_else(|| after_name("=").filter(|_| is_empty))
+    let is_empty = rows.iter().all(|row| row.cells.iter().all(|cell| cell.is_empty()));
+    let varied = Some(values_of("=")).filter(|values| is_empty && values.len() - count_repeats(values) > HALF_A_ROW);
+    values_of("value=").first().or(varied.as_ref().and_then(|values| values.first())).copied()
 }
 
 /// Two delimiters between two cells, where the same place of another box has fewer, are an empty field. A slip or two
@@ -145,7 +156,7 @@ fn overlooked_field<'a>(rows: &[Row<'a, '_>]) -> Option<&'a str> {
 /// Whether the first column counts up, and fits its rows no better than any 16 marks would.
 fn are_labels_cells(rows: &[Row]) -> bool {
     let column = |column: usize| rows.iter().map(|row| row.cells[column]).collect::<Vec<_>>();
-    counts_up(&column(0)) == SIDE - 1 && {
+    count_steps(&column(0)) == SIDE - 1 && {
         let others: Vec<Vec<&str>> = (1..SIDE).map(column).collect();
         fit(&column(0), &others.iter().map(Vec::as_slice).collect::<Vec<_>>()) == Fit::StandsApart
     }

@@ -1,4 +1,4 @@
-//! Stage 6: checks the chosen reading, and places its cells.
+//! Stage 6: checks each reading, and places the cells of the winner.
 
 pub mod assemble;
 pub mod check;

@@ -1,10 +1,10 @@
 //! What a list of usable characters, column labels and a size line look like.
 
+use super::dialects::{BRACKETS, WHITE_SPACE};
+use super::divide::split::{bare, fields};
+use super::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
+use super::tally::{Mark, Tally};
 use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
-use crate::read::divide::dialects::{BRACKETS, WHITE_SPACE};
-use crate::read::divide::split::{bare, fields};
-use crate::read::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
-use crate::read::tally::{Mark, Tally};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_LIST, SIDE};
 use crate::text::{after, glyphs, is_longer_than, is_most, trim};
 
@@ -12,9 +12,11 @@ use crate::text::{after, glyphs, is_longer_than, is_most, trim};
 pub fn items(line: &str) -> Vec<&str> {
     let line = trim(line);
     const LONGEST_CAPTION: usize = 24;
+    /// After its capital, a caption has so many small letters, unlike `A B C D E F :`.
+    const SMALL_LETTERS: usize = 4;
     let letters = line.bytes().take_while(|byte| byte.is_ascii_alphabetic() || *byte == b' ').count();
     let is_word =
-        line.bytes().skip(1).take(BOX_SIDE).all(|byte| byte.is_ascii_lowercase()) && letters < LONGEST_CAPTION;
+        line.bytes().skip(1).take(SMALL_LETTERS).all(|byte| byte.is_ascii_lowercase()) && letters < LONGEST_CAPTION;
     let is_caption = is_word && after(line, letters).starts_with([':', '=']) && line.len() > letters + USUAL_LIST;
     let line = if is_caption { after(line, letters + 1) } else { line };
     // One semicolon may be an item; many are separators.
@@ -43,7 +45,7 @@ fn is_step(pair: &[&str]) -> bool {
 }
 
 /// How many of these follow the one before them.
-pub fn counts_up(labels: &[&str]) -> usize {
+pub fn count_steps(labels: &[&str]) -> usize {
     labels.windows(2).filter(|pair| is_step(pair)).count()
 }
 

@@ -1,6 +1,6 @@
 //! The ways in which a row divides into cells. To read another, add a row to `DIALECTS`.
 
-use crate::read::cut::tokens::CLOSING_TAG;
+use super::cut::tokens::CLOSING_TAG;
 use crate::rules::Characters;
 
 pub struct Dialect {

@@ -1,14 +1,14 @@
-//! Goes through a text grid by grid, through a window of a few records.
+//! Drives the stages: goes through a text grid by grid, with a window of a few records.
 
-use super::screen::Screened;
+use super::choose::costs::{OTHER_COUNT, Role};
+use super::choose::readings::{Reading, Watcher, choose};
+use super::choose::roles::Beyond;
+use super::classify::line::Line;
+use super::cut::records::Record;
+use super::find::screen::Screened;
+use super::items::is_size;
+use super::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::finding::Kind;
-use crate::read::choose::costs::{OTHER_COUNT, Role};
-use crate::read::choose::readings::{Reading, Watcher, choose};
-use crate::read::choose::roles::Beyond;
-use crate::read::classify::items::is_size;
-use crate::read::classify::line::Line;
-use crate::read::cut::records::Record;
-use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{CELLS, SIDE};
 use crate::text::spanning;
 
@@ -40,8 +40,8 @@ pub struct Skipped<'a> {
 }
 
 impl<'a> Skipped<'a> {
-    fn add(&mut self, record: Record<'a>) {
-        if is_size(record.text) {
+    fn add(&mut self, record: Record<'a>, text: &str) {
+        if is_size(record.text) && !record.shares_line_with(SIDE, text) {
             self.size_line.get_or_insert(record.text);
         } else if !record.shape.is_drawing() {
             self.first.get_or_insert(record.text);
@@ -55,7 +55,7 @@ impl<'a> Grids<'a> {
     pub fn next(&mut self, watch: Watcher<'_, 'a>) -> Option<(Reading<'a>, &'a str)> {
         if !self.skip_to_cells() {
             if !self.is_first {
-                self.window.drain(..).for_each(|record| self.skipped.add(record));
+                self.window.drain(..).for_each(|record| self.skipped.add(record, self.text));
                 return None;
             }
             // An empty grid, or one with a few unusual entries, has no line that shows what it is.
@@ -84,7 +84,7 @@ impl<'a> Grids<'a> {
         let roles = reading.grid.as_ref().map_or([].as_slice(), |found| &found.roles.roles);
         for (at, record) in self.window.iter_mut().enumerate().take(roles.len()) {
             if at < reading.records.end && roles[at] == Role::Skipped {
-                self.skipped.add(*record);
+                self.skipped.add(*record, self.text);
             }
             // What this reading took for rows of the next grid must be accounted for.
             record.looks_like_cells |= roles[at] == Role::Row && !record.shape.is_drawing();
@@ -115,7 +115,7 @@ impl<'a> Grids<'a> {
         let mut is_found = self.window.iter().any(|record| record.looks_like_cells);
         while let Some(record) = (!is_found).then(|| self.records.next()).flatten() {
             if self.window.len() >= 2 * MOST_ABOVE {
-                self.window.drain(..MOST_ABOVE).for_each(|record| self.skipped.add(record));
+                self.window.drain(..MOST_ABOVE).for_each(|record| self.skipped.add(record, self.text));
             }
             is_found = record.looks_like_cells;
             self.window.push(record);
@@ -152,7 +152,7 @@ impl<'a> Grids<'a> {
 fn weight(record: &Record) -> usize {
     match record.looks_like_cells {
         true => ROW_WEIGHT * (record.shape.size() / LONG_RUN * HALF_A_ROW).max(1),
-        false if record.shape.is_drawing() => 1,
-        false => 2,
+        false if record.shape.is_drawing() => ROW_WEIGHT / 8,
+        false => ROW_WEIGHT / 4,
     }
 }
