@@ -116,6 +116,7 @@ pub fn programs() -> Vec<Sample> {
         "HTML that repeats each entry as a value" => by_row(&good, |_, row| format!("<tr>{}</tr>", each_cell(row, |it| format!("<td data-value=\"{it}\">{it}</td>")).concat())),
         "XML with each entry as an attribute" => by_row(&good, |_, row| format!("<row>{}</row>", each_cell(row, |it| format!("<c v=\"{it}\"/>")).concat())),
         "a name and 256 fields, the last empty" => format!("bob,{},", empty[..255].join(",")),
+        "a number before the whole grid" => format!("problem(1, [{}]).", by_row(&numbers, |_, row| format!("[{}],", row.join(",")))),
         "a here-document" => format!("$ cat <<END | ./check\n{}", by_row(&good, |_, row| format!("> {}", row.join(" ")))),
         "tabs trimmed from the ends" => by_row(&empty, |_, row| row.join("\t").trim_end().into()),
     }
@@ -267,6 +268,10 @@ pub fn collections() -> Vec<Sample> {
         "a header with a digit" => format!("sha1\tgrid\n{hash}\t{line}\n"),
         "a cut grid in a line of a log" => format!("puzzle 1 took 5ms: {line}\npuzzle 2 took 9ms: {}\n", &line[..48]),
         "a diff's header" => format!("index 0000000..206FE39 100644\n{grid}"),
+        "labels below each, and a title with no grid" => {
+            let board = by_row(&another(LETTERS), |n, row| format!("{n:2} {}", row.join(" "))) + "   " + LETTERS;
+            format!("Grid 1\nnone found\n\nGrid 2\n{board}\n\nGrid 3\n{board}\n")
+        },
         "a log with grids in it" => format!("INFO:root:starting\nINFO:root:{line}\nINFO:root:done\n"),
         "a 9x9 between two" => format!("{line}\n{}\n{line}\n", NINE_BY_NINE.replace('\n', "")),
     }

@@ -112,7 +112,8 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         Role::List | Role::Labels => {
             let heading =
                 page.heading(at).filter(|heading| (heading.kind == HeadingKind::List) == (role == Role::List))?;
-            Some(of_heading(line, heading))
+            let is_above_title = page.lines.get(at + 1).is_some_and(|next| next.kind == LineKind::Prose);
+            Some(of_heading(line, heading) + if role == Role::Labels && is_above_title { SLIGHT } else { 0 })
         }
         Role::Skipped => {
             Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line.gap, rows) })
@@ -178,10 +179,11 @@ fn of_skipping(page: &Page, at: usize, rows: usize) -> Option<Cost> {
     let (has_marks, could_be_rule) =
         (line.record.shape.words > 0, dialect.cells == Cells::Packed || dialect.has_bars());
     // Entries also spell `FACE`, `4711` and the name in `A = [`, but `7A3` is neither a word nor a number.
-    let has = |is_so: fn(&u8) -> bool| line.record.text.as_bytes().iter().any(is_so);
+    let has = |is_so: fn(&u8) -> bool| line.divided.body.as_bytes().iter().any(is_so);
     let is_few_entries = line.width() == line.record.shape.words
         || dialect.cells == Cells::Packed
             && line.record.shape.words == 1
+            && line.width() < SIDE
             && has(u8::is_ascii_digit)
             && has(u8::is_ascii_alphabetic);
     Some(match line.kind {

@@ -36,7 +36,11 @@ pub fn titles_without_grids<'a>(gaps: &[&'a str]) -> Vec<&'a str> {
     for title in gaps[0].rsplit(['\n', '\r']).filter_map(Title::of).take(CANDIDATES) {
         wordings.extend((!wordings.contains(&title.wording)).then_some(title.wording));
     }
-    wordings.into_iter().find_map(|wording| unused_titles(gaps, wording)).unwrap_or_default()
+    wordings
+        .into_iter()
+        .filter_map(|wording| unused_titles(gaps, wording))
+        .find(|unused| !unused.is_empty())
+        .unwrap_or_default()
 }
 
 /// `None` unless each grid has a title of this wording, and they count up.
@@ -48,8 +52,9 @@ fn unused_titles<'a>(gaps: &[&'a str], wording: &str) -> Option<Vec<&'a str>> {
     titles.dedup_by_key(|title| title.number);
     let names_puzzle = NOUNS.iter().any(|noun| wording.to_ascii_lowercase().contains(noun));
     let are_close = used.len() > 1 && used.windows(2).all(|pair| pair[1].abs_diff(pair[0]) <= LONGEST_STEP);
-    let count_up = used.is_sorted_by(|a, b| a < b)
-        && titles.windows(2).all(|pair| pair[1].number.checked_sub(pair[0].number) == Some(1));
+    let are_consecutive = titles.windows(2).all(|pair| pair[1].number.checked_sub(pair[0].number) == Some(1));
+    let count_up = used.is_sorted_by(|a, b| a < b) && titles.is_sorted_by_key(|title| title.number);
     titles.retain(|title| used.binary_search(&title.number).is_err());
-    (count_up && (names_puzzle || are_close)).then(|| titles.iter().map(|title| title.line).collect())
+    (count_up && (names_puzzle || are_close && are_consecutive))
+        .then(|| titles.iter().map(|title| title.line).collect())
 }

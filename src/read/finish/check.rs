@@ -6,7 +6,7 @@ use crate::read::choose::costs::Role;
 use crate::read::choose::readings::Found;
 use crate::read::cut::fields::fields;
 use crate::read::cut::tokens::{CLOSING_TAG, Token, tokens};
-use crate::read::dialects::DELIMITERS;
+use crate::read::dialects::{BRACKETS, DELIMITERS};
 use crate::read::items::{Fit, count_repeats, count_steps, fit};
 use crate::read::limits::{HALF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
@@ -69,14 +69,19 @@ fn is_entry(rows: &[Row], word: &str) -> bool {
 
 impl<'a> Row<'a, '_> {
     fn word_before(&self) -> Option<&'a str> {
-        let word = bare_words(before(self.text, start_of(self.text, self.cells[0]))).last()?;
-        // A browser's console puts `(16)` before each list.
-        (!after(self.text, end_of(self.text, word)).starts_with(") ")).then_some(word)
+        let left = before(self.text, start_of(self.text, self.cells[0]));
+        bare_words(left).last().filter(|word| is_within_reach(after(left, end_of(left, word))))
     }
 
     fn word_after(&self) -> Option<&'a str> {
-        bare_words(after(self.text, end_of(self.text, self.cells[SIDE - 1]))).next()
+        let right = after(self.text, end_of(self.text, self.cells[SIDE - 1]));
+        bare_words(right).next().filter(|word| is_within_reach(before(right, start_of(right, word))))
     }
+}
+
+/// A word beyond more brackets than the row's own is not the row's, as in `problem(1, [[` or `(16) [`.
+fn is_within_reach(gap: &str) -> bool {
+    gap.bytes().filter(|&byte| BRACKETS.has(byte)).count() <= 1
 }
 
 /// An entry right before or after the cells of a row, unless it is one of labels that count up.
