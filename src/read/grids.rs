@@ -59,7 +59,7 @@ impl<'a> Grids<'a> {
                 return None;
             }
             // An empty grid, or one with a few unusual entries, has no line that shows what it is.
-            *self = Self::of(self.text);
+            *self = Self { records: Screened::of(self.text).without_looking_ahead(), ..Self::of(self.text) };
         }
         self.is_first = false;
         let beyond = self.fill_window();

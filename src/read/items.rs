@@ -5,7 +5,7 @@ use super::divide::split::{bare, fields};
 use super::limits::{HALF_A_ROW, MOST_FOR_AN_ENTRY, MOST_OF_A_ROW, MOST_SLIPS, USUAL_LIST};
 use super::tally::{Mark, Tally};
 use crate::alphabet::{DIGITS_AND_LETTERS, is_usual_blank, is_wordy};
-use crate::rules::{BOX_SIDE, Characters, LONGEST_LIST, SIDE};
+use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_LIST, SIDE};
 use crate::text::{after, glyphs, is_longer_than, is_most, trim};
 
 /// The items of a line that may be a list or labels, after a caption such as `Symbols:`.
@@ -67,7 +67,7 @@ pub fn is_mostly_single(items: &[&str]) -> bool {
 }
 
 pub fn count_repeats(items: &[&str]) -> usize {
-    (0..items.len()).filter(|&at| items[..at].contains(&items[at])).count()
+    items.len().min(CELLS) - Tally::of(items).marks.len()
 }
 
 /// Whether a line that looks like cells could be a list: single characters, nearly all different.
@@ -106,30 +106,32 @@ pub enum Fit {
     Unknown,
 }
 
-/// Only the mass of the columns counts, so that a mistyped cell cannot tip this.
+/// Each row `below` has 16 cells. Only the mass of the columns counts, so that a mistyped cell cannot tip this.
 pub fn fit(line: &[&str], below: &[&[&str]]) -> Fit {
     /// A row of a sparse puzzle can have a few entries that no other row has.
     const MOST_UNSEEN: usize = 5;
     let below = &below[..below.len().min(SIDE - 1)];
-    let marks = Tally::of(&below.concat()).marks;
+    let Tally { marks, cells } = Tally::of(&below.concat());
     // Whatever fills many cells is a blank, be it 0 or x.
-    let is_entry = |mark: &&Mark| mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text);
-    let find = |cell: &str| marks.iter().find(|mark| mark.text == cell);
-    let clashes = |line: &[&str], below: &[&[&str]]| {
-        let is_clash = |&(at, cell): &(usize, &&str)| {
-            below.iter().any(|row| row.get(at) == Some(cell)) && find(cell).is_some_and(|mark| is_entry(&mark))
+    let is_entry = |mark: &Mark| mark.count <= MOST_FOR_AN_ENTRY && !is_usual_blank(mark.text);
+    let index_of = |cell: &&str| marks.iter().position(|mark| mark.text == *cell).map(|index| index as u8);
+    let line: Vec<Option<u8>> = line.iter().map(index_of).collect();
+    let (next_row, later_rows) = cells.split_at(SIDE);
+    let clashes = |line: &[Option<u8>], below: &[Option<u8>]| {
+        let is_clash = |&(at, cell): &(usize, &Option<u8>)| {
+            cell.is_some_and(|index| is_entry(&marks[usize::from(index)]))
+                && below.iter().skip(at).step_by(SIDE).any(|other| other == cell)
         };
         line.iter().enumerate().filter(is_clash).count()
     };
-    let filled: usize = marks.iter().filter(is_entry).map(|mark| mark.count).sum();
-    let unknown = line.iter().filter(|item| find(item).is_none()).count();
+    let filled: usize = marks.iter().filter(|mark| is_entry(mark)).map(|mark| mark.count).sum();
+    let unknown = line.iter().filter(|index| index.is_none()).count();
     // Any 16 marks clash in one column for each 16 filled cells.
     let is_chance = |clashes: usize| clashes > MOST_SLIPS && 2 * SIDE * clashes >= filled;
-    let own = clashes(line, below);
+    let own = clashes(&line, &cells);
     if own + unknown <= MOST_SLIPS && filled >= MOST_OF_A_ROW * SIDE {
         Fit::Completes
-    } else if filled >= 2 * SIDE && unknown > MOST_UNSEEN
-        || is_chance(own) && !is_chance(clashes(below[0], &below[1..]))
+    } else if filled >= 2 * SIDE && unknown > MOST_UNSEEN || is_chance(own) && !is_chance(clashes(next_row, later_rows))
     {
         Fit::StandsApart
     } else {

@@ -109,7 +109,7 @@ fn row(text: &str) -> Row<'_> {
 
 /// Whether the first of only 16 lines is a list over 15 rows.
 fn is_list_above(items: &[&str], rows: &[Row]) -> bool {
-    let below: Vec<&[&str]> = rows.iter().map(|row| row.cells.as_slice()).collect();
+    let below: Vec<&[&str]> = rows.iter().map(|row| row.cells.as_slice()).filter(|cells| cells.len() == SIDE).collect();
     could_be_list(items) && is_ascending(items) && fit(items, &below) == Fit::StandsApart
 }
 

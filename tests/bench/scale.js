@@ -1,6 +1,6 @@
 // Many grids, and huge texts.
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { checkAll } from "../../dist/package/esm/index.js";
 import { write } from "./files.js";
 import { root } from "../../scripts/shell.js";
@@ -11,7 +11,9 @@ import { printTable, time } from "./table.js";
 const command = join(root, "dist/package/cli.cjs");
 const file = join(root, "target/bench/input.txt");
 
-export function collections() {
+export async function collections() {
+  /** @type {{ checkAll: typeof checkAll } | undefined} */
+  const other = process.env.OTHER ? await import(resolve(process.env.OTHER, "dist/package/esm/index.js")) : undefined;
   const random = seeded(9);
   const grids = Array.from({ length: 2000 }, (_, index) =>
     spoilt(random, validCells(random), Number(index % 10 === 0)),
@@ -42,9 +44,20 @@ export function collections() {
       });
       return stdout.split(/^VALID$/m).length - 1;
     });
-    return [layout, few, many, many / few, byCommand];
+    // In turns, so that a busy spell slows both.
+    const ratio = (/** @type {typeof checkAll} */ theirs) =>
+      timeOf(1, (text) => countValid(checkAll(text))) / timeOf(1, (text) => countValid(theirs(text)));
+    const againstOther = other ? [summarise(Array.from({ length: 5 }, () => ratio(other.checkAll))).median] : [];
+    return [layout, few, many, many / few, byCommand, ...againstOther];
   });
-  const heads = ["", "checkAll, 2,000", "checkAll, 20,000", "ratio", "command, 20,000"];
+  const heads = [
+    "",
+    "checkAll, 2,000",
+    "checkAll, 20,000",
+    "ratio",
+    "command, 20,000",
+    ...(other ? ["ours ÷ other"] : []),
+  ];
   printTable("Collections of grids, median ms of 3", [heads, ...rows]);
 }
 

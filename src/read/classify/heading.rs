@@ -50,7 +50,7 @@ impl Heading {
             _ => return None,
         };
         let rows = below.iter().filter(|line| line.kind == LineKind::Row).take(SIDE);
-        let rows: Vec<&[&str]> = rows.flat_map(|row| row.divided.cells.chunks(SIDE)).collect();
+        let rows: Vec<&[&str]> = rows.flat_map(|row| row.divided.cells.chunks_exact(SIDE)).collect();
         let fit = if line.width() == SIDE && !rows.is_empty() { items::fit(cells, &rows) } else { Fit::Unknown };
         Some(Self { kind, is_in_order: first_label.is_some() || is_ascending(&items), fit })
     }

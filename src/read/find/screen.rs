@@ -32,6 +32,11 @@ impl<'a> Screened<'a> {
         Self { text, records, marks_before: [MarkSet::default(); SAMPLE], marks_after: None }
     }
 
+    /// For a text that is known to have no row that is surely cells.
+    pub fn without_looking_ahead(self) -> Self {
+        Self { marks_after: Some(MarkSet::default()), ..self }
+    }
+
     /// Whether a test holds for the marks of the grid before or of the grid after. `None` if the text has no grid.
     fn holds_for_a_grid(&mut self, test: impl Fn(MarkSet) -> bool) -> Option<bool> {
         let before = self.marks_before.into_iter().fold(MarkSet::default(), MarkSet::bitor);
