@@ -1,6 +1,6 @@
 //! Reads the puzzle of the options, like any other grid.
 
-use crate::alphabet::{Family, plain_number};
+use crate::alphabet::Family;
 use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::options::{Input, Options};
@@ -36,8 +36,9 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
         return Err(format!("The puzzle {lead}. {}", problem.message));
     }
     let mut grid = judgement.grid;
-    // A spreadsheet's `12.0` is the 12 of a usual alphabet.
-    let whole: Vec<&str> = grid.entries.iter().map(|entry| plain_number(entry.text)).collect();
+    // A spreadsheet's `12.0` is the 12 of a usual alphabet, even in a board.
+    let whole: Vec<&str> =
+        grid.entries.iter().map(|entry| entry.text.strip_suffix(".0").unwrap_or(entry.text)).collect();
     if Family::holding(&whole).next().is_some() {
         grid.entries.iter_mut().zip(whole).for_each(|(entry, whole)| entry.text = whole);
     }

@@ -125,7 +125,7 @@ fn an_entry_spelled_two_ways_takes_the_commoner_spelling_or_either() {
 fn an_entry_that_is_unusable_everywhere_gets_a_name_from_the_list() {
     let cells = Random(6).grid(HEX);
     let text = task_text(HEX, &cells);
-    let found = repair(&format!("{HEX}\n{}", joined(&cells, " ").replace('0', "O")), &task());
+    let found = repair(&format!("{HEX}\n{}", joined(&cells, " ").replace('0', "Ø")), &task());
     assert_eq!((found.outcome, found.text), (RepairOutcome::Several, Some(text)));
 }
 
