@@ -261,7 +261,7 @@ pub fn collections() -> Vec<Sample> {
         "an empty table below a grid" => format!("{}\n{}", joined(&good, ","), joined(&emptied(&good, |_, _| true), ",")),
         "packed rows of noise" => format!("{line}\n{}", joined(&Random(3).spoil(&another(LETTERS), 200), "")),
         "a line of noise" => format!("{line}\n{}\n", Random(3).spoil(&another(LETTERS), 200).concat()),
-        "one case of three has a grid" => format!("Case 1\nNo solution\nCase 2\n16x16:\n{grid}Case 3\nNo solution\n"),
+        "two cases of three have a grid" => format!("Case 1\nNo solution\nCase 2\n16x16:\n{grid}Case 3\n{grid}"),
         "numbered steps, two with a grid" => (1..=20).map(|n| format!("Step {n}\n{}", if n % 10 == 0 { &grid } else { "" })).collect::<String>(),
         "an empty first field" => format!("{line},1\n,2\n{line},3\n"),
         "names with brackets" => format!("a (easy),{line}\nb (hard),\n"),
@@ -272,6 +272,10 @@ pub fn collections() -> Vec<Sample> {
             let board = by_row(&another(LETTERS), |n, row| format!("{n:2} {}", row.join(" "))) + "   " + LETTERS;
             format!("Grid 1\nnone found\n\nGrid 2\n{board}\n\nGrid 3\n{board}\n")
         },
+        "a numbered remark after each" => (1..4).map(|n| format!("{grid}Puzzle {n} is solved\n")).collect::<String>(),
+        "closing quotes on a line of their own" => format!("grid = \"\"\"\n{grid}\"\"\"\n"),
+        "one row, then prose, then a grid" => format!("{}That is all.\nHere is another:\n{grid}", spaced(&other[..16])),
+        "a wrapped grid that lacks its first cells" => format!("{0}\n{1}\n{0}", wrapped(&line, 64), wrapped(&other[9..].concat(), 64)),
         "a log with grids in it" => format!("INFO:root:starting\nINFO:root:{line}\nINFO:root:done\n"),
         "a 9x9 between two" => format!("{line}\n{}\n{line}\n", NINE_BY_NINE.replace('\n', "")),
     }

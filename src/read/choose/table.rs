@@ -66,6 +66,7 @@ impl<'a> Table<'a> {
     fn takes(&self, row: &[&str], total: usize, is_cells: bool, line_ends_above: usize) -> bool {
         let (width, follows_gap) = (self.width(), line_ends_above > 1);
         let is_done = self.is_other_square() || total == CELLS && !self.has_gaps;
+        let is_nearly_done = total.abs_diff(CELLS) < SIDE && !self.has_gaps;
         let is_familiar = |cell: &&&str| self.rows.iter().any(|above| above.contains(cell));
         let is_last_line = total + row.len() == CELLS && is_most(row.iter().filter(is_familiar).count(), row.len());
         let ends_wrapped_row = width < SIDE && total % SIDE + row.len() == SIDE;
@@ -74,7 +75,8 @@ impl<'a> Table<'a> {
             && !row.iter().any(|cell| is_misfit(cell));
         let is_other_width = row.len().abs_diff(width) > BOX_SIDE || row.len() != width && self.rows.len() >= SIDE;
         let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
-        let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself) || is_done && follows_gap;
+        let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself)
+            || (is_done || is_nearly_done) && follows_gap;
         (is_cells || goes_on) && !starts_another && line_ends_above <= MOST_LINE_ENDS
     }
 

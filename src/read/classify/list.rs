@@ -18,7 +18,9 @@ pub fn is_list(text: &str, line: &Line, items: &[&str], below: &[Line], marks: &
     if is_bare(text, line, items) && rows.clone().take(BOX_SIDE).any(|row| is_task_row(text, row)) {
         // In the task's layout even a wrong list is the list, unless it is a title such as `S O L U T I O N`.
         let is_right_above = below.first().is_some_and(|next| !matches!(next.kind, LineKind::Prose | LineKind::Stray));
-        return spells_most || is_right_above && count_repeats(items) == 0;
+        let could_be_row =
+            line.width() == SIDE && !is_in_order && below.first().is_some_and(|next| next.kind == LineKind::Prose);
+        return spells_most && !could_be_row || is_right_above && count_repeats(items) == 0;
     }
     spells_most && !rows.next().is_some_and(|row| could_be_row_or_labels(line, is_in_order, row))
 }

@@ -48,7 +48,9 @@ pub fn is_tidy(record: &Record) -> bool {
     let marks: Vec<&str> = marks.take(2 * CELLS).collect();
     let repeats =
         |row: &[&str]| (1..row.len()).filter(|&at| row[..at].contains(&row[at]) && !could_be_blank(row[at])).count();
-    marks.chunks(SIDE).map(repeats).sum::<usize>() <= marks.len() / SIDE
+    // A line of a wrapped grid may start within a row.
+    let mut starts = 0..if marks.len() >= 3 * SIDE { SIDE } else { 1 };
+    starts.any(|start| marks[start..].chunks(SIDE).map(repeats).sum::<usize>() <= marks.len() / SIDE)
 }
 
 /// Whether it is a packed word with more beside it than a row would have: an id beside a grid, or a commit's in a log.

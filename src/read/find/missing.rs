@@ -110,7 +110,7 @@ fn stands_for_grid(item: &str, lead: &str, neighbours: &Neighbours) -> bool {
         // The first field of a table, or a value in a list. A bare `None` is more likely what a program returned.
         let field_end = neighbours.after_previous.and_then(|gap| gap.bytes().next()).filter(is_field_end);
         let is_empty_field = field_end.is_some() && item.bytes().next() == field_end && is_wordy(item);
-        return is_empty_field || word == "null" || word.is_empty() && value.contains("\"\"");
+        return is_empty_field || word == "null" || value.trim() == "\"\"";
     }
     if is_word_for_nothing(word) || word.is_empty() {
         true

@@ -28,8 +28,9 @@ impl<'a> Title<'a> {
 
 /// `gaps` are the text before the first grid, between each two, and after the last.
 pub fn titles_without_grids<'a>(gaps: &[&'a str]) -> Vec<&'a str> {
+    // One grid alone cannot show that the numbered lines are titles, and not remarks below each grid of a collection.
     // A grid that is a value in a record has no title.
-    if gaps[0].trim_end_matches([' ', '"']).ends_with("\":") {
+    if gaps.len() <= 2 || gaps[0].trim_end_matches([' ', '"']).ends_with("\":") {
         return Vec::new();
     }
     let mut wordings: Vec<&str> = Vec::new();
@@ -51,7 +52,7 @@ fn unused_titles<'a>(gaps: &[&'a str], wording: &str) -> Option<Vec<&'a str>> {
     let mut titles: Vec<Title> = gaps.iter().flat_map(titles_in).collect();
     titles.dedup_by_key(|title| title.number);
     let names_puzzle = NOUNS.iter().any(|noun| wording.to_ascii_lowercase().contains(noun));
-    let are_close = used.len() > 1 && used.windows(2).all(|pair| pair[1].abs_diff(pair[0]) <= LONGEST_STEP);
+    let are_close = used.windows(2).all(|pair| pair[1].abs_diff(pair[0]) <= LONGEST_STEP);
     let are_consecutive = titles.windows(2).all(|pair| pair[1].number.checked_sub(pair[0].number) == Some(1));
     let count_up = used.is_sorted_by(|a, b| a < b) && titles.is_sorted_by_key(|title| title.number);
     titles.retain(|title| used.binary_search(&title.number).is_err());
