@@ -10,6 +10,11 @@ pub const LONGEST_ENTRY: usize = 5;
 /// The most items that a list of usable characters may have.
 pub const LONGEST_LIST: usize = 66;
 
+/// Whether a list of usable characters may hold this.
+pub fn is_list_item(item: &str) -> bool {
+    item.len() == 1 && Characters::ALLOWED.spells(item)
+}
+
 /// A set of ASCII characters.
 #[derive(Clone, Copy, Default)]
 pub struct Characters([u64; 2]);

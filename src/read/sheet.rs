@@ -1,7 +1,7 @@
 //! What was written where, and what is wrong with its shape.
 
 use crate::finding::{Assumed, Assumption, Fault, Kind, MOST_FAULTS};
-use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE};
+use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE, is_list_item};
 use crate::text::{before, first_line};
 
 /// A row as it was written, of any length.
@@ -68,7 +68,7 @@ impl<'a> Sheet<'a> {
         for item in items {
             count += 1;
             item.bytes().for_each(|byte| usable.insert(byte));
-            if (item.len() != 1 || !Characters::ALLOWED.spells(item)) && self.faults.len() <= MOST_FAULTS {
+            if !is_list_item(item) && self.faults.len() <= MOST_FAULTS {
                 self.fault(Kind::BadListItem, item);
             }
         }

@@ -18,7 +18,7 @@ pub struct Table<'a> {
     pub records: Range<usize>,
     /// The cells of each line. There is one at least.
     pub rows: Vec<Vec<&'a str>>,
-    /// Whether a line above was left out as a list or labels.
+    /// Whether a line above was left out as labels.
     has_heading: bool,
     /// If so, one more gap does not show that it has ended.
     has_gaps: bool,
@@ -124,5 +124,6 @@ fn top(records: &[Record], start: usize) -> usize {
 
 fn is_labels(line: &Record) -> bool {
     let items = if line.shape.size() < LONG_RUN { items(line.text) } else { return false };
-    count_steps(&items) + MOST_SLIPS >= items.len() && count_steps(&items) >= BOX_SIDE
+    let steps = count_steps(&items);
+    steps + MOST_SLIPS >= items.len() && steps >= BOX_SIDE
 }

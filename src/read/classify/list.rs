@@ -4,7 +4,7 @@ use super::kinds::GridMarks;
 use super::line::{Line, LineKind};
 use crate::read::items::{could_be_list, count_repeats, is_ascending, is_size};
 use crate::read::limits::{MOST_SLIPS, USUAL_LIST};
-use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_LIST, SIDE};
+use crate::rules::{BOX_SIDE, CELLS, Characters, LONGEST_LIST, SIDE, is_list_item};
 use crate::text::{before, end_of, is_line_end, start_of, words};
 
 pub fn is_list(text: &str, line: &Line, items: &[&str], below: &[Line], marks: &GridMarks) -> bool {
@@ -34,16 +34,12 @@ fn has_form_of_list(line: &Line, items: &[&str], is_in_order: bool) -> bool {
             is_in_order && count_repeats(items) <= MOST_SLIPS
         }
         _ if line.is_cells() => could_be_list(items),
-        [only] => is_lawful(only) && only.parse::<u8>().is_err(),
+        [only] => is_list_item(only) && only.parse::<u8>().is_err(),
         _ => {
-            let slips = items.iter().filter(|item| !is_lawful(item)).count();
+            let slips = items.iter().filter(|item| !is_list_item(item)).count();
             !items.is_empty() && slips <= if items.len() < USUAL_LIST { 0 } else { MOST_SLIPS }
         }
     }
-}
-
-fn is_lawful(item: &str) -> bool {
-    item.len() == 1 && Characters::ALLOWED.spells(item)
 }
 
 fn could_be_row_or_labels(line: &Line, is_in_order: bool, row: &Line) -> bool {

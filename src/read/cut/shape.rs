@@ -3,9 +3,9 @@
 use super::fields::{Field, fields};
 use super::mark_set::MarkSet;
 use super::tokens::bar_columns;
-use crate::alphabet::{NARROW, is_word_for_nothing, plain_number};
+use crate::alphabet::{NARROW, is_word_for_nothing};
 use crate::read::dialects::SEPARATORS;
-use crate::read::divide::split::{bare, places};
+use crate::read::divide::split::{mark_in, places};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_OF_A_ROW, MOST_SLIPS};
 use crate::rules::{BOX_SIDE, Characters, LONGEST_ENTRY, SIDE};
 use crate::text::{between, end_of, start_of, trim};
@@ -184,5 +184,5 @@ impl Shape {
 
 /// `**12**`, `null` and `1.2e+01` take more room than what they mean.
 fn stands_for_narrow_mark(word: &str) -> bool {
-    plain_number(bare(word)).len() <= NARROW || is_word_for_nothing(word)
+    mark_in(word).len() <= NARROW || is_word_for_nothing(word)
 }

@@ -1,7 +1,7 @@
 //! What stands before or after the cells of most rows: a comment mark, a time stamp, a label.
 
-use super::split::{self, bare};
-use crate::alphabet::{NARROW, is_usual_blank, is_wordy, plain_number};
+use super::split::{self, bare, mark_in};
+use crate::alphabet::{NARROW, is_usual_blank, is_wordy};
 use crate::read::cut::shape::Shape;
 use crate::read::cut::tokens::tokens;
 use crate::read::dialects::{Cells, Dialect, WHITE_SPACE};
@@ -45,11 +45,6 @@ pub fn words<'a>(row: &'a str, dialect: &Dialect, end: End) -> Vec<&'a str> {
         words.reverse();
     }
     words
-}
-
-/// A word as the mark that it would be in a cell.
-pub fn mark_in(word: &str) -> &str {
-    plain_number(bare(word))
 }
 
 fn is_odd(word: &str) -> bool {

@@ -1,6 +1,7 @@
 //! What stands beside the cells of one row alone.
 
-use super::decoration::{End, ODD, is_number, is_plain_cell, is_whole_row, mark_in, words};
+use super::decoration::{End, ODD, is_number, is_plain_cell, is_whole_row, words};
+use super::split::mark_in;
 use crate::alphabet::{NARROW, is_wordy};
 use crate::read::cut::shape::Shape;
 use crate::read::cut::tokens::tokens;
@@ -27,7 +28,10 @@ fn caption(row: &str) -> Option<&str> {
     /// Those of a time, and two more.
     const MOST_COLONS: usize = 4;
     let captions = row.match_indices([':', '=']).take(MOST_COLONS).map(|(at, _)| before(row, at + 1));
-    let is_short = |caption: &&str| Shape::of(caption).narrow < BOX_SIDE && Shape::of(caption).words < HALF_A_ROW;
+    let is_short = |caption: &&str| {
+        let shape = Shape::of(caption);
+        shape.narrow < BOX_SIDE && shape.words < HALF_A_ROW
+    };
     captions.take_while(is_short).last().filter(|caption| is_wordy(caption) && trim(caption).len() > NARROW + 1)
 }
 

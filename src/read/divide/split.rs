@@ -1,5 +1,6 @@
 //! Divides one record into cells.
 
+use crate::alphabet::plain_number;
 use crate::finding::MOST_CELLS;
 use crate::read::cut::tokens::{Token, Tokens, numpy_value, tokens};
 use crate::read::dialects::{Cells, Dialect, QUOTES, SPACES, WHITE_SPACE};
@@ -86,6 +87,11 @@ pub fn bare(cell: &str) -> &str {
         [_, .., last] if !last.is_ascii_alphanumeric() => numpy_value(cell).map_or_else(|| unwrapped(cell), unwrapped),
         _ => cell,
     }
+}
+
+/// A word as the mark that it would be in a cell.
+pub fn mark_in(word: &str) -> &str {
+    plain_number(bare(word))
 }
 
 fn unwrapped(cell: &str) -> &str {

@@ -25,10 +25,12 @@ pub fn misreading<'a>(found: &Found<'a>) -> Option<(Misreading, &'a str)> {
     let rows: Vec<Row> =
         found.lines(Role::Row).map(|(_, line)| Row { text: line.record.text, cells: &line.divided.cells }).collect();
     if let [Row { text, cells }] = rows[..] {
+        if first_line(text).len() == text.len() {
+            return None;
+        }
         // Ragged lines may add up to 256 cells by chance, once their empty fields are dropped.
         let rows: Vec<Row> = cells.chunks(SIDE).map(|cells| Row { text, cells }).collect();
-        let is_wrapped = first_line(text).len() < text.len();
-        return is_wrapped.then(|| overlooked_field(&rows)).flatten().map(|field| (Misreading::DroppedField, field));
+        return overlooked_field(&rows).map(|field| (Misreading::DroppedField, field));
     }
     if rows.len() != SIDE || rows.iter().any(|row| row.cells.len() != SIDE) {
         return None;
