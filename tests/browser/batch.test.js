@@ -201,7 +201,9 @@ test("a grid that is buried in a long log is shown by itself", async (t) => {
 
 test("a run shows its progress, can be cancelled, and is then no success", async (t) => {
   const page = await open(t);
-  await chooseFile(page, "huge.txt", EXAMPLE.repeat(40_000));
+  // From the disk: Playwright hands over a buffer as Base64, and takes many seconds to decode one of 22 MB.
+  const folder = folderOf(t, [{ name: "huge.txt", text: EXAMPLE.repeat(40_000) }]);
+  await page.setInputFiles("#file", join(folder, "huge.txt"));
   await page.waitForSelector("#progress[value]");
   await press(page, "Cancel");
   assert.deepEqual(

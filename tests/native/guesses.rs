@@ -161,6 +161,22 @@ fn law_12_a_record_without_its_grid_gets_a_report() {
 }
 
 #[test]
+fn law_12_other_fields_do_not_fill_up_a_cut_grid() {
+    let kinds =
+        [("{n},{grid},hard,12\n", " "), ("{n}\t{grid}\t7\n", ","), ("{grid};{n};3\n", " "), ("{n} {grid}\n", ",")];
+    for_cases(100, |random| {
+        let ((record, separator), cut, cells) = (random.pick(&kinds), random.below(3), random.grid(NUMBERS));
+        let length = |number| if number == cut { 250 + number * 2 } else { 256 };
+        let write = |number: usize| {
+            record.replace("{n}", &(number + 1).to_string()).replace("{grid}", &cells[..length(number)].join(separator))
+        };
+        let text: String = (0..3).map(write).collect();
+        let codes: Vec<_> = substances(&text).into_iter().map(|(.., codes)| codes).collect();
+        assert_eq!(codes, [0, 1, 2].map(|at| if at == cut { vec!["wrong-cell-count"] } else { vec![] }), "{text}");
+    });
+}
+
+#[test]
 fn law_13_a_cut_row_is_a_row() {
     for_layouts(30, |random, writer, alphabet, solution| {
         // A row that is cut to empty fields may leave no trace.
@@ -256,6 +272,16 @@ fn law_15_nothing_is_dropped_and_nothing_moves() {
             "{}:\n{text}",
             writer.name
         );
+    });
+}
+
+#[test]
+fn law_15_a_wrapped_grid_keeps_its_last_line() {
+    for_cases(50, |random| {
+        let (cells, row, width) = (random.grid(HEX), 16 * random.below(16), random.pick(&[32, 64, 128]));
+        let (doubled, separator) = ([&cells[..row + 16], &cells[row..]].concat(), random.pick(&["", " ", ","]));
+        let text: String = doubled.chunks(width).map(|line| line.join(separator) + "\n").collect();
+        assert!(matches!(substances(&text)[..], [(Status::Unreadable, ..)]), "{text}");
     });
 }
 

@@ -5,7 +5,7 @@ use crate::read::divide::layout::Layout;
 use crate::read::divide::misfits::is_misfit;
 use crate::read::divide::split;
 use crate::read::items::{count_steps, items};
-use crate::read::limits::{LONG_RUN, MOST_SLIPS};
+use crate::read::limits::{HALF_A_ROW, LONG_RUN, MOST_SLIPS};
 use crate::read::tally::Tally;
 use crate::rules::{BOX_SIDE, CELLS, SIDE};
 use crate::text::{between, count_line_ends, end_of, is_most, start_of};
@@ -40,7 +40,8 @@ impl<'a> Table<'a> {
         };
         let mut total = table.width();
         for (at, record) in records.iter().enumerate().skip(start + 1) {
-            if table.width() > LONG_RUN && total + record.shape.size() > CELLS {
+            let size = record.shape.size();
+            if table.width() > LONG_RUN && total + size > CELLS && (table.rows.len() == 1 || size > LONG_RUN) {
                 break;
             }
             let (row, is_drawing) = (cells(record), record.shape.is_drawing());
@@ -49,7 +50,9 @@ impl<'a> Table<'a> {
                 continue;
             }
             let gap = between(text, end_of(text, records[table.records.end - 1].text), start_of(text, record.text));
-            if !table.takes(&row, total, is_member(record) || is_drawing, count_line_ends(gap)) {
+            let is_last = is_member(record) && !records.get(at + 1).is_some_and(is_member);
+            let is_left_over = is_last && count_line_ends(gap) == 1 && table.could_end_in(&row, total);
+            if !is_left_over && !table.takes(&row, total, is_member(record) || is_drawing, count_line_ends(gap)) {
                 break;
             }
             (total, table.records.end) = (total + row.len(), at + 1);
@@ -67,8 +70,7 @@ impl<'a> Table<'a> {
         let (width, follows_gap) = (self.width(), line_ends_above > 1);
         let is_done = self.is_other_square() || total == CELLS && !self.has_gaps;
         let is_nearly_done = total.abs_diff(CELLS) < SIDE && !self.has_gaps;
-        let is_familiar = |cell: &&&str| self.rows.iter().any(|above| above.contains(cell));
-        let is_last_line = total + row.len() == CELLS && is_most(row.iter().filter(is_familiar).count(), row.len());
+        let is_last_line = total + row.len() == CELLS && is_most(self.count_familiar(row), row.len());
         let ends_wrapped_row = width < SIDE && total % SIDE + row.len() == SIDE;
         let goes_on = (is_last_line || ends_wrapped_row || row.len() == width && !is_done)
             && !follows_gap
@@ -78,6 +80,16 @@ impl<'a> Table<'a> {
         let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself)
             || (is_done || is_nearly_done) && follows_gap;
         (is_cells || goes_on) && !starts_another && line_ends_above <= MOST_LINE_ENDS
+    }
+
+    /// Whether a line is what a wrapped grid has beyond its 256 cells, which could be anywhere above it.
+    fn could_end_in(&self, row: &[&str], total: usize) -> bool {
+        let is_wrapped = total == CELLS && self.rows.len() > 1 && self.width() > SIDE;
+        is_wrapped && (HALF_A_ROW..self.width()).contains(&row.len()) && self.count_familiar(row) == row.len()
+    }
+
+    fn count_familiar(&self, row: &[&str]) -> usize {
+        row.iter().filter(|cell| self.rows.iter().any(|above| above.contains(cell))).count()
     }
 
     fn width(&self) -> usize {

@@ -5,7 +5,7 @@
 use super::fences::fence;
 use super::shape::Shape;
 use super::tokens::{CLOSING_TAG, Token, tokens};
-use crate::read::dialects::{BRACKETS, QUOTES};
+use crate::read::dialects::{BRACKETS, QUOTES, SEPARATORS};
 use crate::read::limits::{HALF_A_ROW, LONG_RUN, LONGEST_RECORD, MOST_OF_A_ROW};
 use crate::rules::{BOX_SIDE, CELLS, Characters, SIDE};
 use crate::text::{
@@ -214,15 +214,19 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
             rest = later;
             Some(part).filter(|part| part.len() <= LONGEST_RECORD).map(Shape::of)
         });
-        let (mut rows, mut grids) = (0, 0);
+        let (mut rows, mut grids, mut runs, mut pieces) = (0, 0, 0, 0);
         for part in parts.take(2 * SIDE) {
             rows += usize::from(part.size() == SIDE);
+            runs += usize::from(part.spaced > LONG_RUN);
+            pieces += usize::from(part.spaced > BOX_SIDE);
             // An empty field at the end goes uncounted.
             grids += usize::from(
                 matches!(CELLS.wrapping_sub(part.spaced), 0 | 1)
                     || part.packed.words == 1 && part.packed.length > LONG_RUN,
             );
         }
-        grids > 0 && !is_whole_grid || rows > HALF_A_ROW
+        // One field of a record may be a grid with cells missing. The others must not fill it up.
+        let has_cut_grid = runs == 1 && pieces == 1 && SEPARATORS.has(divider);
+        (grids > 0 || has_cut_grid) && !is_whole_grid || rows > HALF_A_ROW
     })
 }
