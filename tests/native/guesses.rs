@@ -111,6 +111,42 @@ fn law_12_neighbours_change_nothing() {
 }
 
 #[test]
+fn law_12_a_line_that_is_doubled_or_lost_is_one_problem() {
+    for_layouts(20, |random, writer, _, solution| {
+        let text = writer.text(&solution);
+        let (row, report) = (random.below(16), auto(&text));
+        let line_of = |cell: usize| report.cells[cell].span.unwrap().line - 1;
+        let (mut lines, at): (Vec<&str>, _) = (text.lines().collect(), line_of(16 * row));
+        // The first and the last line may open and close the grid, and a doubled first row is a lawful list.
+        if line_of(255) - line_of(0) < 15 || line_of(16 * row + 15) != at || at == 0 || at + 1 == lines.len() {
+            return;
+        }
+        let is_below_rule = row > 0 && line_of(16 * row - 1) + 1 < at;
+        match random.below(3) {
+            0 => drop(lines.remove(at)),
+            1 if is_below_rule => drop(lines.splice(at..at, [lines[at], lines[at - 1]])),
+            _ => lines.insert(at, lines[at]),
+        }
+        let text = lines.join("\n");
+        assert!(matches!(substances(&text)[..], [(Status::Unreadable, ..)]), "{}:\n{text}", writer.name);
+    });
+}
+
+#[test]
+fn law_11_a_numbered_title_is_no_labelled_row() {
+    for_cases(50, |random| {
+        let (solution, between) = (random.grid(NUMBERS), random.pick(&[",", ";", "\t"]));
+        let grids = [(); 3].map(|()| fill(random, &solution, "").read);
+        let sheet = |(number, cells): (usize, &Cells)| {
+            let rows = by_row(cells, |number, row| format!("Row {number}{between}{}", row.join(between)));
+            format!("Sudoku {}{padding}\n{rows}{padding}\n", number + 1, padding = between.repeat(16))
+        };
+        let text: String = grids.iter().enumerate().map(sheet).collect();
+        assert!(substances(&text).into_iter().map(|(_, cells, _)| cells).eq(grids), "{text}");
+    });
+}
+
+#[test]
 fn law_12_full_neighbours_need_no_gap() {
     for_cases(100, |random| {
         let grids = [(); 4].map(|()| random.grid(NUMBERS));

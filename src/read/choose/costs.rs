@@ -101,7 +101,7 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
         Role::Row if rows > 0 && line.is_run() => None,
         Role::Row => {
             let heading = (rows == 0).then(|| page.heading(at)).flatten();
-            let gap = of_gap(line.gap, rows);
+            let gap = of_gap(line, rows);
             Some(of_row(line)? + heading.map_or(0, |heading| of_heading_as_row(line, heading)) + gap)
         }
         // Labels may be repeated below a grid that has them at the side too.
@@ -116,16 +116,16 @@ pub fn of_role(page: &Page, at: usize, role: Role, rows: usize) -> Option<Cost> 
             Some(of_heading(line, heading) + if role == Role::Labels && is_above_title { SLIGHT } else { 0 })
         }
         Role::Skipped => {
-            Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line.gap, rows) })
+            Some(of_skipping(page, at, rows)? + if line.kind == LineKind::Empty { 0 } else { of_gap(line, rows) })
         }
     }
 }
 
-fn of_gap(gap: Gap, rows: usize) -> Cost {
-    match gap {
+fn of_gap(line: &Line, rows: usize) -> Cost {
+    match line.gap {
         Gap::None => 0,
         _ if rows == 0 => 0,
-        Gap::Band if is_at_band_edge(rows) => 0,
+        Gap::Band if is_at_band_edge(rows) || line.follows_whole_band && rows < SIDE => 0,
         Gap::Band if rows == SIDE => FIFTH_BAND,
         _ => MISPLACED_GAP,
     }

@@ -1,8 +1,9 @@
 //! Where the line breaks of a page say something: a row broken in two, or more room between two rows than is usual.
 
 use super::line::{Gap, Line, LineKind};
+use crate::read::items::count_steps;
 use crate::read::limits::HALF_A_ROW;
-use crate::rules::SIDE;
+use crate::rules::{BOX_SIDE, SIDE};
 use crate::text::{commonest, count_line_ends, end_of, trim};
 
 /// What opens the brackets or quotes of a row on its line, as `echo '` or a label does, is no row, even if the entries
@@ -15,6 +16,19 @@ pub fn mark_openers(text: &str, lines: &mut [Line]) {
             && trim(opener.record.text).starts_with(char::is_alphanumeric)
         {
             lines[at - 1].kind = LineKind::Prose;
+        }
+    }
+}
+
+/// `Sudoku 2;;;;` has a label and empty cells, but it is a title unless the labels around it count on from its own.
+pub fn mark_numbered_titles(lines: &mut [Line]) {
+    let labels: Vec<(usize, &str)> = (0..lines.len()).filter_map(|at| Some((at, lines[at].divided.label?))).collect();
+    for (index, &(at, _)) in labels.iter().enumerate().filter(|_| labels.len() > 1) {
+        if lines[at].divided.cells.iter().all(|cell| cell.is_empty()) {
+            let around = labels[index.saturating_sub(1)..].iter().take(if index == 0 { 2 } else { 3 });
+            if count_steps(&around.map(|&(_, label)| label).collect::<Vec<_>>()) == 0 {
+                lines[at].kind = LineKind::Prose;
+            }
         }
     }
 }
@@ -61,8 +75,11 @@ pub fn mark_gaps(text: &str, lines: &mut [Line]) {
     let usual = commonest(&within_grid).0;
     within_grid.retain(|&distance| distance > usual);
     let (band, times) = commonest(&within_grid);
-    for (&at, &distance) in rows.iter().skip(1).zip(&distances).filter(|&(_, &distance)| distance > usual) {
-        lines[at].gap = if distance == band && times > 1 { Gap::Band } else { Gap::Break };
+    let mut last_gap = None;
+    for (row, &distance) in distances.iter().enumerate().filter(|&(_, &distance)| distance > usual) {
+        let line = &mut lines[rows[row + 1]];
+        line.gap = if distance == band && times > 1 { Gap::Band } else { Gap::Break };
+        line.follows_whole_band = last_gap.replace(row).is_some_and(|last| row - last == BOX_SIDE);
     }
 
     // Markdown's rule is below the first line of a table, and has no other rule near it.

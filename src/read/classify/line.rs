@@ -40,6 +40,8 @@ pub struct Line<'a> {
     pub divided: Divided<'a>,
     pub kind: LineKind,
     pub gap: Gap,
+    /// Whether its gap comes four rows after the gap before, as it does below a band that has a row too many or too few.
+    pub follows_whole_band: bool,
     /// How many rows it is worth: none if it ends on the next line, two if a line break was lost.
     pub rows: usize,
     pub misfits: usize,
@@ -48,7 +50,7 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn new(record: Record<'a>, divided: Divided<'a>) -> Self {
         let misfits = divided.cells.iter().filter(|cell| is_misfit(cell)).count();
-        Self { record, divided, kind: LineKind::Row, gap: Gap::None, rows: 1, misfits }
+        Self { record, divided, kind: LineKind::Row, gap: Gap::None, follows_whole_band: false, rows: 1, misfits }
     }
 
     pub fn width(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The records of the window, as one layout sees them.
 
-use super::gaps::{mark_broken_rows, mark_gaps, mark_openers, shorten_open_row};
+use super::gaps::{mark_broken_rows, mark_gaps, mark_numbered_titles, mark_openers, shorten_open_row};
 use super::heading::{Heading, HeadingKind, items_of};
 use super::kinds::GridMarks;
 use super::line::{Gap, Line, LineKind};
@@ -32,6 +32,7 @@ impl<'a> Page<'a> {
             line.kind = marks.kind_of(line, layout.dialect.cells == Cells::Packed);
         }
         mark_openers(text, &mut lines);
+        mark_numbered_titles(&mut lines);
         mark_broken_rows(&mut lines);
         mark_gaps(text, &mut lines);
         Self { text, layout, headings: vec![Cell::new(None); lines.len()], lines, marks }
