@@ -7,6 +7,11 @@ declare module "#gzipped" {
   const gzipped: Uint8Array;
   export default gzipped;
 }
+declare module "#too-large" {
+  /** What `check` says of a text that is too large, as JSON. */
+  const report: string;
+  export default report;
+}
 declare module "#wasm-file" {
   const module: WebAssembly.Module;
   export default module;

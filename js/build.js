@@ -1,6 +1,7 @@
 // Bundles the npm package into `dist/package`, from the wasm modules that `scripts/wasm.js` has built.
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
 import { root, run } from "../scripts/shell.js";
@@ -36,6 +37,9 @@ const BUNDLES = [
 /** The command imports the package by its name, like any other app. @type {import("esbuild").BuildOptions} */
 const FOR_COMMAND = { platform: "node", target: "node20.19", external: ["hexadoku-validator"] };
 
+/** In characters. Spaces that are never read cost no memory. */
+const PAST_ANY_LIMIT = 2 ** 28;
+
 const folder = join(root, "dist/package");
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 
@@ -69,8 +73,11 @@ function buildFile(bundle, file) {
     ...(bundle.entry === "cli/main" ? FOR_COMMAND : { target: BROWSERS }),
     // Its paths are meant for `tsc`.
     tsconfigRaw: "{}",
-    // Only the glue's `init`, which is left out, names the wasm through `import.meta.url`.
-    define: { VERSION: JSON.stringify(JSON.parse(read(root, "package.json")).version), "import.meta.url": "undefined" },
+    define: {
+      VERSION: JSON.stringify(JSON.parse(read(root, "package.json")).version),
+      // The glue's `init`, which is left out, names the wasm through it, and a library of the command makes a `require`.
+      "import.meta.url": bundle.entry === "cli/main" ? "__filename" : "undefined",
+    },
     inject: bundle.wasm ? ["js/wasm/codecs.ts"] : [],
     plugins: [supply(bundle)],
   });
@@ -90,12 +97,22 @@ function supply({ module = "hexadoku", wasm }) {
         if (path === "#base64") return { contents, loader: "base64" };
         return { contents: gzipSync(contents, { level: 9 }), loader: "binary" };
       });
+      build.onResolve({ filter: /^#too-large$/ }, ({ path }) => ({ path, namespace: "report" }));
+      build.onLoad({ filter: /^/, namespace: "report" }, async () => ({ contents: await tooLarge(), loader: "text" }));
       build.onLoad({ filter: /\.css$/ }, ({ path }) => {
         const { code } = transformSync(read(path), { loader: "css", minify: true, target: BROWSERS });
         return { contents: code, loader: "text" };
       });
     },
   };
+}
+
+/** The entry for files runs no wasm, so it is given the module's report on a text that is past any limit. */
+async function tooLarge() {
+  const { glue, wasm } = wasmFiles("hexadoku");
+  const { initSync, check } = await import(pathToFileURL(glue).href);
+  initSync({ module: readFileSync(wasm) });
+  return JSON.stringify(check(" ".repeat(PAST_ANY_LIMIT)));
 }
 
 /** The libraries are bundled in, so that the package installs alone. @param {string[]} sources */

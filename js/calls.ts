@@ -3,6 +3,9 @@ import * as rust from "#glue";
 import { numbers, unpack } from "./cells.js";
 import { start } from "./engine.js";
 
+/** A report, or a grade that may have one. */
+type Packed = { cells?: rust.Cell[]; report?: rust.Report };
+
 function starting<Arguments extends unknown[], Result>(call: (...args: Arguments) => Result) {
   return (...args: Arguments): Result => {
     start();
@@ -10,45 +13,57 @@ function starting<Arguments extends unknown[], Result>(call: (...args: Arguments
   };
 }
 
+export const advise: typeof rust.advise = starting(rust.advise);
 export const complete: typeof rust.complete = starting(rust.complete);
 export const findMistakes: typeof rust.findMistakes = starting(rust.findMistakes);
+export const quoteEntry: typeof rust.quoteEntry = starting(rust.quoteEntry);
 export const repair: typeof rust.repair = starting(rust.repair);
 export const setCell: typeof rust.setCell = starting(rust.setCell);
 export const toTaskFormat: typeof rust.toTaskFormat = starting(rust.toTaskFormat);
+export const usualAlphabets: typeof rust.usualAlphabets = starting(rust.usualAlphabets);
 
 export const check: typeof rust.check = (input, options) => {
   start();
-  return unpack(rust.checkPacked(input, options, numbers), input);
+  const [report, givens] = rust.checkPacked(input, options, numbers);
+  return unpack(report, givens, input);
 };
 
-export const checkAll: typeof rust.checkAll = (text, options = {}) => {
+export const checkAll: typeof rust.checkAll = (text, options) => lazily(rust.checkAll, text, options);
+export const grade: typeof rust.grade = (text, options) => lazily(rust.grade, text, options);
+
+function lazily<Item extends Packed>(
+  call: (text: string, options: rust.GradeOptions) => Iterable<Item>,
+  text: string,
+  options: rust.GradeOptions = {},
+): Iterable<Item> {
   start();
   // Bad arguments are to throw here, not at the first step of a loop.
-  (rust.checkAll(text, options) as rust.Reports).free();
+  (call(text, options) as rust.Sequence<Item>).free();
   // The loop may come later, so it has a copy of the options as they are now.
-  const { format, blank, puzzle, entries } = options;
-  const stated = JSON.parse(
-    JSON.stringify({ format, blank, puzzle, entries } satisfies Record<keyof rust.Options, unknown>),
-  );
-  return { [Symbol.iterator]: () => reports(text, stated) };
-};
+  const { format, blank, puzzle, entries, reveal, paired, withReport } = options;
+  const all = { format, blank, puzzle, entries, reveal, paired, withReport };
+  const stated = JSON.parse(JSON.stringify(all satisfies Record<keyof rust.GradeOptions, unknown>));
+  return { [Symbol.iterator]: () => itemsOf(() => call(text, stated) as rust.Sequence<Item>, text) };
+}
 
-/** The module holds a copy of the text until the last report is made, or the iterator is ended or collected. */
-function* reports(text: string, options: rust.Options): Generator<rust.Report> {
-  const all = rust.checkAll(text, options) as rust.Reports;
-  const rest = all[Symbol.iterator]();
-  all.free();
-  const next = () => unpack(rest.nextPacked(numbers), text);
-  // The last report is yielded after the text is freed, since a caller who wants just one never asks again.
-  let report: rust.Report;
+/** The module holds a copy of the text until the last item is made, or the iterator is ended or collected. */
+function* itemsOf<Item extends Packed>(begin: () => rust.Sequence<Item>, text: string): Generator<Item> {
+  const sequence = begin();
+  const rest = sequence[Symbol.iterator]();
+  sequence.free();
+  let last: Item | null = null;
   try {
-    report = next();
-    for (let left = report.gridCount - 1; left > 0; left--) {
-      yield report;
-      report = next();
+    while (!last) {
+      const [item, givens, isLast] = rest.nextPacked(numbers);
+      if (!item) return;
+      const report = item.report ?? item;
+      if (report.cells) unpack(report as rust.Report, givens, text);
+      if (isLast) last = item;
+      else yield item;
     }
   } finally {
     rest.free();
   }
-  yield report;
+  // It is yielded after the text is freed, since a caller who wants just one never asks again.
+  yield last;
 }

@@ -1,5 +1,5 @@
 // The cells of a text, which `src/wasm/packed.rs` packs as numbers.
-import type { Cell, Input, PackedReport, Report } from "#glue";
+import type { Cell, Input, Report } from "#glue";
 
 const NUMBERS_PER_CELL = 5;
 
@@ -7,7 +7,7 @@ const NUMBERS_PER_CELL = 5;
 export const numbers = /* @__PURE__ */ new Int32Array(1 + 256 * NUMBERS_PER_CELL);
 
 /** Call it before the next report is made, which writes over the numbers. */
-export function unpack([report, givens]: PackedReport, input: Input): Report {
+export function unpack(report: Report, givens: (string | null)[], input: Input): Report {
   if (typeof input === "string") report.cells = unpackCells(input, givens);
   return report;
 }

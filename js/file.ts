@@ -1,6 +1,7 @@
 // From the bytes of a file to its text, as the command and the page read it. This entry needs no wasm.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { Problem, Report } from "#glue";
+import type { Report } from "#glue";
+import tooLarge from "#too-large";
 import { wrongType } from "./errors.js";
 import { SIZE_LIMIT } from "./limit.js";
 
@@ -13,20 +14,5 @@ export { SIZE_LIMIT };
  */
 export function decodeFile(bytes: Uint8Array): string | Report {
   if (Object.prototype.toString.call(bytes) !== "[object Uint8Array]") throw wrongType("bytes", "a Uint8Array", bytes);
-  return bytes.length > SIZE_LIMIT ? tooLarge() : legacyHookDecode(bytes, "utf-8");
-}
-
-/** What `check` says of a text that is too large. */
-function tooLarge(): Report {
-  const problem: Problem = {
-    code: "text-too-large",
-    message: "The text is larger than the limit of 32 MB. Split it into smaller parts.",
-    cells: [],
-    units: [],
-    entry: null,
-    missing: [],
-    span: null,
-  };
-  const nothing = { cells: [], truncated: false, notes: [], entries: [], span: null };
-  return { ...nothing, status: "unreadable", problems: [problem], gridCount: 1 };
+  return bytes.length > SIZE_LIMIT ? JSON.parse(tooLarge) : legacyHookDecode(bytes, "utf-8");
 }

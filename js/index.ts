@@ -1,3 +1,15 @@
 export type * from "#glue";
-export { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat } from "./calls.js";
+export {
+  advise,
+  check,
+  checkAll,
+  complete,
+  findMistakes,
+  grade,
+  quoteEntry,
+  repair,
+  setCell,
+  toTaskFormat,
+  usualAlphabets,
+} from "./calls.js";
 export { validate } from "./validate.js";

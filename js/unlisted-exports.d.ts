@@ -5,12 +5,15 @@ declare module "#glue" {
   function reserveBuffer(size: number): number;
   function isBufferValid(length: number): boolean;
 
-  type PackedReport = [report: Report, givens: (string | null)[]];
-  function checkPacked(input: Input, options: Options | undefined, numbers: Int32Array): PackedReport;
+  type Givens = (string | null)[];
+  function checkPacked(input: Input, options: Options | undefined, numbers: Int32Array): [Report, Givens];
 
-  /** What `checkAll` returns. */
-  interface Reports {
-    [Symbol.iterator](): Iterator<Report> & { nextPacked(numbers: Int32Array): PackedReport; free(): void };
+  /** What `checkAll` and `grade` return. */
+  interface Sequence<Item> {
+    [Symbol.iterator](): Iterator<Item> & {
+      nextPacked(numbers: Int32Array): [item: Item | null, Givens, isLast: boolean];
+      free(): void;
+    };
     free(): void;
   }
 }

@@ -1,7 +1,7 @@
 //! The alphabets that people use, for telling a blank from an entry and for naming entries that a grid lacks.
 
 use crate::rules::{Characters, LONGEST_ENTRY, SIDE};
-use crate::text::{after, before, between, first_char};
+use crate::text::{after, before, between, first_char, glyphs, words};
 use std::cmp::Ordering;
 
 /// The entries of the usual alphabets have at most this many characters.
@@ -34,6 +34,45 @@ const PADDED_TO_SIXTEEN: Family = Family { first: 1, digits: Digits::Padded };
 
 /// In order of preference, where the entries so far fit several.
 const FAMILIES: [Family; 6] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P, ZERO_TO_FIFTEEN, PADDED_TO_SIXTEEN];
+
+/// An alphabet that many puzzles use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct UsualAlphabet {
+    /// Such as `0-F`.
+    pub name: String,
+    /// In order.
+    pub entries: Vec<String>,
+}
+
+/// The alphabets to offer for a new grid, the commonest first.
+pub fn usual_alphabets() -> Vec<UsualAlphabet> {
+    let describe = |family: Family| UsualAlphabet {
+        name: format!("{}-{}", family.member(0, false), family.member(SIDE - 1, false)),
+        entries: family.members(false).map(String::from).collect(),
+    };
+    FAMILIES.into_iter().filter(|family| family.digits != Digits::Padded).map(describe).collect()
+}
+
+/// The entries that a person means by `0-F`, `1-9 A-G`, `0123…` or `a, b, c, …`. There may be any number.
+pub fn parse_alphabet(written: &str) -> Vec<&str> {
+    let items: Vec<&str> = written.split(',').flat_map(words).take(SIDE + 1).collect();
+    if items.len() == SIDE {
+        return items;
+    }
+    let expand = |item| range(item).unwrap_or_else(|| glyphs(item).take(SIDE + 1).collect());
+    items.into_iter().flat_map(expand).collect()
+}
+
+/// The entries of a usual alphabet from one to another, as in `A-F`.
+fn range(item: &str) -> Option<Vec<&str>> {
+    let (first, last) = item.split_once(['-', '–'])?;
+    let is_small = item.bytes().any(|byte| byte.is_ascii_lowercase());
+    FAMILIES.into_iter().find_map(|family| {
+        Some((family.rank(first)?..=family.rank(last)?).map(|rank| family.member(rank, is_small)).collect())
+    })
+}
 
 impl Family {
     /// The place of an entry among the sixteen, in either letter case.

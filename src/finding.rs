@@ -3,6 +3,7 @@
 use crate::alphabet::Family;
 
 /// Something wrong, and where.
+#[derive(Clone)]
 pub struct Fault<'a> {
     pub kind: Kind<'a>,
     /// The part of the input to point at.
@@ -11,6 +12,8 @@ pub struct Fault<'a> {
     pub unit: Option<usize>,
     /// The entries that the unit, or the cell's row, lacks; or the given that a cell should have.
     pub lacks: Vec<&'a str>,
+    /// Whether the message must leave out the entries that are lacking.
+    pub is_secret: bool,
     /// Whether the cell could hold several candidates, not one entry.
     pub is_like_pencil_marks: bool,
     /// The sentence on a bad puzzle, which was worded when that was read.
@@ -58,6 +61,9 @@ pub enum Kind<'a> {
     Repeat,
     GivenChanged,
     BadPuzzle,
+    NoAnswer,
+    /// A line stands where a puzzle and its answer should.
+    LostRecord,
     NoEntryFits,
     NoPlaceLeft(&'a str),
 }
@@ -79,9 +85,15 @@ impl<'a> Fault<'a> {
             cells: Vec::new(),
             unit: None,
             lacks: Vec::new(),
+            is_secret: false,
             is_like_pencil_marks: false,
             cause: String::new(),
         }
+    }
+
+    /// Whether it is about the puzzle of the options. In a text of pairs, a puzzle has a place like anything else.
+    pub fn is_outside_text(&self) -> bool {
+        matches!(self.kind, Kind::BadPuzzle) && self.at.is_empty()
     }
 
     /// Whether there is nothing to judge, as opposed to a grid that breaks a rule.
@@ -89,8 +101,8 @@ impl<'a> Fault<'a> {
         use Kind::*;
         match self.kind {
             MissingList | BadListItem | Unusable { .. } | TooLong | ExtraEntry | Repeat => false,
-            GivenChanged | NoEntryFits | NoPlaceLeft(_) | LongList(_) | Unlisted { .. } => false,
-            Misread(..) | UnsurePlace => true,
+            GivenChanged | NoAnswer | NoEntryFits | NoPlaceLeft(_) | LongList(_) | Unlisted { .. } => false,
+            Misread(..) | UnsurePlace | LostRecord => true,
             EmptyText | NotText | NoGrid | UnknownLayout(_) | SeveralGrids(_) | WrongSize { .. } | CellCount(_) => true,
             RowLength(_) | MisplacedBreak(_) | RowCount(_) | TextAfterGrid | BadPuzzle | TooLarge { .. } => true,
         }

@@ -6,6 +6,7 @@ use crate::options::{Format, Input};
 use crate::read::{Grid, MOST_SLIPS, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
 use crate::settings::Settings;
+use crate::spoilers;
 use crate::text::{glyphs, is_longer_than};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
@@ -22,25 +23,25 @@ pub struct Judgement<'a> {
 
 impl<'a> Judgement<'a> {
     pub fn of(input: Input<'a>, settings: &Settings<'a>) -> Self {
-        let (sheet, grid) = read(input, settings);
-        Self::new(input, sheet, grid, settings)
+        Self::of_sheet(input, read(input, settings.options.format), settings)
     }
 
     /// For the searches, a given that the input leaves empty counts as filled.
-    pub fn with_givens(input: Input<'a>, settings: &Settings<'a>) -> Self {
-        let (sheet, mut grid) = read(input, settings);
-        for (cell, given) in grid.cells.iter_mut().zip(&grid.givens).take(sheet.cells.len()) {
-            *cell = cell.or(*given);
+    pub fn with_givens(mut self) -> Self {
+        for cell in 0..self.sheet.cells.len() {
+            self.grid.cells[cell] = self.grid.cells[cell].or(self.grid.given(cell));
         }
-        Self::new(input, sheet, grid, settings)
+        self
     }
 
-    fn new(input: Input<'a>, sheet: Sheet<'a>, grid: Grid<'a>, settings: &Settings<'a>) -> Self {
+    /// `sheet` is what `read` gave for the input.
+    pub fn of_sheet(input: Input<'a>, mut sheet: Sheet<'a>, settings: &Settings<'a>) -> Self {
+        let grid = Grid::new(&mut sheet, input, settings);
         let mut judgement =
             Self { text: input.text(), held_in: vec![0; grid.entries.len()], open_units: 0, sheet, grid };
         let mut repeated_in = judgement.held_in.clone();
         for (cell, &units) in CELL_UNITS.iter().enumerate() {
-            let Some(entry) = judgement.sure_entry(cell) else {
+            let Some(entry) = judgement.entry_or_given(cell) else {
                 judgement.open_units |= units;
                 continue;
             };
@@ -53,6 +54,10 @@ impl<'a> Judgement<'a> {
         judgement.judge_givens();
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
+        if !judgement.sheet.faults.is_empty() && !settings.options.reveal {
+            let is_secret = spoilers::is_secret(judgement.grid.empty_cells().count(), judgement.fewest_wrong());
+            judgement.sheet.faults.iter_mut().for_each(|fault| fault.is_secret = is_secret);
+        }
         if let Some(text) =
             judgement.text.filter(|_| settings.options.format == Format::Auto && judgement.status() == Status::Valid)
         {
@@ -70,6 +75,29 @@ impl<'a> Judgement<'a> {
     #[inline]
     fn sure_entry(&self, cell: usize) -> Option<usize> {
         self.grid.cells[cell].filter(|_| self.sheet.sound_rows >> (cell / SIDE) & 1 == 1).map(usize::from)
+    }
+
+    /// A given clashes with other cells even where the input leaves it empty.
+    #[inline]
+    fn entry_or_given(&self, cell: usize) -> Option<usize> {
+        let is_in_place = || self.sheet.has_all_rows && self.sheet.sound_rows >> (cell / SIDE) & 1 == 1;
+        self.sure_entry(cell).or_else(|| self.grid.given(cell).filter(|_| is_in_place()).map(usize::from))
+    }
+
+    /// How many cells of a full grid are wrong at least: one for each entry that a row lacks, and likewise for the
+    /// columns, the boxes and the givens.
+    fn fewest_wrong(&self) -> usize {
+        let lacking = |first_unit: usize| {
+            let held = self.held_in.iter().take(SIDE).map(|units| ((units >> first_unit) as u16).count_ones());
+            CELLS - held.sum::<u32>() as usize
+        };
+        let changed_givens = self.sheet.faults.iter().filter(|fault| matches!(fault.kind, Kind::GivenChanged)).count();
+        (0..UNITS).step_by(SIDE).map(lacking).fold(changed_givens, usize::max)
+    }
+
+    /// Whether the grid is the puzzle over again, as a solver prints it. A full grid is an answer.
+    pub fn is_echo(&self) -> bool {
+        self.status() == Status::Incomplete && self.grid.cells[..] == self.grid.givens
     }
 
     pub fn status(&self) -> Status {
@@ -119,11 +147,6 @@ impl<'a> Judgement<'a> {
         self.grid.entries.iter().enumerate().filter(|(_, entry)| self.flaw(entry.text).is_none())
     }
 
-    /// Those of these cells that surely hold an entry.
-    fn holding(&self, entry: usize, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
-        cells.filter(|&cell| self.sure_entry(cell) == Some(entry)).collect()
-    }
-
     fn judge_givens(&mut self) {
         for cell in (0..self.grid.givens.len()).filter(|_| self.sheet.has_all_rows) {
             let Some((given, entry)) = self.grid.given(cell).map(usize::from).zip(self.sure_entry(cell)) else {
@@ -158,7 +181,7 @@ impl<'a> Judgement<'a> {
             {
                 continue;
             }
-            let cells = self.holding(index, &mut (0..CELLS));
+            let cells: Vec<usize> = (0..CELLS).filter(|&cell| self.sure_entry(cell) == Some(index)).collect();
             if let Some(&first) = cells.first() {
                 let is_like_pencil_marks = entry.count < SIDE / 2 && self.is_like_pencil_marks(entry.text);
                 let fault = Fault {
@@ -199,7 +222,8 @@ impl<'a> Judgement<'a> {
         let mut clashes = [0u8; CELLS];
         for unit in (0..units).filter(|&unit| includes(broken, unit)) {
             for entry in (0..repeated_in.len()).filter(|&entry| includes(repeated_in[entry], unit)) {
-                let cells = self.holding(entry, &mut cells_of(unit));
+                let cells: Vec<usize> =
+                    cells_of(unit).filter(|&cell| self.entry_or_given(cell) == Some(entry)).collect();
                 cells.iter().for_each(|&cell| clashes[cell] += 1);
                 let fault = Fault { cells, unit: Some(unit), lacks: self.lacks(unit), ..Fault::new(Kind::Repeat, "") };
                 self.sheet.faults.push(fault);
@@ -207,8 +231,8 @@ impl<'a> Judgement<'a> {
         }
         // Point at the cell that is in the most clashes, as it is the likeliest to be wrong, and never at a given.
         for fault in self.sheet.faults.iter_mut().skip(first_repeat) {
-            let suspect =
-                fault.cells.iter().max_by_key(|&&cell| if self.grid.keeps_given(cell) { 0 } else { clashes[cell] });
+            let is_given = |cell: usize| self.grid.cells[cell].is_none() || self.grid.keeps_given(cell);
+            let suspect = fault.cells.iter().max_by_key(|&&cell| if is_given(cell) { 0 } else { clashes[cell] });
             fault.at = suspect.and_then(|&cell| self.sheet.cells[cell]).unwrap_or_default();
         }
     }

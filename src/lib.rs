@@ -15,32 +15,40 @@
 //!
 //! Later releases may add codes, fields and variants, and may reword messages.
 
+mod advice;
 mod alphabet;
 mod finding;
+mod grade;
 mod judge;
 mod options;
+mod piece;
 mod puzzle;
 mod read;
 mod report;
 mod rules;
 mod settings;
 mod solve;
+mod spoilers;
 mod text;
 mod verdict;
 #[cfg(all(target_arch = "wasm32", feature = "wasm-verdict"))]
 mod wasm;
 mod write;
 
+pub use advice::Advice;
+pub use alphabet::{UsualAlphabet, usual_alphabets};
 pub use finding::Status;
+pub use grade::{Grade, Verdict};
 pub use options::{EntriesError, Format, Input, Options, SpanUnit};
 #[doc(hidden)]
 pub use read::trace;
-pub use report::{Cell, Note, NoteCode, Problem, ProblemCode, Report, Span};
+pub use report::{Cell, Note, NoteCode, Problem, ProblemCode, Report, Span, quote_entry};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};
 pub use write::WriteError;
 
 use judge::Judgement;
+use piece::pieces;
 use puzzle::settings_of;
 use report::Locator;
 
@@ -63,14 +71,31 @@ pub fn check<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Report<'
 /// Judges each grid of a text, lazily. There is always one report at least, and in the task's format only one.
 pub fn check_all<'a>(text: &'a str, options: &Options<'a>) -> impl ExactSizeIterator<Item = Report<'a>> + use<'a> {
     let (settings, mut locator) = (settings_of(options), Locator::new(Input::Text(text), options.span_unit));
-    let mut whole = Judgement::of(Input::Text(text), &settings);
-    let pieces = std::mem::take(&mut whole.sheet.pieces);
-    (0..pieces.len().max(1)).map(move |index| {
-        let Some(&piece) = pieces.get(index) else { return Report::new(&whole, locator.clone()).under(&settings) };
-        locator.skip_to(piece);
-        let report = Report::new(&Judgement::of(Input::Text(piece), &settings), locator.clone());
-        Report { grid_count: pieces.len(), ..report.under(&settings) }
+    let pieces = pieces(Input::Text(text), options.format);
+    let grid_count = pieces.len();
+    pieces.map(move |piece| {
+        locator.skip_to(piece.text());
+        Report { grid_count, ..Report::new(&piece.into_judgement(&settings), locator.clone()).under(&settings) }
     })
+}
+
+/// Gives each answer in a text its verdict and a reason in one line, lazily. There is always one at least.
+/// A grid that only echoes the puzzle is passed over, unless the text has no other.
+pub fn grade<'a, In: Into<Input<'a>>>(
+    input: In,
+    options: &Options<'a>,
+) -> impl Iterator<Item = Grade<'a>> + use<'a, In> {
+    grade::answers(input.into(), settings_of(options))
+}
+
+/// Grades a text in which each puzzle is followed by its answer. Those puzzles take the place of [`Options::puzzle`].
+pub fn grade_pairs<'a>(text: &'a str, options: &Options<'a>) -> impl Iterator<Item = Grade<'a>> + use<'a> {
+    grade::Pairs::of(text, options)
+}
+
+/// Runs the searches that suit a grid, and keeps back the right entries that would spoil it.
+pub fn advise<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Advice {
+    advice::advise(input.into(), settings_of(options))
 }
 
 /// Finds the fewest cells to change that make a full, invalid grid valid.
@@ -81,12 +106,12 @@ pub fn repair<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Repair 
 /// Finds out whether an unfinished grid can be finished, and in one way or several.
 pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Completion {
     let input = input.into();
-    solve::complete(&Judgement::with_givens(input, &settings_of(options)), Locator::new(input, options.span_unit))
+    solve::complete(&Judgement::of(input, &settings_of(options)).with_givens(), Locator::new(input, options.span_unit))
 }
 
 /// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
 pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Mistakes {
-    solve::find_mistakes(&Judgement::with_givens(input.into(), &settings_of(options)))
+    solve::find_mistakes(&Judgement::of(input.into(), &settings_of(options)).with_givens())
 }
 
 /// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.

@@ -1,5 +1,7 @@
 //! What a caller hands in.
 
+use crate::alphabet::parse_alphabet;
+use crate::report::quote;
 use crate::rules::{LONGEST_ENTRY, SIDE};
 use crate::text::is_longer_than;
 use std::fmt;
@@ -73,6 +75,8 @@ pub struct Options<'a> {
     pub span_unit: SpanUnit,
     /// The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it.
     pub puzzle: Option<Input<'a>>,
+    /// Whether to tell right entries beyond those of a full grid with at most three wrong cells.
+    pub reveal: bool,
     pub(crate) entries: Option<[&'a str; SIDE]>,
 }
 
@@ -99,6 +103,28 @@ impl<'a> Options<'a> {
     #[must_use]
     pub fn with_puzzle(self, puzzle: impl Into<Input<'a>>) -> Self {
         Self { puzzle: Some(puzzle.into()), ..self }
+    }
+
+    /// Sets [`Options::reveal`].
+    #[must_use]
+    pub fn with_reveal(self, reveal: bool) -> Self {
+        Self { reveal, ..self }
+    }
+
+    /// States the entries as people write them: `0-F`, `1-9 A-G`, 16 characters run together, or 16 entries between
+    /// spaces or commas.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Options::with_entries`].
+    pub fn with_alphabet(self, written: &'a str) -> Result<Self, EntriesError> {
+        let entries = parse_alphabet(written);
+        if entries.len() != SIDE {
+            let message =
+                format!("There must be 16 entries, or a range such as 0-F, 1-16 or A-P, not {}.", quote(written));
+            return Err(EntriesError { message });
+        }
+        self.with_entries(&entries)
     }
 
     /// States the 16 entries that a cell may hold. They are never read as blanks, whatever `blank` is set to later.

@@ -3,38 +3,37 @@
 use crate::alphabet::Family;
 use crate::finding::Status;
 use crate::judge::Judgement;
-use crate::options::{Input, Options};
+use crate::options::{Format, Input, Options};
+use crate::read::{Sheet, read};
 use crate::report::{Locator, Note, NoteCode, Report};
 use crate::rules::CELLS;
 use crate::settings::{Puzzle, Settings};
 use crate::text::before;
 
 pub fn settings_of<'a>(options: &Options<'a>) -> Settings<'a> {
-    Settings { options: *options, puzzle: options.puzzle.map(|puzzle| read_either_way(puzzle, options)) }
+    let puzzle = options.puzzle.map(|puzzle| puzzle_of(puzzle, &read(puzzle, Format::Auto), options));
+    Settings { options: *options, puzzle }
 }
 
 /// The stated entries are the input's. The puzzle has the same, or else both are usual alphabets.
-fn read_either_way<'a>(puzzle: Input<'a>, options: &Options<'a>) -> Result<Puzzle<'a>, String> {
-    let in_same_entries = read(puzzle, Options { entries: options.entries, ..Options::default() });
+pub fn puzzle_of<'a>(puzzle: Input<'a>, sheet: &Sheet<'a>, options: &Options<'a>) -> Result<Puzzle<'a>, String> {
+    let in_same_entries = judge(puzzle, sheet, Options { entries: options.entries, ..Options::default() });
     let is_usual = |entries: &[&str]| Family::holding(entries).next().is_some();
     if in_same_entries.is_ok() || !options.entries.is_some_and(|entries| is_usual(&entries)) {
         return in_same_entries;
     }
-    let by_itself = read(puzzle, Options::default())?;
+    let by_itself = judge(puzzle, sheet, Options::default())?;
     if is_usual(&by_itself.entries) { Ok(by_itself) } else { in_same_entries }
 }
 
-fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, String> {
-    let judgement = Judgement::of(puzzle, &Settings { options, puzzle: None });
-    let Report { status, problems, notes, grid_count, .. } =
-        Report::new(&judgement, Locator::new(puzzle, options.span_unit));
-    if grid_count > 1 {
-        return Err(format!("The puzzle must be one grid, but its text holds {grid_count}."));
+fn judge<'a>(puzzle: Input<'a>, sheet: &Sheet<'a>, options: Options<'a>) -> Result<Puzzle<'a>, String> {
+    let judgement = Judgement::of_sheet(puzzle, sheet.clone(), &Settings { options, puzzle: None });
+    let locator = Locator::new(puzzle, options.span_unit);
+    if !judgement.sheet.faults.is_empty() {
+        return Err(refusal(&Report::new(&judgement, locator)));
     }
-    if let Some(problem) = problems.first() {
-        let lead = if status == Status::Invalid { "breaks a rule" } else { "cannot be read" };
-        return Err(format!("The puzzle {lead}. {}", problem.message));
-    }
+    let doubts = judgement.sheet.assumed.iter().filter(|assumed| assumed.is_doubtful);
+    let doubts = doubts.map(|&assumed| as_doubt(&Note::new(assumed, &locator))).collect();
     let mut grid = judgement.grid;
     // A spreadsheet's `12.0` is the 12 of a usual alphabet, even in a board.
     let whole: Vec<&str> =
@@ -48,8 +47,16 @@ fn read<'a>(puzzle: Input<'a>, options: Options<'a>) -> Result<Puzzle<'a>, Strin
         givens: (0..CELLS).map(|cell| grid.entry(cell)).collect(),
         blank: grid.blank,
         list: judgement.sheet.list.map(|list| list.usable),
-        doubts: notes.iter().filter(|note| note.doubtful).map(as_doubt).collect(),
+        doubts,
     })
+}
+
+fn refusal(Report { status, problems, grid_count, .. }: &Report) -> String {
+    match status {
+        _ if *grid_count > 1 => format!("The puzzle must be one grid, but its text holds {grid_count}."),
+        Status::Invalid => format!("The puzzle breaks a rule. {}", problems[0].message),
+        _ => format!("The puzzle cannot be read. {}", problems[0].message),
+    }
 }
 
 /// The notes on blanks end by advising the option `blank`, which does not apply to the puzzle.

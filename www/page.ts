@@ -76,11 +76,12 @@ export async function startPage(): Promise<void> {
     // It clears the message at each change, so it must hear of one before those that have something to say.
     messagePanel(store);
     const list = new GridList(store, storage, new Keeper(store, storage));
-    const batches = new Batches(store, module);
+    // It starts at once, because a new release may take its script out of the cache.
+    const background = startJobRunner(module);
+    const batches = new Batches(store, module, background);
     const pictures = new Pictures(store, new PictureReader());
     for (const panel of PANELS) panel(store, { list, batches, pictures });
-    // It starts at once, because a new release may take its script out of the cache.
-    searchInBackground(store, startJobRunner(module));
+    searchInBackground(store, background);
     followAddress(store, storage);
     if (typedWhileLoading.trim()) bring(store, typedWhileLoading);
     if (storage.list().unreadable.length > 0)

@@ -1,10 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { type Options, check } from "hexadoku-validator";
-import { parseEntries } from "../common/entries.js";
 import { STANDARD_INPUT } from "./input.js";
 
 const DESCRIPTION = `Checks 16x16 sudokus. With no file, or with -, it reads standard input.
-A folder stands for the files directly in it.
+A folder stands for the files in it and in its subfolders.
 It prints VALID, INVALID or INCOMPLETE for each grid, and the reasons on standard error.
 Of an unfinished grid it says whether it can still be finished, and if not, which entries are wrong.`;
 
@@ -21,14 +20,14 @@ const command = new Command("hexadoku")
   .description(DESCRIPTION)
   .option(
     "--puzzle <file>",
-    "judge every grid as an answer to this puzzle; a grid that only echoes the puzzle is passed over if another follows it in its file",
+    "judge every grid as an answer to this puzzle; a grid that only echoes the puzzle is passed over if its file has another",
   )
   .option("--paired", "take the grids of each file two at a time, as a puzzle and its answer")
   .option(
     "--entries <list>",
-    "the 16 entries that a cell may hold: 0-F, 1-G, A-P, a-p, 1-16 or 0-15, 16 characters run together, or 16 entries between spaces or commas",
+    "the 16 entries that a cell may hold: a range such as 0-F, 1-16 or a-p, 16 characters run together, or 16 entries between spaces or commas",
   )
-  .option("--reveal", "also tell what the wrong entries of an unfinished grid should be")
+  .option("--reveal", "tell the right entries of an unfinished grid too, and of one with over three wrong cells")
   .option(
     "--format <auto|task>",
     "auto reads any usual layout; task reads only a list of usable characters and 16 rows, and prints only VALID or INVALID",
@@ -54,11 +53,10 @@ type Flags = Partial<
 const OUTPUT_FLAGS = ["json", "csv", "table"] as const;
 
 export interface Arguments {
-  files: string[];
+  paths: string[];
   puzzleFile: string | undefined;
   paired: boolean;
   options: Options;
-  reveal: boolean;
   output: "plain" | (typeof OUTPUT_FLAGS)[number];
   verbose: boolean;
 }
@@ -72,7 +70,7 @@ export function parseArguments(): Arguments | string | null {
     return error.exitCode === 0 ? null : error.message.replace("error: ", "").replace("\n(", " (");
   }
   const flags = command.opts<Flags>();
-  const { puzzle: puzzleFile, entries: list, format, blank, paired = false, reveal = false, verbose = false } = flags;
+  const { puzzle: puzzleFile, entries, format, blank, paired = false, reveal = false, verbose = false } = flags;
   const swallowed = command.options.find(({ long }) => Object.values(flags).includes(long!));
   if (swallowed) return `The option before ${swallowed.long} needs a value.`;
   if (format !== "auto" && format !== "task") return `--format must be auto or task, not "${format}".`;
@@ -80,23 +78,19 @@ export function parseArguments(): Arguments | string | null {
   if (rival) return `--${output} and --${rival} cannot be used together.`;
   if (paired && puzzleFile !== undefined) return "--puzzle and --paired cannot be used together.";
 
-  const files = command.args.length > 0 ? command.args : [STANDARD_INPUT];
+  const paths = command.args.length > 0 ? command.args : [STANDARD_INPUT];
   if (puzzleFile === "") return "--puzzle needs the name of a file.";
-  if (puzzleFile === STANDARD_INPUT && files.includes(STANDARD_INPUT)) {
+  if (puzzleFile === STANDARD_INPUT && paths.includes(STANDARD_INPUT)) {
     return "With --puzzle -, standard input holds the puzzle, so the grids must come from files.";
   }
-  const entries = list === undefined ? undefined : usableEntries(list, blank);
-  if (typeof entries === "string") return entries;
-  return { files, puzzleFile, paired, options: { format, blank, entries }, reveal, output, verbose };
+  const options: Options = { format, blank, entries, reveal };
+  return faultOfEntries(options) ?? { paths, puzzleFile, paired, options, output, verbose };
 }
 
-/** The entries, or what is wrong with them. */
-function usableEntries(list: string, blank: string | undefined): string[] | string {
-  const entries = parseEntries(list);
-  if (!entries) return `--entries must be 16 entries, or one of 0-F, 1-G, A-P, a-p, 1-16 and 0-15, not "${list}".`;
+function faultOfEntries(options: Options): string | null {
   try {
-    check("", { entries, blank });
-    return entries;
+    check("", options);
+    return null;
   } catch (error) {
     if (error instanceof RangeError) return `--entries: ${error.message}`;
     throw error;

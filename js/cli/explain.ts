@@ -1,8 +1,6 @@
 // The lines of standard error that explain a verdict.
-import type { Note, Position, Repair, Report, Span } from "hexadoku-validator";
-import { lacksAnswer } from "../common/pairs.js";
+import type { Advice, Grade, Note, Position, Report, Span } from "hexadoku-validator";
 import { indexOf } from "../common/position.js";
-import { emptyCells, isEcho } from "../common/progress.js";
 import { DOUBT_ABOUT_PUZZLE } from "../common/puzzle.js";
 import {
   PUZZLE_WOULD_SETTLE,
@@ -13,11 +11,10 @@ import {
   describeMistakes,
   describeRepair,
 } from "../common/suggestion.js";
-import type { Advice } from "./advice.js";
 import type { Arguments } from "./arguments.js";
-import { type Grid, MOST_ADVISED } from "./grids.js";
 
-type Settings = Pick<Arguments, "verbose" | "paired" | "output">;
+/** A search can take a second, so a large collection gets advice on its first grids only. */
+export const MOST_ADVISED = 20;
 
 /** Half of the grid. A longer repair is no slip, and its list would bury the other files' lines. */
 const MOST_CHANGES_LISTED = 128;
@@ -26,38 +23,41 @@ const MOST_CHANGES_LISTED = 128;
 type Help = [sentence: string, at?: Position];
 
 /** Gives the lines that explain each grid of one file. A note that holds for many grids is given once. */
-export function explain(name: string, settings: Settings): (grid: Grid) => string[] {
+export function explain(
+  name: string,
+  settings: Arguments,
+): (grade: Grade, report: Report, advice: Advice | null) => string[] {
   const notesOn = explainReading(name, settings);
   const at = (span: Span | null) => `${name}:${span?.line ?? 1}:${span?.column ?? 1}`;
+  const spanOf = (report: Report, cell: Position) => report.cells[indexOf(cell)]?.span ?? null;
+  const hasPuzzle = settings.paired || settings.options.puzzle !== undefined;
 
-  return ({ report, options, advice }) => {
-    const hasPuzzle = options.puzzle !== undefined;
+  return ({ status, reason, isEcho }, report, advice) => {
     const lines = report.problems.map(({ span, message }) => `${at(span)}: ${message}`);
-    if (lacksAnswer(report)) return lines;
+    if (report.problems[0]?.code === "no-answer") return lines;
     if (report.truncated) lines.push(`${name}: note: There are more problems than these.`);
-    const empty = advice?.empty ?? emptyCells(report);
+    const empty = advice?.empty ?? [];
     if (empty.length > 0) {
-      lines.push(`${at(empty[0].span)}: The grid is unfinished, with ${cells(empty.length)} left to fill.`);
+      lines.push(`${at(spanOf(report, empty[0]))}: The grid is unfinished, with ${cells(empty.length)} left to fill.`);
+    } else if (status === "incomplete") {
+      lines.push(`${at(report.cells[0].span)}: ${reason}`);
     }
     for (const [sentence, cell] of advice ? help(report, advice, hasPuzzle) : []) {
-      lines.push(`${cell ? at(report.cells[indexOf(cell)].span) : name}: help: ${sentence}`);
+      lines.push(`${cell ? at(spanOf(report, cell)) : name}: help: ${sentence}`);
     }
 
     const notes: string[] = [];
-    if (hasPuzzle && isEcho(report)) {
+    if (isEcho)
       notes.push(`${settings.paired ? "An answer" : "The last grid"} has the puzzle's givens and nothing else.`);
-    }
-    if (!advice && report.status !== "valid") {
-      notes.push(`Only the first ${MOST_ADVISED} grids that are not valid get help.`);
-    }
-    return [...lines, ...notesOn(report, notes)];
+    if (!advice && status !== "valid") notes.push(`Only the first ${MOST_ADVISED} grids that are not valid get help.`);
+    return [...lines, ...notesOn(report.notes, notes)];
   };
 }
 
-/** Gives the lines for a report's notes, and for any `more`, that have not yet been given for this file. */
-export function explainReading(name: string, settings: Settings): (report: Report, more?: string[]) => string[] {
+/** Gives the lines for a grid's notes, and for any `more`, that have not yet been given for this file. */
+export function explainReading(name: string, settings: Arguments): (notes: Note[], more?: string[]) => string[] {
   const noted = new Set<string>();
-  return ({ notes }, more = []) => {
+  return (notes, more = []) => {
     const shown = notes.filter((note) => isShown(note, settings)).map(({ message }) => message);
     const fresh = [...shown, ...more].filter((message) => !noted.has(message));
     fresh.forEach((message) => noted.add(message));
@@ -65,29 +65,33 @@ export function explainReading(name: string, settings: Settings): (report: Repor
   };
 }
 
-function isShown({ code, doubtful }: Note, { verbose, paired, output }: Settings): boolean {
+function isShown({ code, doubtful }: Note, { verbose, paired, output }: Arguments): boolean {
   // The file of `--puzzle` has had its notes under its own name.
   if (code === DOUBT_ABOUT_PUZZLE && !paired) return false;
-  // Beside a table, the note on the task's judge would come for every solver that prints bare rows.
+  // A table has the note on the task's judge as the reason of its row.
   return verbose || doubtful || (code === "task-judge-disagrees" && output === "plain");
 }
 
 function help(report: Report, advice: Advice, hasPuzzle: boolean): Help[] {
-  return advice.empty.length > 0 ? helpToFinish(report, advice, hasPuzzle) : helpToRepair(advice.repair());
+  return advice.empty.length > 0 ? helpToFinish(report, advice, hasPuzzle) : helpToRepair(advice);
 }
 
-function helpToRepair(repair: Repair): Help[] {
-  if (repair.outcome === "several") return [[describeRepair(repair)]];
-  if (repair.changes.length > MOST_CHANGES_LISTED) {
-    return [[`${cells(repair.changes.length)} differ from the solution. This may be the answer to another puzzle.`]];
+function helpToRepair({ repair, mistakes }: Advice): Help[] {
+  const { outcome, cells: wrong } = mistakes;
+  if (wrong.length > MOST_CHANGES_LISTED) {
+    return [[`${cells(wrong.length)} differ from the solution. This may be the answer to another puzzle.`]];
   }
-  return repair.changes.map((change) => [describeChange(change), change]);
+  if (repair.outcome === "several") return [[describeRepair(repair)]];
+  if (repair.outcome === "unique") return repair.changes.map((change) => [describeChange(change), change]);
+  if (wrong.length === 0) return [];
+  const lead = `${describeMistakes(mistakes)} ${outcome === "unique" ? "--reveal tells the right ones." : "This is one."}`;
+  return [[lead], ...wrong.map((cell): Help => [describeMistake(cell, outcome), cell])];
 }
 
 function helpToFinish({ status }: Report, advice: Advice, hasPuzzle: boolean): Help[] {
-  const completion = advice.completion();
+  const completion = advice.completion.outcome;
   if (completion === "unique" || completion === "several") return [[describeCompletion(completion)]];
-  const mistakes = advice.mistakes();
+  const { mistakes } = advice;
   // No entry is to blame, as with a fault in the list of characters, and the problems have said what is.
   if (mistakes.outcome === "not-applicable" && status === "invalid") return [];
   // With a puzzle, the mistakes can be settled where the completion ran out of steps.

@@ -1,41 +1,77 @@
 // The files that the arguments stand for.
-import { type PathLike, type Stats, readdirSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { type BigIntStats, type PathLike, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, isAbsolute, sep } from "node:path";
+import { globSync, isDynamicPattern } from "tinyglobby";
+import { compareNames, isHidden, isSystemFile } from "../common/files.js";
+import { EMPTY_FOLDER } from "../common/table.js";
 import { STANDARD_INPUT, cannotOpen, nameOf } from "./input.js";
 
-/** A file to read, or why a folder gives none. */
+/** A file to read, or why there is none. */
 export type Listed = { name: string; path: PathLike } | { name: string; failure: Error };
 
-export function isFolder(path: string): boolean {
-  return path !== STANDARD_INPUT && statsOf(path)?.isDirectory() === true;
+export function filesOf(paths: string[]): Listed[] {
+  const expanded = paths.flatMap(expand);
+  // They come with a shell's `*`.
+  const isUnmeant = (path: string) => isSystemFile(basename(path)) || isStandardOutput(statsOf(path));
+  const meant = expanded.filter((path) => !isUnmeant(path));
+  return (meant.length > 0 ? meant : expanded).flatMap((path) =>
+    path !== STANDARD_INPUT && statsOf(path)?.isDirectory()
+      ? filesIn(Buffer.from(path), [])
+      : { name: nameOf(path), path },
+  );
 }
 
-/** A folder stands for the files directly in it. */
-export function filesOf(path: string): Listed[] {
-  if (!isFolder(path)) return [{ name: nameOf(path), path }];
+/** The shells of Windows leave `*.txt` to the program. A pattern that matches nothing is reported as a missing file. */
+function expand(path: string): string[] {
+  const pattern = path.replaceAll(sep, "/");
+  if (statsOf(path) || !isDynamicPattern(pattern)) return [path];
+  const found = globSync(pattern, { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(path) });
+  // With `**`, a folder and the files in it would each be found.
+  const folders = found.filter((path) => path.endsWith("/"));
+  const outermost = found.filter((path) => !folders.some((folder) => path !== folder && path.startsWith(folder)));
+  return found.length > 0 ? outermost.sort(compareNames) : [path];
+}
+
+/**
+ * `above` has the real paths of the folders that led here. Paths are bytes, since a name out of an old archive may be
+ * no UTF-8, and could not be opened once decoded.
+ */
+function filesIn(folder: Buffer, above: string[]): Listed[] {
+  const name = folder.toString();
   try {
-    const files = filesIn(path);
-    return files.length > 0 ? files : [{ name: path, failure: new Error("has no files to check.") }];
+    const real = asFolder(realpathSync.native(folder));
+    // A link that leads back up would go round for ever.
+    if (above.some((path) => path.startsWith(real))) return [];
+    const prefix = Buffer.concat([folder, Buffer.from(asFolder(name).slice(name.length))]);
+    const entries = readdirSync(folder, "buffer").filter((entry) => !isHidden(entry.toString()));
+    const files = entries
+      .sort((a, b) => compareNames(a.toString(), b.toString()))
+      .flatMap((entry): Listed[] => {
+        const path = Buffer.concat([prefix, entry]);
+        const stats = statsOf(path);
+        if (stats?.isDirectory()) return filesIn(path, [...above, real]);
+        // A broken link stays, so that it is reported.
+        return (stats?.isFile() ?? true) && !isStandardOutput(stats) ? [{ name: path.toString(), path }] : [];
+      });
+    return files.length > 0 ? files : [{ name, failure: new Error(EMPTY_FOLDER) }];
   } catch (error) {
-    return [{ name: path, failure: cannotOpen(error) }];
+    return [{ name, failure: cannotOpen(error) }];
   }
 }
 
-function filesIn(folder: string): Listed[] {
-  const prefix = Buffer.from(folder.endsWith("/") || folder.endsWith(sep) ? folder : folder + sep);
-  // As bytes, since a name out of an old archive may be no UTF-8, and could not be opened once decoded.
-  const paths = readdirSync(folder, "buffer")
-    .filter((name) => !name.toString().startsWith("."))
-    .map((name) => Buffer.concat([prefix, name]));
-  // A broken link stays, so that it is reported.
-  const files = paths.filter((path) => statsOf(path)?.isFile() ?? true);
-  return files.map((path) => ({ name: path.toString(), path })).sort((a, b) => (a.name < b.name ? -1 : 1));
+function asFolder(path: string): string {
+  return path.endsWith("/") || path.endsWith(sep) ? path : path + sep;
+}
+
+function isStandardOutput(stats: BigIntStats | undefined): boolean {
+  const output = fstatSync(process.stdout.fd, { bigint: true });
+  return output.isFile() && output.dev === stats?.dev && output.ino === stats.ino;
 }
 
 /** Follows links. If it fails, so will reading, which then tells why. */
-function statsOf(path: PathLike): Stats | undefined {
+function statsOf(path: PathLike): BigIntStats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { bigint: true });
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { type PathLike, createReadStream } from "node:fs";
-import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
-import type { Report } from "hexadoku-validator";
+import { SIZE_LIMIT } from "hexadoku-validator/file";
+import { textOf } from "../common/files.js";
 import { warn } from "./output.js";
 
 export const STANDARD_INPUT = "-";
@@ -10,6 +10,7 @@ const END_OF_INPUT = process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
+  ELOOP: "its link goes in a circle",
   EACCES: "permission is denied",
 };
 
@@ -22,8 +23,8 @@ export function cannotOpen(error: unknown): Error {
   return new Error(`cannot be opened: ${REASONS[code] ?? message}.`);
 }
 
-/** The text of a file or of standard input, the report on why it has none, or the reason that it cannot be opened. */
-export async function readInput(path: PathLike, wanted: "a grid" | "the puzzle"): Promise<string | Report | Error> {
+/** The text of a file or of standard input, or the reason that it cannot be opened. */
+export async function readInput(path: PathLike, wanted: "a grid" | "the puzzle"): Promise<string | Error> {
   if (path === STANDARD_INPUT && process.stdin.isTTY) warn(`Paste ${wanted}, then press ${END_OF_INPUT}.`);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -31,11 +32,11 @@ export async function readInput(path: PathLike, wanted: "a grid" | "the puzzle")
     for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       chunks.push(chunk);
-      // What has been read is enough for `decodeFile` to refuse.
+      // What has been read is enough to refuse it.
       if (size > SIZE_LIMIT) break;
     }
   } catch (error) {
     return cannotOpen(error);
   }
-  return decodeFile(Buffer.concat(chunks));
+  return textOf(Buffer.concat(chunks));
 }

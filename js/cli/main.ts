@@ -1,4 +1,5 @@
-import { answersIn } from "../common/answers.js";
+import { grade } from "hexadoku-validator";
+import { isNameOfPicture } from "../common/files.js";
 import { type Arguments, parseArguments } from "./arguments.js";
 import { filesOf } from "./files.js";
 import { nameOf, readInput } from "./input.js";
@@ -19,23 +20,25 @@ function complain(...lines: string[]): void {
 }
 
 async function judgeFiles(settings: Arguments): Promise<void> {
-  const files = settings.files.flatMap(filesOf);
-  const printer = startPrinter(settings);
+  const { paths, options, paired } = settings;
+  const files = filesOf(paths);
+  const printer = startPrinter(settings, paths.length > 1 || files.length > 1 || files[0].name !== nameOf(paths[0]));
   const showProgress = startProgress(settings.output !== "table");
 
   for (const [index, file] of files.entries()) {
     const { name } = file;
-    const input = "failure" in file ? file.failure : await readInput(file.path, "a grid");
-    if (input instanceof Error) {
+    const text = "failure" in file ? file.failure : await readInput(file.path, "a grid");
+    if (text instanceof Error) {
       raiseExitCode(EXIT_CODES.trouble);
-      printer.fail(name, input.message);
+      printer.fail(name, text.message);
       continue;
     }
-    const printAnswer = printer.startFile(name, typeof input === "string" ? input : "");
-    for (const answer of answersIn(input, settings.options, settings.paired)) {
-      raiseExitCode(EXIT_CODES[answer.report.status]);
-      printAnswer(answer);
-      showProgress([index + 1, files.length], [answer.number, answer.report.gridCount]);
+    const printGrade = printer.startFile(name, text);
+    for (const graded of grade(text, { ...options, paired, withReport: printer.withReport })) {
+      raiseExitCode(EXIT_CODES[graded.status]);
+      if (graded.status === "unreadable" && isNameOfPicture(name)) printer.passOverPicture(name);
+      else printGrade(graded);
+      showProgress([index + 1, files.length], [graded.grid, graded.gridCount]);
       await flush();
     }
   }

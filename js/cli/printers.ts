@@ -1,59 +1,85 @@
 // The four forms of output: plain, `--json`, `--csv` and `--table`.
-import type { Answer } from "../common/answers.js";
-import { CSV_HEADER, type Row, rowOf, rowOfFailure, toCsvLine, verdictOf } from "../common/table.js";
+import { type Advice, type Grade, type Report, advise } from "hexadoku-validator";
+import {
+  CSV_HEADER,
+  ONE_PICTURE_AT_A_TIME,
+  type Row,
+  rowOf,
+  rowOfFailure,
+  rowOfPicture,
+  toCsvLine,
+} from "../common/table.js";
 import type { Arguments } from "./arguments.js";
-import { explain, explainReading } from "./explain.js";
-import { isFolder } from "./files.js";
-import { adviser } from "./grids.js";
+import { MOST_ADVISED, explain, explainReading } from "./explain.js";
 import { type Line, print, warn } from "./output.js";
 import { tableLines } from "./table.js";
 
+export type Graded = Grade & { report?: Report };
+
 export interface Printer {
+  /** Whether each grade must come with its report. */
+  withReport: boolean;
   /** Gives a way to print each grid of one file. */
-  startFile(name: string, text: string): (answer: Answer) => void;
+  startFile(name: string, text: string): (graded: Graded) => void;
   /** `trouble` goes on from the name, as in "cannot be opened: there is no such file." */
   fail(name: string, trouble: string): void;
+  /** A picture gets no verdict. */
+  passOverPicture(name: string): void;
   /** What has to wait until every file is judged. */
   lastLines?(): Iterable<Line>;
 }
 
-export function startPrinter(settings: Arguments): Printer {
-  return { plain, json, csv, table }[settings.output](settings);
+/** `namesFiles` says whether a verdict needs its file's name before it. */
+export function startPrinter(settings: Arguments, namesFiles: boolean): Printer {
+  return { plain, json, csv, table }[settings.output](settings, namesFiles);
 }
 
-function warnOfFailure(name: string, trouble: string): void {
-  warn(`${name}: ${trouble}`);
-}
+const WARNINGS: Pick<Printer, "fail" | "passOverPicture"> = {
+  fail: (name, trouble) => warn(`${name}: ${trouble}`),
+  passOverPicture: (name) => warn(`${name}: ${ONE_PICTURE_AT_A_TIME}`),
+};
 
-function plain(settings: Arguments): Printer {
-  const hasSeveral = settings.files.length > 1 || settings.files.some(isFolder);
-  return {
-    startFile(name, text) {
-      const [advise, explainGrid] = [adviser(text, settings.reveal), explain(name, settings)];
-      return (answer) => {
-        print((hasSeveral ? `${name}: ` : "") + verdictOf(answer.report, answer.options));
-        explainGrid(advise(answer)).forEach(warn);
-      };
-    },
-    fail: warnOfFailure,
+/** Gives a way to get the advice on each grid of one file in turn, if it is to have any. */
+function adviser(text: string, { options }: Arguments): (graded: Graded) => Advice | null {
+  let advised = 0;
+  return ({ status, span, puzzleSpan, report }) => {
+    if (status === "valid" || report!.problems[0]?.code === "no-answer" || advised++ >= MOST_ADVISED) return null;
+    const puzzle = puzzleSpan ? text.slice(puzzleSpan.start, puzzleSpan.end) : options.puzzle;
+    // What is unreadable may be 32 MB, and gets the same advice as nothing.
+    return advise(status === "unreadable" ? "" : text.slice(span?.start, span?.end), { ...options, puzzle });
   };
 }
 
-function json({ reveal }: Arguments): Printer {
+function plain(settings: Arguments, namesFiles: boolean): Printer {
   return {
-    startFile(file, text) {
-      const advise = adviser(text, reveal);
-      return (answer) => {
-        const { report, advice } = advise(answer);
-        const found = advice && {
-          repair: advice.repair(),
-          completion: advice.completion(),
-          mistakes: advice.mistakes(),
-        };
-        print(JSON.stringify({ file, ...report, ...found }));
+    withReport: true,
+    startFile(name, text) {
+      const [adviceOn, explainGrid] = [adviser(text, settings), explain(name, settings)];
+      return (graded) => {
+        print((namesFiles ? `${name}: ` : "") + graded.verdict);
+        explainGrid(graded, graded.report!, adviceOn(graded)).forEach(warn);
       };
     },
-    fail: warnOfFailure,
+    ...WARNINGS,
+  };
+}
+
+function json(settings: Arguments): Printer {
+  return {
+    withReport: true,
+    startFile(file, text) {
+      const adviceOn = adviser(text, settings);
+      return (graded) => {
+        const advice = adviceOn(graded);
+        const found = advice && {
+          repair: advice.repair,
+          completion: advice.completion.outcome,
+          mistakes: advice.mistakes,
+        };
+        print(JSON.stringify({ file, ...graded.report, ...found }));
+      };
+    },
+    ...WARNINGS,
   };
 }
 
@@ -67,16 +93,18 @@ function table(settings: Arguments): Printer {
   return { ...inRows(settings, (row) => rows.push(row)), lastLines: () => tableLines(rows) };
 }
 
-/** A row has its own reason, so only the notes go to standard error, and no search is run. */
+/** A row has its own reason, so only the notes go to standard error. */
 function inRows(settings: Arguments, add: (row: Row) => void): Printer {
   return {
+    withReport: settings.verbose,
     startFile(name) {
       const notesOn = explainReading(name, settings);
-      return (answer) => {
-        add(rowOf(name, answer));
-        notesOn(answer.report).forEach(warn);
+      return (graded) => {
+        add(rowOf(name, graded));
+        notesOn((graded.report ?? graded).notes).forEach(warn);
       };
     },
-    fail: (name, trouble) => add(rowOfFailure(name, `It ${trouble}`)),
+    fail: (name, trouble) => add(rowOfFailure(name, trouble)),
+    passOverPicture: (name) => add(rowOfPicture(name)),
   };
 }

@@ -13,7 +13,6 @@ export interface Puzzle {
 export async function readPuzzle(path: string, { entries }: Options): Promise<Puzzle | Error> {
   const text = await readInput(path, "the puzzle");
   if (text instanceof Error) return new Error(`The puzzle ${text.message}`);
-  if (typeof text !== "string") return new Error(`The puzzle cannot be read. ${text.problems[0].message}`);
 
   const inspected = inspectPuzzle({ puzzle: text, entries });
   if ("refusal" in inspected) return new Error(inspected.refusal);

@@ -1,19 +1,20 @@
 // The table of `--table`, in aligned columns.
 import widthOf from "string-width";
-import { type Row, type Verdict, describeTotals, totalsOf } from "../common/table.js";
+import { type Row, describeTotals, totalsOf } from "../common/table.js";
 import { visible } from "../common/visible.js";
 import type { Colour, Line } from "./output.js";
 
 const HEADINGS = { file: "File", grid: "Grid", verdict: "Verdict", reason: "Reason" };
-const COLOURS: Record<Verdict, Colour> = { VALID: "green", INVALID: "red", INCOMPLETE: "yellow" };
+const COLOURS: Partial<Record<Row["verdict"], Colour>> = { VALID: "green", INVALID: "red", INCOMPLETE: "yellow" };
 const GAP = "  ";
 
-type Cells = Record<keyof Row, string | number>;
+type Column = keyof typeof HEADINGS;
+type Cells = Record<Column, string | number>;
 
 /** The headings, the rows and the totals. */
 export function* tableLines(rows: Row[]): Generator<Line> {
   const shown = (cell: string | number) => visible(String(cell));
-  const widest = (column: keyof Row) =>
+  const widest = (column: Column) =>
     rows.reduce((most, row) => Math.max(most, widthOf(shown(row[column]))), HEADINGS[column].length);
   const widths = { file: widest("file"), grid: widest("grid"), verdict: widest("verdict") };
 

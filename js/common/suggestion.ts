@@ -1,12 +1,8 @@
 // What the searches found, in words, for the command and the page.
-import type { Completion, Mistakes, Repair } from "hexadoku-validator";
-import { codePoint, visible } from "./visible.js";
-
-/** As in the messages of a report. */
-const LONGEST_QUOTE = 20;
+import { type Completion, type Mistakes, type Repair, quoteEntry } from "hexadoku-validator";
 
 export function describeChange({ row, column, from, to }: Repair["changes"][number]): string {
-  return `Row ${row}, column ${column} is ${shorten(from)}. It should be ${visible(to)}.`;
+  return `Row ${row}, column ${column} is ${quoteEntry(from)}. It should be ${quoteEntry(to)}.`;
 }
 
 /** The sentence that leads; "" if there is no repair to offer. */
@@ -39,7 +35,7 @@ export function describeMistakes({ outcome, cells: { length } }: Mistakes): stri
 export function describeMistake(mistake: Mistakes["cells"][number], outcome: Mistakes["outcome"]): string {
   const { row, column, entry, right } = mistake;
   if (right !== null) return describeChange({ row, column, from: entry, to: right });
-  return `Row ${row}, column ${column} is ${shorten(entry)}, which ${outcome === "unique" ? "is" : "may be"} wrong.`;
+  return `Row ${row}, column ${column} is ${quoteEntry(entry)}, which ${outcome === "unique" ? "is" : "may be"} wrong.`;
 }
 
 /** For mistakes that are in doubt, where there is no puzzle. */
@@ -51,14 +47,4 @@ export function cells(count: number): string {
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
-}
-
-/** "А should be A" would baffle, so a lone character outside ASCII comes with its code point. */
-export function shorten(entry: string): string {
-  // A character takes two code units at most.
-  const characters = Array.from(entry.slice(0, 2 * (LONGEST_QUOTE + 1)));
-  const shown = visible(characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : entry);
-  if (/^\p{Punctuation}+$/u.test(shown) && shown <= "~") return `"${shown}"`;
-  const odd = Array.from(shown).filter((character) => character > "~" && character !== "…");
-  return odd.length === 1 ? `${shown} (${codePoint(odd[0])})` : shown;
 }

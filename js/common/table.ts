@@ -1,57 +1,47 @@
 // The table of verdicts, which is the same in the command and the page.
 import { stringify } from "csv-stringify/browser/esm/sync";
-import type { Options, Report } from "hexadoku-validator";
-import type { Answer } from "./answers.js";
-import { emptyCells, isEcho } from "./progress.js";
-import { cells, counted } from "./suggestion.js";
+import type { Grade, Verdict } from "hexadoku-validator";
+import { counted } from "./suggestion.js";
 import { visible } from "./visible.js";
 
-export type Verdict = "VALID" | "INVALID" | "INCOMPLETE";
-
-export interface Row {
+export interface Row extends Pick<Grade, "grid" | "reason" | "isWrong"> {
   file: string;
-  /** Its number in the file, from 1. */
-  grid: number;
-  verdict: Verdict;
-  /** The first of its reasons; "" for a valid grid. */
-  reason: string;
+  /** A picture has none. */
+  verdict: Verdict | "";
 }
 
-export type Totals = Record<Verdict, number>;
+export type Totals = Record<Row["verdict"], number>;
 
 export const CSV_HEADER = "file,grid,verdict,reason";
+export const EMPTY_FOLDER = "has no files to check.";
+export const ONE_PICTURE_AT_A_TIME = "Pictures go one at a time: open each by itself in the web page.";
 
-export function verdictOf({ status }: Report, { format }: Options): Verdict {
-  return status === "valid" ? "VALID" : status === "incomplete" && format !== "task" ? "INCOMPLETE" : "INVALID";
+export function rowOf(file: string, { grid, verdict, reason, isWrong }: Grade): Row {
+  return { file, grid, verdict, reason, isWrong };
 }
 
-export function rowOf(file: string, { number, report, options }: Answer): Row {
-  return { file, grid: number, verdict: verdictOf(report, options), reason: reasonOf(report, options) };
+/** For a file or a folder that gives no text. `trouble` goes on from its name, as in "cannot be opened." */
+export function rowOfFailure(file: string, trouble: string): Row {
+  return { file, grid: 1, verdict: "INVALID", reason: `It ${trouble}`, isWrong: true };
 }
 
-/** For a file that cannot be opened. */
-export function rowOfFailure(file: string, reason: string): Row {
-  return { file, grid: 1, verdict: "INVALID", reason };
+export function rowOfPicture(file: string): Row {
+  return { file, grid: 1, verdict: "", reason: ONE_PICTURE_AT_A_TIME, isWrong: false };
 }
 
-function reasonOf(report: Report, { puzzle }: Options): string {
-  if (report.status !== "incomplete") return report.problems[0]?.message ?? "";
-  if (puzzle !== undefined && isEcho(report)) return "The grid only echoes the puzzle.";
-  return `The grid is unfinished, with ${cells(emptyCells(report).length)} left to fill.`;
-}
-
-export function totalsOf(rows: Iterable<Pick<Row, "verdict">>): Totals {
-  const totals = { VALID: 0, INVALID: 0, INCOMPLETE: 0 };
+export function totalsOf(rows: Iterable<Row>): Totals {
+  const totals = { VALID: 0, INVALID: 0, INCOMPLETE: 0, "": 0 };
   for (const { verdict } of rows) totals[verdict]++;
   return totals;
 }
 
 /** "30 grids: 27 valid, 2 invalid, 1 incomplete." */
-export function describeTotals(totals: Totals): string {
-  const parts = Object.entries(totals).map(([verdict, count]) =>
+export function describeTotals({ "": pictures, ...judged }: Totals): string {
+  const parts = Object.entries(judged).map(([verdict, count]) =>
     counted(count, verdict.toLowerCase(), verdict.toLowerCase()),
   );
-  return `${counted(totals.VALID + totals.INVALID + totals.INCOMPLETE, "grid")}: ${parts.join(", ")}.`;
+  const rest = pictures > 0 ? ` ${counted(pictures, "picture is", "pictures are")} not checked.` : "";
+  return `${counted(judged.VALID + judged.INVALID + judged.INCOMPLETE, "grid")}: ${parts.join(", ")}.${rest}`;
 }
 
 /**

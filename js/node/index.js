@@ -1,4 +1,17 @@
 // A static import of a missing file would fail before any code could say why.
 import library from "./index.cjs";
 
-export const { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat, validate } = library;
+export const {
+  advise,
+  check,
+  checkAll,
+  complete,
+  findMistakes,
+  grade,
+  quoteEntry,
+  repair,
+  setCell,
+  toTaskFormat,
+  usualAlphabets,
+  validate,
+} = library;

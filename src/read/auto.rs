@@ -29,7 +29,7 @@ pub fn read<'a>(text: &'a str, watch: Watcher<'_, 'a>) -> Sheet<'a> {
     let pieces = parts.into_pieces();
     if let [_, second, ..] = *pieces {
         let refused = Sheet::refused(Kind::SeveralGrids(pieces.len()), first_line(trim(second)));
-        return Sheet { pieces, ..refused };
+        return Sheet { pieces, lacks_lists: grids.has_grid_without_list, ..refused };
     }
     match &first.grid {
         Ok(found) => assemble::assemble(found, &grids.skipped),

@@ -3,7 +3,7 @@
 use super::choose::costs::{OTHER_COUNT, Role};
 use super::choose::readings::{Reading, Watcher, choose};
 use super::choose::roles::Beyond;
-use super::classify::line::Line;
+use super::classify::line::{Gap, Line};
 use super::cut::records::Record;
 use super::find::screen::Screened;
 use super::items::is_size;
@@ -27,6 +27,8 @@ pub struct Grids<'a> {
     is_first: bool,
     /// Whether the last grid had no list.
     lacks_lists: bool,
+    /// Whether any grid had none.
+    pub has_grid_without_list: bool,
     failures: usize,
     pub skipped: Skipped<'a>,
 }
@@ -67,9 +69,12 @@ impl<'a> Grids<'a> {
         if let Ok(found) = &reading.grid {
             let list = found.lines(Role::List).next();
             // Among grids that have no lists, a row's worth of entries in no order is what is left of a grid.
+            // One that is there twice stays with its own.
             let is_leftover = |&(at, line): &(usize, &Line)| {
+                let next = found.page.lines.get(at + 1);
                 self.lacks_lists
                     && line.is_cells()
+                    && next.is_none_or(|next| next.gap != Gap::None || next.divided.cells != line.divided.cells)
                     && found.page.heading(at).is_some_and(|heading| !heading.is_in_order)
             };
             match list.filter(is_leftover) {
@@ -78,6 +83,7 @@ impl<'a> Grids<'a> {
                 }
                 None => self.lacks_lists = list.is_none(),
             }
+            self.has_grid_without_list |= self.lacks_lists;
         }
         let (first, mut last) = (self.window[reading.records.start].text, self.window[reading.records.end - 1].text);
 
@@ -106,6 +112,7 @@ impl<'a> Grids<'a> {
             window: Vec::new(),
             is_first: true,
             lacks_lists: false,
+            has_grid_without_list: false,
             failures: 0,
             skipped: Skipped::default(),
         }

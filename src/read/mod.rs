@@ -27,13 +27,12 @@ pub use trace::trace;
 
 use crate::finding::Kind;
 use crate::options::{Format, Input};
-use crate::settings::Settings;
 use sheet::{MOST_ROWS, Row};
 
-pub fn read<'a>(input: Input<'a>, settings: &Settings<'a>) -> (Sheet<'a>, Grid<'a>) {
-    let options = &settings.options;
-    let mut sheet = match input {
-        Input::Text(text) if options.format == Format::Task => task::read(text),
+/// What is written where. No setting but the format bears on that, so one sheet serves for several judgements.
+pub fn read(input: Input<'_>, format: Format) -> Sheet<'_> {
+    match input {
+        Input::Text(text) if format == Format::Task => task::read(text),
         Input::Text(text) => auto::read(text, &mut |_, _| ()),
         Input::Cells(cells) => {
             let mut sheet = Sheet::default();
@@ -47,8 +46,5 @@ pub fn read<'a>(input: Input<'a>, settings: &Settings<'a>) -> (Sheet<'a>, Grid<'
             sheet
         }
         Input::TooLarge { megabytes } => Sheet::refused(Kind::TooLarge { megabytes }, ""),
-    };
-    let may_guess = matches!(input, Input::Text(_)) && options.format == Format::Auto;
-    let grid = Grid::new(&mut sheet, settings, may_guess);
-    (sheet, grid)
+    }
 }

@@ -1,8 +1,9 @@
 //! What was written where, and what is wrong with its shape.
 
+use super::items::is_ascending;
 use crate::finding::{Assumed, Assumption, Fault, Kind, MOST_FAULTS};
 use crate::rules::{CELLS, Characters, LONGEST_LIST, SIDE, is_list_item};
-use crate::text::{before, first_line};
+use crate::text::{before, first_line, words};
 
 /// A row as it was written, of any length.
 #[derive(Clone)]
@@ -22,7 +23,7 @@ pub struct List<'a> {
 }
 
 /// What was written where.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet<'a> {
     /// 256 or none. A cell that a short or missing row leaves open is `None`.
     pub cells: Vec<Option<&'a str>>,
@@ -37,6 +38,8 @@ pub struct Sheet<'a> {
     pub delimiters: Characters,
     /// If the text holds several grids, the text in pieces of one each.
     pub pieces: Vec<&'a str>,
+    /// Whether one of those has no list.
+    pub lacks_lists: bool,
     pub faults: Vec<Fault<'a>>,
     pub assumed: Vec<Assumed<'a>>,
 }
@@ -76,6 +79,18 @@ impl<'a> Sheet<'a> {
             self.fault(Kind::LongList(count), text);
         }
         self.list = Some(List { text, usable });
+    }
+
+    /// By itself, a first row that is there twice is a lawful list. Among grids that have none it is a row too many.
+    pub fn refuse_copy_as_list(&mut self) {
+        let first_row = || self.cells.iter().take(SIDE).flatten().copied();
+        let is_copy =
+            |list: &mut List| words(list.text).eq(first_row()) && !is_ascending(&first_row().collect::<Vec<_>>());
+        if let Some(list) = self.list.take_if(is_copy) {
+            self.assumed.retain(|assumed| assumed.what != Assumption::ListLikeRow);
+            self.fault(Kind::RowCount(SIDE + 1), list.text);
+            self.has_all_rows = false;
+        }
     }
 
     /// Places cells that are not divided into rows.

@@ -50,6 +50,8 @@ pub enum ProblemCode {
     NotText,
     /// The puzzle is unreadable or too large, holds several grids, or breaks a rule. It has no span.
     BadPuzzle,
+    /// In a text that is graded in pairs, a puzzle has no answer after it.
+    NoAnswer,
     /// An empty cell sees all 16 entries.
     NoEntryFits,
     /// A unit lacks an entry, and none of its empty cells can take it.

@@ -40,6 +40,16 @@ pub fn quote(text: &str) -> Cow<'_, str> {
     (quoted + "\"").into()
 }
 
+/// An entry as a message quotes it: cut short, with controls spelled out, and with the code point of a character that
+/// could pass for another.
+pub fn quote_entry(entry: &str) -> String {
+    let mut odd = entry.chars().filter(|&character| !character.is_ascii() && !is_invisible(character));
+    match (odd.next(), odd.next()) {
+        (Some(only), None) => format!("{} ({})", quote(entry), code_point(only)),
+        _ => quote(entry).into(),
+    }
+}
+
 /// A character, with its code point if it could be taken for another.
 pub fn character(character: char) -> String {
     let quoted = quote(character.encode_utf8(&mut [0; 4])).into_owned();

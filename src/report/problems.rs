@@ -25,7 +25,7 @@ pub struct Problem {
     pub entry: Option<String>,
     /// What is lacking: the entries that a full unit does not hold, or the given that a cell should have.
     pub missing: Vec<String>,
-    /// The place to fix. There is none in a board, or for a bad puzzle.
+    /// The place to fix. There is none in a board, or for a bad puzzle that is not in the text.
     pub span: Option<Span>,
 }
 
@@ -45,7 +45,7 @@ impl Problem {
             units: fault.unit.map(Unit::of).into_iter().collect(),
             entry: entry.map(String::from),
             missing: fault.lacks.iter().map(|&entry| entry.into()).collect(),
-            span: if matches!(fault.kind, Kind::BadPuzzle) { None } else { locator.span(fault.at) },
+            span: if fault.is_outside_text() { None } else { locator.span(fault.at) },
         }
     }
 }
@@ -160,7 +160,7 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
         }
         Kind::ExtraEntry => {
             let mut message = format!("{}, which is not one of the grid's 16 entries.{}", subject(fault), oddity(at));
-            if let ([lacking], Some(first)) = (fault.lacks.as_slice(), fault.cells.first()) {
+            if let ([lacking], Some(first)) = (lacks_to_tell(fault), fault.cells.first()) {
                 message += &format!(" Row {} has no {}.", first / SIDE + 1, quote(lacking));
             }
             (ProblemCode::ExtraEntry, message + pencil_marks(fault))
@@ -171,6 +171,8 @@ pub fn word(fault: &Fault) -> (ProblemCode, String) {
             (ProblemCode::GivenChanged, format!("{}, but the puzzle has {given} there.", subject(fault)))
         }
         Kind::BadPuzzle => (ProblemCode::BadPuzzle, fault.cause.clone()),
+        Kind::NoAnswer => (ProblemCode::NoAnswer, "This puzzle has no answer after it.".into()),
+        Kind::LostRecord => (ProblemCode::NoGrid, format!("{} stands in place of a puzzle and its answer.", quote(at))),
         Kind::NoEntryFits => {
             let cell = cell(fault.cells.first().copied().unwrap_or(0));
             (ProblemCode::NoEntryFits, format!("No entry fits row {cell}: its row, column and box hold all 16."))
@@ -205,6 +207,10 @@ fn run_together(text: &str) -> &'static str {
     } else {
         ""
     }
+}
+
+fn lacks_to_tell<'f, 'a>(fault: &'f Fault<'a>) -> &'f [&'a str] {
+    if fault.is_secret { &[] } else { &fault.lacks }
 }
 
 fn pencil_marks(fault: &Fault) -> &'static str {
@@ -244,8 +250,9 @@ fn repeat(fault: &Fault) -> Result<String, fmt::Error> {
     if fault.lacks.len() > MOST_LISTED {
         write!(message, " and lacks {}", entries(fault.lacks.len()))?;
     } else {
-        for (index, entry) in fault.lacks.iter().enumerate() {
-            write!(message, "{}{}", joint(index, fault.lacks.len(), " and no ", " or "), quote(entry))?;
+        let lacks = lacks_to_tell(fault);
+        for (index, entry) in lacks.iter().enumerate() {
+            write!(message, "{}{}", joint(index, lacks.len(), " and no ", " or "), quote(entry))?;
         }
     }
     Ok(message + ".")

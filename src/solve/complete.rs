@@ -63,6 +63,14 @@ pub fn complete(judgement: &Judgement, mut locator: Locator) -> Completion {
     Completion { outcome, cells: Some((0..CELLS).map(entry).collect()), reason: None }
 }
 
+/// Whether a grid that breaks no rule has no way to be finished, as `complete` would find.
+pub fn is_dead_end(judgement: &Judgement) -> bool {
+    let Some(alphabet) = Alphabet::of(judgement) else { return true };
+    let (entries, givens) = (alphabet.bits(&judgement.grid.cells), alphabet.bits(&judgement.grid.givens));
+    let board = Board::new(&std::array::from_fn(|cell| entries[cell] | givens[cell]));
+    matches!(Search::new().run(&board, Wanted::One), Ok(None))
+}
+
 /// A reason that a person can confirm by looking at the filled cells alone.
 fn dead_end<'a>(board: &Board, judgement: &Judgement<'a>, alphabet: &'a Alphabet) -> Option<Fault<'a>> {
     if let Some(cell) = board.cell_without_options() {

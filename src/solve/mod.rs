@@ -12,6 +12,6 @@ mod removal;
 mod repair;
 mod search;
 
-pub use complete::{Completion, CompletionOutcome, complete};
+pub use complete::{Completion, CompletionOutcome, complete, is_dead_end};
 pub use mistakes::{Mistake, Mistakes, MistakesOutcome, find_mistakes};
 pub use repair::{Change, Repair, RepairOutcome, repair};

@@ -60,7 +60,7 @@ pub fn repair<'a>(input: Input<'a>, settings: &Settings<'a>) -> Repair {
 /// The error is an outcome that has no changes.
 fn changes<'a>(input: Input<'a>, settings: &Settings<'a>) -> Result<Repair, RepairOutcome> {
     use RepairOutcome::{NotApplicable, Several, Unique, Unknown};
-    let judgement = Judgement::with_givens(input, settings);
+    let judgement = Judgement::of(input, settings).with_givens();
     if judgement.status() != Status::Invalid || judgement.grid.cells.contains(&None) || judgement.has_bad_list() {
         return Err(NotApplicable);
     }

@@ -3,10 +3,10 @@
 //! They are read with `Reflect`, which catches what a getter or a proxy throws. `serde-wasm-bindgen` lets that pass
 //! through the wasm, whose stack then leaks until every call traps.
 
-use super::results::{Answer, range_error};
-use crate::{Format, Input, Options, Position, SpanUnit};
+use super::results::Answer;
+use crate::{Input, Position};
 use bumpalo::Bump;
-use js_sys::{JsString, Number, Object, RangeError, Reflect, TypeError};
+use js_sys::{JsString, Number, Object, Reflect, TypeError};
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
 /// A wasm module never gives memory back, and traps when it has no more. So nothing larger than this is copied in.
@@ -15,7 +15,7 @@ const MOST_CODE_UNITS: usize = MOST_MEGABYTES << 20;
 pub const TOO_LARGE: Input = Input::TooLarge { megabytes: MOST_MEGABYTES };
 
 /// The reader counts no further than this in a row or a flat board, so the rest is not copied.
-const MOST_CELLS: usize = 1000;
+pub const MOST_CELLS: usize = 1000;
 /// What a board's entry or row counts towards the limit beyond its characters, as each costs memory.
 const OVERHEAD: usize = 32;
 
@@ -26,53 +26,7 @@ export type Entry = string | number | null;
 
 /** A text, or an app's own board: 256 entries, or 16 rows of 16. Nothing is guessed about a board. */
 export type Input = string | readonly Entry[] | readonly (readonly Entry[])[];
-
-/** How to read the input. */
-export interface Options {
-    /** `"auto"`, the default, reads any layout that people use; `"task"` reads the task's format only. */
-    format?: "auto" | "task" | undefined;
-    /** The mark of an empty cell. It overrules any guess; `""` says that every mark is an entry. */
-    blank?: string | undefined;
-    /** The printed puzzle that the input answers. It may have any layout; `format` and `blank` do not apply to it. */
-    puzzle?: Input | undefined;
-    /** The 16 entries that a cell may hold. Letter case is ignored, unless two of them differ only in it. */
-    entries?: readonly string[] | undefined;
-}
 "#;
-
-pub fn read_options<'a>(value: &JsValue, arena: &'a Bump) -> Answer<Options<'a>> {
-    let mut options = Options::default().with_span_unit(SpanUnit::Utf16);
-    if value.is_undefined() {
-        return Ok(options);
-    }
-    let [format, blank, puzzle, entries] = fields("options", value, ["format", "blank", "puzzle", "entries"])?;
-    options.format = match format.as_string().as_deref() {
-        None if format.is_undefined() => Format::Auto,
-        Some("auto") => Format::Auto,
-        Some("task") => Format::Task,
-        _ => return Err(TypeError::new(r#"options.format must be "auto" or "task"."#).into()),
-    };
-    if !blank.is_undefined() {
-        let mark = blank.as_string().ok_or_else(|| wrong_type("options.blank", "a string", &blank))?;
-        options.blank = Some(arena.alloc_str(&mark));
-    }
-    if !puzzle.is_undefined() {
-        options.puzzle = Some(read_input("options.puzzle", &puzzle, arena)?);
-    }
-    if entries.is_undefined() {
-        return Ok(options);
-    }
-    options.with_entries(&read_entries(&entries, arena)?).map_err(range_error)
-}
-
-fn read_entries<'a>(value: &JsValue, arena: &'a Bump) -> Answer<Vec<&'a str>> {
-    let entries = items(value)?.ok_or_else(|| wrong_type("options.entries", "an array", value))?;
-    let copy = |entry: Answer| match entry?.as_string() {
-        Some(entry) => Ok(&*arena.alloc_str(&entry)),
-        None => Err(RangeError::new("Each of the 16 entries must be a string.").into()),
-    };
-    entries.take(MOST_CELLS).map(copy).collect()
-}
 
 pub fn read_position(at: &JsValue) -> Answer<Position> {
     let [row, column] = fields("at", at, ["row", "column"])?;
@@ -152,7 +106,7 @@ fn spell(entry: JsValue) -> Answer<JsString> {
     }
 }
 
-fn fields<const COUNT: usize>(name: &str, value: &JsValue, keys: [&str; COUNT]) -> Answer<[JsValue; COUNT]> {
+pub fn fields<const COUNT: usize>(name: &str, value: &JsValue, keys: [&str; COUNT]) -> Answer<[JsValue; COUNT]> {
     if !value.is_object() {
         return Err(wrong_type(name, "an object", value));
     }
@@ -164,7 +118,7 @@ fn fields<const COUNT: usize>(name: &str, value: &JsValue, keys: [&str; COUNT]) 
 }
 
 /// `None` if it is no array.
-fn items(value: &JsValue) -> Answer<Option<impl Iterator<Item = Answer>>> {
+pub fn items(value: &JsValue) -> Answer<Option<impl Iterator<Item = Answer>>> {
     if !value.is_object() {
         return Ok(None);
     }

@@ -1,6 +1,7 @@
 //! One export for each operation on one grid. These comments are the ones that TypeScript's users see.
 
-use super::arguments::{TOO_LARGE, read_input, read_options, read_position, read_text, wrong_type};
+use super::arguments::{TOO_LARGE, read_input, read_position, read_text, wrong_type};
+use super::options::read_options;
 use super::results::{Answer, range_error, to_js};
 use crate::{Input, Options};
 use bumpalo::Bump;
@@ -63,6 +64,27 @@ pub fn find_mistakes(
     #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
 ) -> Answer {
     call(input, options, |input, options| to_js(&crate::find_mistakes(input, options)))
+}
+
+/// Runs the searches that suit a grid, and keeps back the right entries that would spoil it, unless `reveal` is set.
+#[wasm_bindgen(unchecked_return_type = "Advice")]
+pub fn advise(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::advise(input, options)))
+}
+
+/// The alphabets to offer for a new grid, the commonest first.
+#[wasm_bindgen(js_name = usualAlphabets, unchecked_return_type = "UsualAlphabet[]")]
+pub fn usual_alphabets() -> Answer {
+    to_js(&crate::usual_alphabets())
+}
+
+/// An entry as a message quotes it, for sentences of your own.
+#[wasm_bindgen(js_name = quoteEntry)]
+pub fn quote_entry(#[wasm_bindgen(unchecked_param_type = "string")] entry: &JsValue) -> Answer<String> {
+    Ok(crate::quote_entry(&read_text(entry)?.unwrap_or_default()))
 }
 
 /// The grid in the task's format, with an unlisted mark in each empty cell.

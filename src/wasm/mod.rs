@@ -1,6 +1,6 @@
 //! The wasm-bindgen layer. It only translates, and calls nothing but the crate's public API.
 //!
-//! `calls` and `reports` are the interface of `pkg`. `buffer` and `packed` are quicker ways across for the npm package,
+//! `calls` and `sequences` are the interface of `pkg`. `buffer` and `packed` are quicker ways across for the npm package,
 //! which need its JavaScript, and so are left out of the types.
 
 mod buffer;
@@ -10,8 +10,10 @@ mod arguments;
 #[cfg(for_js)]
 mod calls;
 #[cfg(for_js)]
+mod options;
+#[cfg(for_js)]
 mod packed;
 #[cfg(for_js)]
-mod reports;
-#[cfg(for_js)]
 mod results;
+#[cfg(for_js)]
+mod sequences;

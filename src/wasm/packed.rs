@@ -8,11 +8,15 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_name = checkPacked, skip_typescript)]
 pub fn check_packed(input: &JsValue, options: &JsValue, numbers: &mut [i32]) -> Answer {
-    call(input, options, |input, options| to_packed(crate::check(input, options), numbers))
+    call(input, options, |input, options| {
+        let mut report = crate::check(input, options);
+        let givens = pack_cells(&mut report, numbers);
+        to_js(&(report, givens))
+    })
 }
 
-/// Writes how many cells there are, then five numbers for each. Gives the report without them, and their givens.
-pub fn to_packed(mut report: Report, numbers: &mut [i32]) -> Answer {
+/// Takes the cells out of a report, and writes how many there are, then five numbers for each. Gives their givens.
+pub fn pack_cells<'a>(report: &mut Report<'a>, numbers: &mut [i32]) -> Vec<Option<&'a str>> {
     let cells = if report.span.is_some() { std::mem::take(&mut report.cells) } else { Vec::new() };
     numbers[0] = cells.len() as i32;
     for (cell, numbers) in cells.iter().zip(numbers[1..].as_chunks_mut().0) {
@@ -21,6 +25,5 @@ pub fn to_packed(mut report: Report, numbers: &mut [i32]) -> Answer {
         *numbers = [start as i32, end as i32, line as i32, column as i32, cell.entry.is_some().into()];
     }
     let count = cells.iter().rposition(|cell| cell.given.is_some()).map_or(0, |last| last + 1);
-    let givens: Vec<Option<&str>> = cells[..count].iter().map(|cell| cell.given).collect();
-    to_js(&(report, givens))
+    cells[..count].iter().map(|cell| cell.given).collect()
 }

@@ -148,7 +148,7 @@ fn any_number_of_givens_in_any_alphabet_is_kept_or_else_changed() {
 }
 
 #[test]
-fn a_given_left_empty_is_empty_for_the_status_and_filled_for_the_searches() {
+fn a_given_left_empty_fills_no_cell_and_yet_clashes() {
     let (solution, givens) = solution_and_givens();
     let (puzzle, empty) = (spaced(&givens, NUMBERS, "."), spaced(&vec![String::new(); 256], NUMBERS, "."));
     let report = check(&empty, &answering(&puzzle));
@@ -159,7 +159,12 @@ fn a_given_left_empty_is_empty_for_the_status_and_filled_for_the_searches() {
     let open = givens.iter().position(String::is_empty).unwrap();
     let beside = givens.iter().find(|given| !given.is_empty()).unwrap();
     let text = spaced(&with(&vec![String::new(); 256], open, beside), NUMBERS, ".");
-    assert_eq!(check(&text, &answering(&puzzle)).status, Status::Incomplete);
+    let report = check(&text, &answering(&puzzle));
+    assert_eq!((report.status, report.problems[0].span), (Status::Invalid, report.cells[open].span));
+    assert_eq!(
+        (report.problems[0].cells.len(), &report.problems[0].entry),
+        (2, &report.cells[open].entry.map(String::from))
+    );
     assert_eq!(complete(&text, &answering(&puzzle)).reason.unwrap().code, ProblemCode::Repeat);
     assert_eq!(find_mistakes(&text, &answering(&puzzle)).cells[0].at, position(open));
 }

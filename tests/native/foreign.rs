@@ -12,7 +12,7 @@ pub fn foreign_text(random: &mut Random) -> String {
     let (small, number) = (1 + random.below(28), random.below(60));
     let hex = random.pick(&["0123456789abcdef", "0123456789ABCDEF"]);
     let length = random.pick(&[32, 40, 64, 128]);
-    let text = match random.below(20) {
+    let text = match random.below(21) {
         0 => format!("\nreal\t0m0.0{number:02}s\nuser\t0m0.0{small:02}s\nsys\t0m0.004s"),
         1 => format!("2025-11-{small:02} 14:{number:02}:07"),
         2 => format!("2025-11-{small:02}T14:{number:02}:07.{}Z", digits(random, 6, DECIMAL)),
@@ -36,6 +36,7 @@ pub fn foreign_text(random: &mut Random) -> String {
         16 => format!("17{}", digits(random, 11 + small % 7, DECIMAL)),
         17 => format!("commit {}\nDate:   {small}/11/2025", digits(random, 40, hex)),
         18 => "Q1 Q7 R2 R9 S3 S4 T8 T5 U1 U6 V2 V3 W9 W4 Y7 Y8\nThose are the boxes.".into(),
+        19 => format!("Elapsed: 00:00:{number:02}.{}", digits(random, 7, DECIMAL)),
         _ => format!("https://example.org/puzzles?id={}&size=16", digits(random, 24, hex)),
     };
     text.trim_end().to_owned() + "\n"

@@ -66,6 +66,7 @@ fn law_11_a_fence_is_no_part_of_a_cell() {
         ("```", "```"),
         ("let grid = `", "`;"),
         ("check(\"", "\")"),
+        ("5/2/2024 10:11:00,Ben,\"", "\""),
     ];
     for_layouts(6, |random, writer, alphabet, solution| {
         let blank = writer.blank(random, alphabet);
@@ -143,6 +144,30 @@ fn law_11_a_numbered_title_is_no_labelled_row() {
         };
         let text: String = grids.iter().enumerate().map(sheet).collect();
         assert!(substances(&text).into_iter().map(|(_, cells, _)| cells).eq(grids), "{text}");
+    });
+}
+
+#[test]
+fn law_12_a_doubled_first_row_is_no_list_among_grids_that_have_none() {
+    for_cases(60, |random| {
+        let (mut grids, damaged) = ([(); 3].map(|()| spaced(&random.grid(HEX))), random.below(3));
+        grids[damaged] = format!("{}\n{}", grids[damaged].lines().next().unwrap(), grids[damaged]);
+        let text = grids.join(random.pick(&["\n", "Next puzzle\n"]));
+        let codes: Vec<_> = substances(&text).into_iter().map(|(.., codes)| codes).collect();
+        assert_eq!(codes, [0, 1, 2].map(|at| if at == damaged { vec!["too-many-rows"] } else { vec![] }), "{text}");
+    });
+}
+
+#[test]
+fn law_12_each_wrapped_grid_gets_its_report() {
+    for_cases(200, |random| {
+        let (solution, width) = (random.grid(HEX), random.pick(&[32, 40, 60, 64, 72, 80, 100, 128]));
+        let grids = [(); 3].map(|()| fill(random, &solution, "."));
+        let wrap = |grid: &Filled| grid.written.chunks(width).map(|line| line.concat() + "\n").collect::<String>();
+        // With no gap, only a short last line shows where a grid ends.
+        let between = random.pick(&["\n", "Next puzzle\n", if 256 % width == 0 { "\n\n" } else { "" }]);
+        let text = grids.each_ref().map(wrap).join(between);
+        assert!(substances(&text).into_iter().map(|(_, cells, _)| cells).eq(grids.map(|grid| grid.read)), "{text}");
     });
 }
 

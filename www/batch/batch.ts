@@ -1,70 +1,99 @@
 // Some files, a row for each of their grids, and the edits that have been made to them.
-import { answersIn } from "../../js/common/answers.js";
-import { rowOf, rowOfFailure } from "../../js/common/table.js";
-import { type Draft, type Sheet, isSameDraft, newId } from "../store/draft.js";
+import { grade } from "hexadoku-validator";
+import { EMPTY_FOLDER, type Row, rowOf, rowOfFailure, rowOfPicture } from "../../js/common/table.js";
+import { isPicture } from "../picture/decode.js";
+import { type Draft, type Sheet, isSameDraft, newId, optionsOf } from "../store/draft.js";
 import { readFile } from "../transfer/files.js";
-import type { JobRunner } from "../worker/jobs.js";
-import type { Part, Source, Table, TableRow } from "./table.js";
-
-export interface Settings extends Omit<Draft, "text"> {
-  isPaired: boolean;
-}
+import { withEdit } from "./edits.js";
+import { type GradingWorker, type Task, asEdited, overlap, rowsOf } from "./grading.js";
+import type { Part, Settings, Source, Stretch, Table, TableRow } from "./table.js";
 
 /** A part that has been on the page, under an id of its own. */
 interface Opened extends Omit<Sheet, "gridIndex"> {
   source: number;
   part: Part;
+  /** As it was when it was first opened. */
+  original: Draft;
 }
 
 export class Batch {
   rows: TableRow[] = [];
   progress: Table["progress"] = 0;
+  /** How many of the files have all their rows. */
+  private judged = 0;
   private readonly opened = new Map<string, Opened>();
 
-  /** `cover` is on the page while no row is: the saved text that the batch was made of, or an empty one. */
+  /**
+   * `cover` is on the page while no row is: the saved text that the batch was made of, or an empty one. A batch that
+   * is just the text in the textarea has none.
+   */
   constructor(
     readonly sources: Source[],
     readonly settings: Settings,
     readonly cover: Sheet | null,
   ) {}
 
-  /** A short text of several grids is a batch by itself, and is judged at once. */
-  static inTextarea({ id, name, draft }: Sheet): Batch {
-    const batch = new Batch([{ name, content: draft.text }], { ...draft, isPaired: false }, null);
-    const opened = { id, name, draft, source: 0, part: { start: 0, end: draft.text.length, firstGrid: 1 } };
-    batch.opened.set(id, opened);
-    batch.rows = batch.judge(opened);
-    batch.progress = "done";
+  /** A short text of several grids is judged at once, and all its rows open that whole text. */
+  static inTextarea({ id, name, draft }: Sheet, edits: Stretch[]): Batch {
+    const source = { name, content: draft.text, lineEnd: draft.lineEnd, edits };
+    const batch = new Batch([source], { ...optionsOf(draft), isPaired: false }, null).judgeNow();
+    const part = { start: 0, end: draft.text.length, firstGrid: 1 };
+    for (const row of batch.rows) row.part = part;
+    batch.opened.set(id, { id, name, draft, original: draft, source: 0, part });
     return batch;
   }
 
-  /** It rejects if the worker is stopped or fails. */
-  async judgeAll(background: JobRunner, onProgress: () => void): Promise<void> {
-    const { isPaired, ...options } = this.settings;
-    for (const [index, source] of this.sources.entries()) {
-      const { name } = source;
-      const content = source.content instanceof File ? await readFile(source.content) : source.content;
-      if (content instanceof Error) {
-        this.rows.push({ ...rowOfFailure(name, content.message), source: index, part: null });
+  /** The same files with their edits, yet to be judged. */
+  with(changes: Partial<Settings>, cover: Sheet): Batch {
+    return new Batch(this.withEdits(), { ...this.settings, ...changes }, cover);
+  }
+
+  /** The same with more files below, but for those that it has already. */
+  joinedBy(files: Source[], cover: Sheet): Batch {
+    const known = new Set(this.sources.map(({ stamp }) => stamp));
+    const fresh = files.filter(({ stamp }) => stamp === undefined || !known.has(stamp));
+    const joined = new Batch([...this.sources, ...fresh], this.settings, cover);
+    if (!this.cover) return joined;
+    [joined.rows, joined.judged] = [this.rows.slice(), this.judged];
+    this.opened.forEach((opened, id) => joined.opened.set(id, { ...opened }));
+    return joined;
+  }
+
+  /** For one short text. */
+  judgeNow(): this {
+    [this.rows, this.judged, this.progress] = [[...rowsOf(this.taskOf(0))], 1, "done"];
+    return this;
+  }
+
+  /** Goes on from the first file that lacks rows, until it is aborted. It rejects if the worker is stopped or fails. */
+  async judgeRest(background: GradingWorker, signal: AbortSignal, onProgress: () => void): Promise<void> {
+    this.rows = this.rows.filter(({ source }) => source < this.judged);
+    for (; this.judged < this.sources.length; this.judged++) {
+      const index = this.judged;
+      const rowWithoutText = await this.read(this.sources[index]);
+      signal.throwIfAborted();
+      if (rowWithoutText) {
+        this.rows.push({ ...rowWithoutText, source: index, part: null });
         continue;
       }
-      source.content = content;
-      let slice = await background.run("startGrading", { name, source: index, content, options, isPaired });
+      let slice = await background.run("startGrading", this.taskOf(index));
       for (; ; slice = await background.run("gradeMore", undefined)) {
+        signal.throwIfAborted();
         for (const row of slice.rows) this.rows.push(row);
         this.progress = (index + slice.share) / this.sources.length;
         onProgress();
         if (slice.isLast) break;
       }
     }
+    this.progress = "done";
   }
 
   isCover({ id, draft }: Sheet): boolean {
     return id === this.cover?.id && isSameDraft(draft, this.cover.draft);
   }
 
-  holds(sheet: Sheet): boolean {
-    return this.opened.has(sheet.id) || this.isCover(sheet);
+  holds({ id }: Sheet): boolean {
+    return this.opened.has(id);
   }
 
   /** The row of a grid that is on the page, or -1. */
@@ -93,34 +122,52 @@ export class Batch {
 
   /** The files as they now are. */
   withEdits(): Source[] {
-    const lastFirst = [...this.opened.values()].sort((a, b) => b.part.start - a.part.start);
-    const sources = this.sources.map((source) => ({ ...source }));
-    for (const { source, part, draft } of lastFirst) {
-      const text = sources[source].content as string;
-      sources[source].content = text.slice(0, part.start) + draft.text + text.slice(part.end);
+    const edited = [...this.opened.values()].filter(({ draft, original }) => draft.text !== original.text);
+    const sources = this.sources.slice();
+    for (const { source, part, draft } of edited.sort((a, b) => b.part.start - a.part.start)) {
+      sources[source] = withEdit(sources[source], part, draft.text);
     }
     return sources;
   }
 
+  /** Puts a file's text in its place, or gives its row if it has none. */
+  private async read(source: Source): Promise<Row | null> {
+    const { name, content } = source;
+    if (typeof content === "string") return null;
+    if (content === null) return rowOfFailure(name, EMPTY_FOLDER);
+    if (content instanceof File && isPicture(content)) return rowOfPicture(name);
+    const read = content instanceof File && (await readFile(content));
+    if (!read) return rowOfFailure(name, "cannot be opened.");
+    [source.content, source.lineEnd] = [read.text, read.lineEnd];
+    return null;
+  }
+
+  private taskOf(source: number): Task {
+    const { name, content, edits = [] } = this.sources[source];
+    return { name, source, text: content as string, edits, settings: this.settings };
+  }
+
   private open(source: number, part: Part): Opened {
-    const { name: file, content } = this.sources[source];
-    const { format, blank, entries, puzzle } = this.settings;
+    const { name: file, content, lineEnd } = this.sources[source];
+    const { isPaired, ...options } = this.settings;
     const text = (content as string).slice(part.start, part.end);
     const name = text === content ? file : [file, `grid ${part.firstGrid}`].filter(Boolean).join(", ");
-    const draft = { text, format, blank, entries, puzzle: part.puzzle ?? puzzle };
-    const opened = { id: newId(), name, draft, source, part };
+    const draft = { ...options, text, lineEnd, puzzle: isPaired ? part.puzzle : options.puzzle };
+    const opened = { id: newId(), name, draft, original: draft, source, part };
     this.opened.set(opened.id, opened);
     return opened;
   }
 
-  /** The table keeps to the batch's puzzle, even if the grid on the page is unlocked. */
-  private judge({ draft, source, part }: Opened): TableRow[] {
-    const puzzle = part.puzzle ?? this.settings.puzzle;
+  /** The table keeps to its own puzzle, if it has one, even if the grid on the page is unlocked. */
+  private judge({ draft, original, source, part }: Opened): TableRow[] {
+    const { name, edits = [] } = this.sources[source];
     // In pairs, a part with no puzzle is itself a puzzle that was left without an answer.
-    const isReadInPairs = this.settings.isPaired && puzzle === undefined;
-    return Array.from(answersIn(draft.text, { ...draft, puzzle }, isReadInPairs), (answer) => ({
-      ...rowOf(this.sources[source].name, answer),
-      grid: part.firstGrid + answer.number - 1,
+    const paired = this.settings.isPaired && original.puzzle === undefined;
+    const puzzle = paired ? undefined : (original.puzzle ?? draft.puzzle);
+    const isEdited = !isSameDraft({ ...draft, puzzle }, original) || edits.some((edit) => overlap(edit, part));
+    return Array.from(grade(draft.text, { ...optionsOf(draft), puzzle, paired }), (graded) => ({
+      ...(isEdited ? asEdited(rowOf(name, graded)) : rowOf(name, graded)),
+      grid: part.firstGrid + graded.grid - 1,
       source,
       part,
     }));

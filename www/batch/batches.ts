@@ -1,69 +1,97 @@
 // Keeps the store's table in step with the grid on the page, and does what the table's panels ask.
-import { verdictOf } from "../../js/common/table.js";
-import { type Sheet, isEmpty, newSheet } from "../store/draft.js";
+import { grade } from "hexadoku-validator";
+import { type Sheet, isEmpty, newSheet, optionsOf } from "../store/draft.js";
 import { ALL_ROWS } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { type JobRunner, startJobRunner } from "../worker/jobs.js";
-import { Batch, type Settings } from "./batch.js";
+import type { JobRunner } from "../worker/jobs.js";
+import { Batch } from "./batch.js";
+import { editsSince, gridsOf } from "./edits.js";
 import { MOST_FOR_SEVERAL_GRIDS, isLong } from "./limits.js";
-import type { Source, TableRow } from "./table.js";
-
-/** Thousands of small files would otherwise redraw the table at each. */
-const REDRAW_MS = 100;
+import { BatchRunner } from "./runner.js";
+import type { Settings, Source, TableRow } from "./table.js";
 
 export class Batches {
-  /** The batch that the grid on the page belongs to. */
-  private active: Batch | undefined;
-  /** The last that the worker was given. It is kept when another grid comes, so that Undo leads back to it. */
-  private latest: Batch | undefined;
-  private background: JobRunner | undefined;
+  /** The batch that the grid on the page belongs to: the store's, or that of the text in the textarea. */
+  private active: Batch | null = null;
+  private readonly runner: BatchRunner;
   private shownId = "";
+  /** By its id, the grids that a text of several had when it was first seen. */
+  private readonly originals = new Map<string, string[]>();
+  /** By its text, the name of a puzzle's file. */
+  private readonly puzzleNames = new Map<string | undefined, string>();
 
   constructor(
     private readonly store: Store,
-    private readonly module: WebAssembly.Module,
+    module: WebAssembly.Module,
+    standing: JobRunner,
   ) {
-    store.watch(["identity", "draft", "gridIndex"], () => this.findBatchOfPage());
-    store.watch(["files"], ({ files }) => {
-      if (files) this.start(files, { format: "auto", isPaired: false }, newSheet());
-    });
+    const listeners = { onProgress: () => this.publish(), onEnd: (batch: Batch) => this.finish(batch) };
+    this.runner = new BatchRunner(module, standing, listeners);
+    store.watch(["identity", "draft", "gridIndex", "batch"], () => this.findBatchOfPage());
+    store.watch(["files"], ({ files }) => files && this.add(files));
   }
 
   open(row: TableRow): void {
+    const { store } = this;
     const sheet = this.active?.sheetOf(row);
-    if (!sheet) return this.store.say(`There is no grid to open. ${row.reason}`);
-    this.store.show(sheet);
-    this.store.update({ showsTable: false });
+    if (!sheet) return store.say(`There is no grid to open. ${row.reason}`);
+    store.show(sheet);
+    store.update({ showsTable: false });
     // By itself, a puzzle with no answer is only unfinished, and an unlocked grid may be valid.
-    const { report, draft } = this.store.state;
-    if (verdictOf(report, draft) !== row.verdict) this.store.say(`In the table it is ${row.verdict}. ${row.reason}`);
+    const [{ verdict }] = grade(store.gridText(), optionsOf(store.state.draft));
+    if (verdict !== row.verdict) store.say(`In the table it is ${row.verdict}. ${row.reason}`);
+  }
+
+  /** From one of its rows, or from any other grid. */
+  showTable(): void {
+    const { store } = this;
+    const cover = store.state.batch?.cover;
+    if (!this.active && cover) store.show(cover);
+    store.update({ showsTable: true });
+  }
+
+  close(): void {
+    this.store.show(newSheet(), { batch: null });
   }
 
   /** One puzzle for all, or none. */
-  setPuzzle(puzzle: string | undefined): void {
-    if (this.active?.cover) return this.judgeAgain({ puzzle, isPaired: false });
+  setPuzzle(puzzle: string | undefined, name = ""): void {
+    if (name) this.puzzleNames.set(puzzle, name);
+    if (this.active?.cover) return this.change({ puzzle, isPaired: false });
     this.store.change({ puzzle });
     if (this.active?.rows.length === 1) this.open(this.active.rows[0]);
   }
 
-  setPaired(isPaired: boolean): void {
-    const cover = this.active?.cover;
-    const text = this.file()?.content;
-    const fitsTextarea = typeof text === "string" && text.length <= MOST_FOR_SEVERAL_GRIDS;
-    if (isPaired || !cover || isEmpty(cover.draft) || !fitsTextarea) {
-      return this.judgeAgain({ puzzle: undefined, isPaired });
-    }
-    this.stop();
-    this.latest = undefined;
-    this.store.show(cover);
-    this.store.change({ text });
-    this.findBatchOfPage();
-    this.store.update({ showsTable: true });
+  /** Judges everything again, as one step of the history. A short text goes back into the textarea if it can. */
+  change(changes: Partial<Settings>): void {
+    const { active, store } = this;
+    if (!active) return;
+    const batch = active.with(changes, active.cover ?? store.sheet);
+    const { sources, settings } = batch;
+    const [cover, text] = [batch.cover!, sources[0].content];
+    const fitsTextarea = sources.length === 1 && typeof text === "string" && text.length <= MOST_FOR_SEVERAL_GRIDS;
+    if (!fitsTextarea || isEmpty(cover.draft) || settings.isPaired || settings.format !== "auto")
+      return this.start(batch);
+    store.show(cover, { batch: null });
+    store.change({ text, puzzle: settings.puzzle });
+    store.update({ showsTable: store.state.table !== null });
+  }
+
+  /** Puts the grid on the page by itself, if its text has others, so that a puzzle can apply to it alone. */
+  setGridApart(): void {
+    const { active, store } = this;
+    const { draft, report, gridIndex } = store.state;
+    if (report.gridCount === 1) return;
+    const batch = active && !active.cover ? active.with({}, store.sheet).judgeNow() : null;
+    const row = batch?.rows.find(({ grid }) => grid === gridIndex + 1);
+    if (batch && row) store.show(batch.sheetOf(row)!, { batch });
+    else store.open({ ...draft, text: store.gridText() });
   }
 
   stop(): void {
-    if (typeof this.latest?.progress === "number") this.latest.progress = "stopped";
-    this.background?.stop();
+    const { batch } = this.store.state;
+    if (typeof batch?.progress === "number") batch.progress = "stopped";
+    this.runner.attend(null);
     this.publish();
   }
 
@@ -72,75 +100,62 @@ export class Batches {
     return this.active?.withEdits()[0];
   }
 
-  /** The grid on the page belongs to the latest batch, is a batch by itself, or stands alone. */
+  /** Late files join the table. */
+  private add(files: Source[]): void {
+    const batch = this.active ?? this.store.state.batch;
+    if (batch) this.start(batch.joinedBy(files, batch.cover ?? this.store.sheet));
+    else this.start(new Batch(files, { format: "auto", isPaired: false }, newSheet()));
+  }
+
+  private start(batch: Batch): void {
+    this.store.show(batch.cover!, { batch, listing: ALL_ROWS });
+  }
+
+  /** The grid on the page belongs to the store's batch, is a batch by itself, or stands alone. */
   private findBatchOfPage(): void {
-    const { store, latest, active: before } = this;
+    const { store, active: before } = this;
     const { sheet } = store;
-    const { gridCount } = store.state.report;
+    const { batch, report } = store.state;
     const isArrival = sheet.id !== this.shownId;
     this.shownId = sheet.id;
-    if (latest?.isCover(sheet)) {
-      this.active = latest;
+    if (batch?.isCover(sheet)) {
+      this.active = batch;
       store.update({ showsTable: true });
-    } else if (isLong(sheet.draft.text, gridCount)) {
-      const { text, ...options } = sheet.draft;
-      return this.start([{ name: sheet.name, content: text }], { ...options, isPaired: false }, sheet);
-    } else if (latest?.holds(sheet)) {
-      this.active = latest;
-      latest.takeEdit(sheet);
+    } else if (isLong(sheet.draft.text, report.gridCount)) {
+      const [source, settings] = [{ name: sheet.name, content: sheet.draft.text }, optionsOf(sheet.draft)];
+      return store.update({ batch: new Batch([source], { ...settings, isPaired: false }, sheet), listing: ALL_ROWS });
+    } else if (batch?.holds(sheet)) {
+      this.active = batch;
+      batch.takeEdit(sheet);
       if (isArrival) store.update({ showsTable: false });
     } else {
-      this.active = gridCount > 1 ? Batch.inTextarea(sheet) : undefined;
+      this.active = report.gridCount > 1 ? this.inTextarea(sheet) : null;
       // One grid's verdict must not be taken for that of them all.
-      const startsOnTable = this.active !== undefined && sheet.gridIndex === 0;
+      const startsOnTable = this.active !== null && sheet.gridIndex === 0;
       if (isArrival || !before || !this.active) store.update({ showsTable: startsOnTable, listing: ALL_ROWS });
     }
+    this.runner.attend(batch);
     this.publish();
   }
 
-  private judgeAgain(changes: Partial<Settings>): void {
-    const { active, store } = this;
-    if (active) this.start(active.withEdits(), { ...active.settings, ...changes }, active.cover ?? store.sheet);
-  }
-
-  private start(sources: Source[], settings: Settings, cover: Sheet): void {
-    const { store } = this;
-    this.stop();
-    const batch = (this.active = this.latest = new Batch(sources, settings, cover));
-    // A worker of its own can be stopped in the middle of a file, and holds up no search.
-    const background = (this.background = startJobRunner(this.module));
-    if (!batch.isCover(store.sheet)) store.show(cover);
-    store.update({ showsTable: true, listing: ALL_ROWS });
-    this.publish();
-
-    let drawn = performance.now();
-    const onProgress = () => {
-      if (performance.now() - drawn < REDRAW_MS) return;
-      drawn = performance.now();
-      this.publish();
-    };
-    batch
-      .judgeAll(background, onProgress)
-      .then(
-        () => this.finish(batch),
-        () => this.fail(batch),
-      )
-      .finally(() => background.stop());
+  private inTextarea(sheet: Sheet): Batch {
+    const grids = gridsOf(sheet.draft);
+    if (!this.originals.has(sheet.id))
+      this.originals.set(
+        sheet.id,
+        grids.map(({ text }) => text),
+      );
+    return Batch.inTextarea(sheet, editsSince(this.originals.get(sheet.id)!, grids));
   }
 
   private finish(batch: Batch): void {
-    batch.progress = "done";
+    const { store } = this;
     this.publish();
-    const [first] = batch.rows;
-    const isOneGrid = batch.rows.length === 1 && first.part && !batch.settings.isPaired;
-    if (isOneGrid && batch.isCover(this.store.sheet)) this.open(first);
-  }
-
-  private fail(batch: Batch): void {
-    if (batch.progress === "stopped") return;
-    batch.progress = "stopped";
-    this.publish();
-    this.store.say("The rest could not be checked, as this browser did not run the worker.");
+    if (batch.progress === "stopped")
+      return store.say("The rest could not be checked, as this browser did not run the worker.");
+    // A long file that turns out to hold one grid needs no table.
+    const isOneGrid = batch.rows.length === 1 && batch.rows[0].part && isLong(batch.sources[0].content as string, 1);
+    if (isOneGrid && !batch.settings.isPaired && batch.isCover(store.sheet)) this.open(batch.rows[0]);
   }
 
   private publish(): void {
@@ -151,9 +166,9 @@ export class Batches {
       progress: active.progress,
       isInTextarea: active.cover === null,
       fileCount: active.sources.length,
-      hasPuzzle: active.settings.puzzle !== undefined,
-      isPaired: active.settings.isPaired,
+      settings: active.settings,
+      puzzleName: this.puzzleNames.get(active.settings.puzzle) ?? "",
     };
-    store.update({ table: table ?? null });
+    store.update({ table });
   }
 }

@@ -1,9 +1,9 @@
-// Judges the grids of a file, a slice of time at a go, so that the page can show how far it has got.
-import { type Options, type Report, check } from "hexadoku-validator";
-import { type Answer, answersIn } from "../../js/common/answers.js";
-import { rowOf } from "../../js/common/table.js";
-import { MOST_AT_ONCE, isLong } from "./limits.js";
-import type { Part, TableRow } from "./table.js";
+// The rows of a file. The worker gives them a slice of time at a go, so that the page can show how far it has got.
+import { type Grade, type GradeOptions, type Options, type Report, check, grade } from "hexadoku-validator";
+import { type Row, rowOf } from "../../js/common/table.js";
+import type { Background } from "../worker/background.js";
+import { MOST_AT_ONCE } from "./limits.js";
+import type { Part, Settings, Stretch, TableRow } from "./table.js";
 
 const SLICE_MS = 150;
 /** Above a grid's first cell there may be a rule, labels and a list. */
@@ -12,9 +12,9 @@ const MOST_LINES_ABOVE = 4;
 export interface Task {
   name: string;
   source: number;
-  content: string | Report;
-  options: Options;
-  isPaired: boolean;
+  text: string;
+  edits: Stretch[];
+  settings: Settings;
 }
 
 export interface Slice {
@@ -24,49 +24,61 @@ export interface Slice {
   isLast: boolean;
 }
 
-let slices: Iterator<Slice>;
+function gradeOptionsOf({ isPaired, puzzle, ...options }: Settings): GradeOptions {
+  return isPaired ? { ...options, paired: true } : { ...options, puzzle };
+}
+
+/** A verdict on what the teacher has changed must not pass for one on what was handed in. */
+export function asEdited(row: Row): Row {
+  return { ...row, reason: `Edited in the page. ${row.reason}`.trim() };
+}
+
+export function overlap(a: Stretch, b: Stretch | null): boolean {
+  return b !== null && a.start < b.end && b.start < a.end;
+}
+
+export function* rowsOf({ name, source, text, edits, settings }: Task): Generator<TableRow> {
+  const hasText = /\S/.test(text);
+  for (const graded of grade(text, gradeOptionsOf(settings))) {
+    const isEdited = edits.some((edit) => overlap(edit, graded.span) || overlap(edit, graded.puzzleSpan));
+    const row = rowOf(name, graded);
+    yield { ...(isEdited ? asEdited(row) : row), source, part: hasText ? partOf(text, graded, settings) : null };
+  }
+}
+
+export type GradingWorker = Pick<Background<{ startGrading: typeof startGrading; gradeMore: typeof gradeMore }>, "run">;
+
+let job: { rows: Iterator<TableRow>; length: number };
 
 export function startGrading(task: Task): Slice {
-  slices = slicesOf(task);
+  job = { rows: rowsOf(task), length: task.text.length };
   return gradeMore();
 }
 
 export function gradeMore(): Slice {
-  return slices.next().value;
+  const [rows, begun] = [[] as TableRow[], performance.now()];
+  do {
+    const { done, value } = job.rows.next();
+    if (done) return { rows, share: 1, isLast: true };
+    rows.push(value);
+  } while (performance.now() - begun < SLICE_MS);
+  return { rows, share: (rows.at(-1)!.part?.end ?? 0) / job.length, isLast: false };
 }
 
-function* slicesOf({ name, source, content, options, isPaired }: Task): Generator<Slice> {
-  const text = typeof content === "string" ? content : "";
-  const whole: Part = { start: 0, end: text.length, firstGrid: 1 };
-  let [rows, begun] = [[] as TableRow[], performance.now()];
-  for (const answer of answersIn(content, options, isPaired)) {
-    const { gridCount, span } = answer.report;
-    const part = !/\S/.test(text) ? null : isPaired || isLong(text, gridCount) ? partOf(text, answer, isPaired) : whole;
-    rows.push({ ...rowOf(name, answer), source, part });
-    // The rows of a short file cross together, or they would no longer share their part.
-    if (part === whole || performance.now() - begun < SLICE_MS) continue;
-    yield { rows, share: (span?.end ?? 0) / text.length, isLast: false };
-    [rows, begun] = [[], performance.now()];
+function partOf(text: string, { grid, span, puzzleSpan }: Grade, { format, blank, entries }: Settings): Part | null {
+  let { start, end } = span!;
+  while (start > 0 && text[start] === "\n") start++;
+  if (end - start > MOST_AT_ONCE) {
+    const inner = excerpt(text.slice(start, end), { format, blank, entries });
+    if (!inner) return null;
+    [start, end] = [start + inner.start, start + inner.end];
   }
-  yield { rows, share: 1, isLast: true };
-}
-
-function partOf(text: string, answer: Answer, isPaired: boolean): Part | null {
-  const end = answer.report.span?.end ?? text.length;
-  let start = answer.report.span?.start ?? 0;
-  while (text[start] === "\n") start++;
-  const stretch = end - start > MOST_AT_ONCE ? excerpt(text, answer) : { start, end };
-  return (
-    stretch && {
-      ...stretch,
-      firstGrid: answer.number,
-      puzzle: isPaired ? (answer.options.puzzle as string | undefined) : undefined,
-    }
-  );
+  return { start, end, firstGrid: grid, puzzle: puzzleSpan ? text.slice(puzzleSpan.start, puzzleSpan.end) : undefined };
 }
 
 /** The lines of a grid that is buried in a long log, if they read the same without it. */
-function excerpt(text: string, { report, options }: Answer): Pick<Part, "start" | "end"> | null {
+function excerpt(text: string, options: Options): Stretch | null {
+  const report = check(text, options);
   const spans = report.cells.flatMap(({ span }) => span ?? []);
   if (spans.length === 0) return null;
   const reading = ({ status, cells }: Report) => JSON.stringify([status, cells.map(({ entry }) => entry)]);

@@ -4,21 +4,24 @@ import { byId, onClick, setAvailable, show } from "../frame/dom.js";
 import { leadingPuzzle } from "../puzzle/puzzle.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
-import { download } from "../transfer/files.js";
+import { download, downloadText } from "../transfer/files.js";
 
 export function batchPanel(store: Store, { batches }: Services): void {
   const wrongOnly = byId<HTMLInputElement>("wrong-only");
   const paired = byId<HTMLInputElement>("paired");
+  const taskOnly = byId<HTMLInputElement>("all-task-only");
 
   store.watch(["table", "showsTable", "listing"], (state) => {
     const { table, showsTable, listing } = state;
     if (!table || !showsTable) return;
-    const { progress, hasPuzzle, isInTextarea } = table;
+    const { progress, settings, isInTextarea } = table;
+    const hasPuzzle = settings.puzzle !== undefined && !settings.isPaired;
     show("judging", typeof progress === "number");
     // Until the first grids are in, nothing is known of how long it will take.
     if (typeof progress === "number" && progress > 0) byId<HTMLProgressElement>("progress").value = progress;
     else byId("progress").removeAttribute("value");
-    [wrongOnly.checked, paired.checked] = [listing.isWrongOnly, table.isPaired];
+    [wrongOnly.checked, paired.checked] = [listing.isWrongOnly, settings.isPaired];
+    taskOnly.checked = settings.format === "task";
     show("pair-offer", isInTextarea && leadingPuzzle(state) !== null);
     show("set-puzzle", !hasPuzzle);
     show("remove-puzzle", hasPuzzle);
@@ -29,7 +32,8 @@ export function batchPanel(store: Store, { batches }: Services): void {
   });
 
   wrongOnly.addEventListener("change", () => store.update({ listing: { isWrongOnly: wrongOnly.checked, at: 0 } }));
-  paired.addEventListener("change", () => batches.setPaired(paired.checked));
+  paired.addEventListener("change", () => batches.change({ isPaired: paired.checked }));
+  taskOnly.addEventListener("change", () => batches.change({ format: taskOnly.checked ? "task" : "auto" }));
   onClick("pair", () => {
     batches.setPuzzle(leadingPuzzle(store.state) ?? undefined);
     store.focus("grid");
@@ -37,6 +41,7 @@ export function batchPanel(store: Store, { batches }: Services): void {
   onClick("set-puzzle", () => store.update({ dialog: "add-puzzle" }));
   onClick("remove-puzzle", () => {
     batches.setPuzzle(undefined);
+    store.say("The puzzle is removed.", { label: "Bring it back", accept: () => store.step("undo") });
     byId("set-puzzle").focus();
   });
   onClick("stop", () => {
@@ -45,14 +50,15 @@ export function batchPanel(store: Store, { batches }: Services): void {
   });
   onClick("download-table", () => {
     const lines = [CSV_HEADER, ...(store.state.table?.rows ?? []).map(toCsvLine)];
-    download("hexadoku-verdicts.csv", `${lines.join("\n")}\n`, "text/csv");
+    // Without the byte order mark, Excel takes it for the system's old encoding.
+    download("hexadoku-verdicts.csv", `\ufeff${lines.join("\n")}\n`, "text/csv");
   });
   onClick("download-text", () => {
-    const { name, content } = batches.file() ?? {};
-    if (typeof content === "string") download(name || "hexadoku.txt", content);
+    const { name = "", content, lineEnd } = batches.file() ?? {};
+    if (typeof content === "string") downloadText(name, content, lineEnd);
   });
   onClick("close-table", () => {
-    store.open({});
+    batches.close();
     byId("open").focus();
   });
 }

@@ -8,8 +8,9 @@ import { countWrong, neighbour } from "./table.js";
 const WAYS = ["previous", "next", "next-wrong"] as const;
 
 export function stepperPanel(store: Store, { batches }: Services): void {
-  store.watch(["table", "showsTable"], (state) => {
-    const { table, showsTable } = state;
+  store.watch(["table", "showsTable", "batch"], (state) => {
+    const { table, showsTable, batch } = state;
+    show("return-to-table", table === null && batch !== null);
     show("stepper", table !== null && !showsTable);
     if (!table) return;
     const wrong = countWrong(table);
@@ -24,8 +25,10 @@ export function stepperPanel(store: Store, { batches }: Services): void {
       if (row) batches.open(row);
     });
   }
-  onClick("back-to-table", () => {
-    store.update({ showsTable: true });
-    store.focus("table");
-  });
+  for (const id of ["back-to-table", "return-to-table"]) {
+    onClick(id, () => {
+      batches.showTable();
+      store.focus("table");
+    });
+  }
 }

@@ -4,7 +4,7 @@ import { button, byId, element, onClick, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { type Table, type TableRow, isWrong } from "./table.js";
+import { type Table, type TableRow } from "./table.js";
 
 /** As many as are drawn within a few frames. */
 const PAGE = 100;
@@ -85,7 +85,7 @@ export function tablePanel(store: Store, { batches }: Services): void {
 }
 
 function listedRows({ table, listing }: State): readonly TableRow[] {
-  return table && listing.isWrongOnly ? table.rows.filter((row) => isWrong(row, table)) : (table?.rows ?? []);
+  return table && listing.isWrongOnly ? table.rows.filter(({ isWrong }) => isWrong) : (table?.rows ?? []);
 }
 
 function offerPages(select: HTMLSelectElement, count: number, first: number): void {

@@ -1,18 +1,28 @@
 // The table of a batch, as the panels see it.
-import type { Report } from "hexadoku-validator";
 import type { Row } from "../../js/common/table.js";
+import type { Draft, LineEnd } from "../store/draft.js";
 
-/** A file of a batch: still on disk, as its text, or as the report on why it has none. */
-export interface Source {
-  name: string;
-  content: File | string | Report;
-}
-
-/** A stretch of a file that fits the textarea: all of a short file, or one grid of a long one. */
-export interface Part {
+export interface Stretch {
   start: number;
   end: number;
-  /** The number of its first grid in the file. */
+}
+
+/** A file of a batch. */
+export interface Source {
+  /** With the folders that lead to it. */
+  name: string;
+  /** Still on disk, as its text, or why it cannot be opened. An empty folder has none. */
+  content: File | string | Error | null;
+  /** What tells that the same file has come again. */
+  stamp?: string;
+  lineEnd?: LineEnd | undefined;
+  /** Where its text was edited in the page. */
+  edits?: Stretch[];
+}
+
+/** A stretch of a file that is put in the textarea: one grid, with its title. */
+export interface Part extends Stretch {
+  /** The number of its first grid in the file. An edit may give it more than one. */
   firstGrid: number;
   /** In a file that is read in pairs, the grid before. */
   puzzle?: string | undefined;
@@ -25,6 +35,11 @@ export interface TableRow extends Row {
   part: Part | null;
 }
 
+export interface Settings extends Pick<Draft, "format" | "blank" | "entries" | "puzzle"> {
+  /** The puzzle is then kept, but not used. */
+  isPaired: boolean;
+}
+
 export interface Table {
   rows: readonly TableRow[];
   /** The row of the grid on the page; -1 if it has none, as an echo has not. */
@@ -34,24 +49,20 @@ export interface Table {
   /** Whether the batch is just the text in the textarea. */
   isInTextarea: boolean;
   fileCount: number;
-  hasPuzzle: boolean;
-  isPaired: boolean;
+  settings: Settings;
+  /** The name of the puzzle's file, if it came as one. */
+  puzzleName: string;
 }
 
-/** An answer to a puzzle is wrong until it is finished. Without a puzzle, an unfinished grid may be a puzzle itself. */
-export function isWrong({ verdict }: Row, { hasPuzzle, isPaired }: Table): boolean {
-  return verdict === "INVALID" || (verdict === "INCOMPLETE" && (hasPuzzle || isPaired));
-}
-
-export function countWrong(table: Table): number {
-  return table.rows.reduce((count, row) => count + Number(isWrong(row, table)), 0);
+export function countWrong({ rows }: Table): number {
+  return rows.reduce((count, { isWrong }) => count + Number(isWrong), 0);
 }
 
 /** The nearest row that can be opened. The search for a wrong one goes on from the top. */
 export function neighbour(table: Table, way: "previous" | "next" | "next-wrong"): TableRow | undefined {
   const { rows, current } = table;
   if (way === "previous") return rows.findLast(({ part }, index) => part && index < current);
-  const fits = (row: TableRow) => row.part && (way === "next" || isWrong(row, table));
+  const fits = (row: TableRow) => row.part && (way === "next" || row.isWrong);
   const below = rows.find((row, index) => index > current && fits(row));
   return below ?? (way === "next" ? undefined : rows.find((row, index) => index < current && fits(row)));
 }

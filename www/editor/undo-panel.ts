@@ -4,7 +4,7 @@ import { onClick, setAvailable } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
 
 export function undoPanel(store: Store): void {
-  store.watch(["draft"], () => {
+  store.watch(["draft", "identity", "batch"], () => {
     setAvailable("undo", store.history.past.length > 0);
     setAvailable("redo", store.history.future.length > 0);
   });

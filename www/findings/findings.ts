@@ -14,8 +14,7 @@ export function problemsOf({ report, advice, asked }: State): Problem[] {
   if (report.problems[0]?.code === "empty-text") return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;
-  // A clash with a given that the text leaves out is in plain sight.
-  return reason.code === "repeat" || (asked.count && advice.mistakes?.outcome === "unknown") ? [reason] : [];
+  return asked.count && advice.mistakes?.outcome === "unknown" ? [reason] : [];
 }
 
 /** The changes of a repair come first, in reading order. */

@@ -1,5 +1,5 @@
 // The mistakes that are in plain sight, each with the problems that it causes, and the fix for a full grid.
-import type { Position, Problem, Repair } from "hexadoku-validator";
+import { type Position, type Problem, type Repair, quoteEntry } from "hexadoku-validator";
 import { isSameCell } from "../../js/common/position.js";
 import {
   PUZZLE_WOULD_SETTLE,
@@ -7,7 +7,6 @@ import {
   describeChange,
   describeMistake,
   describeRepair,
-  shorten,
 } from "../../js/common/suggestion.js";
 import { button, byId, element, keepingFocus, setText } from "../frame/dom.js";
 import { isUnconfirmed } from "../picture/unconfirmed.js";
@@ -15,9 +14,8 @@ import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { type Finding, findingsOf } from "./findings.js";
 
-/** More mistakes than this are no typo. They get a line each, which tells the right entry only once it is chosen. */
+/** Past so many findings with their rules, or so many of one line each, the rest are folded away. */
 const MOST_IN_FULL = 3;
-/** The rest are folded away. */
 const MOST_LINES = 10;
 
 export function findingsPanel(store: Store): void {
@@ -75,7 +73,8 @@ export function findingsPanel(store: Store): void {
     byId("advice").replaceChildren(...(repair ? fix(repair, state.draft.puzzle !== undefined) : []));
 
     choosers.clear();
-    const isBrief = Boolean(repair?.changes.length) && findings.length > MOST_IN_FULL;
+    // Each then gets one line, which tells the right entry only once it is chosen.
+    const isBrief = state.advice?.isSecret === true;
     const items = (from: number, to?: number) =>
       findings.slice(from, to).map((finding) => item(finding, headingOf(finding, state, isBrief), isBrief));
     const most = isBrief ? MOST_LINES : MOST_IN_FULL;
@@ -106,5 +105,5 @@ function headingOf({ culprit, problems }: Finding, { advice, asked }: State, isB
     return repair.changes.length > 1 ? describeChange(change) : null;
   }
   const { entry } = problems[0];
-  return problems.length > 1 && entry !== null ? `${shorten(entry)} is out of place.` : null;
+  return problems.length > 1 && entry !== null ? `${quoteEntry(entry)} is out of place.` : null;
 }

@@ -1,8 +1,7 @@
 // What may be told of an unfinished grid. The searches know more, and only this file lets any of it out.
-import type { Position } from "hexadoku-validator";
+import { type Position, quoteEntry } from "hexadoku-validator";
 import { indexOf, isSameCell, positionOf } from "../../js/common/position.js";
-import { PUZZLE_WOULD_SETTLE, counted, describeMistakes, shorten } from "../../js/common/suggestion.js";
-import { visible } from "../../js/common/visible.js";
+import { PUZZLE_WOULD_SETTLE, counted, describeMistakes } from "../../js/common/suggestion.js";
 import type { Edit } from "../store/edits.js";
 import { type State, isSearching } from "../store/state.js";
 
@@ -69,8 +68,8 @@ function describeHint({ asked: { hint }, advice, report }: State): string {
   const right = mistake?.right ?? advice.solution?.[indexOf(hint)];
   if (right === undefined) return `${place} can hold more than one entry.`;
   return entry !== null && !mistake
-    ? `${place} is ${shorten(entry)}, which is right.`
-    : `${place} should be ${visible(right)}.`;
+    ? `${place} is ${quoteEntry(entry)}, which is right.`
+    : `${place} should be ${quoteEntry(right)}.`;
 }
 
 /** A given that was changed comes back, and any other wrong entry goes. */

@@ -42,7 +42,8 @@ export function hintsPanel(store: Store): void {
     byId("hints-answer").focus();
   });
   onClick("ask-hint", () => {
-    if (!store.state.selected) return store.say("Choose a cell first, and then ask for its hint.");
+    const text = "Choose a cell first, and then ask for its hint.";
+    if (!store.state.selected) return store.update({ message: { text, lastsUntil: "selected" } });
     ask({ hint: store.state.selected });
     store.focus("grid");
   });

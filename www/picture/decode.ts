@@ -1,5 +1,6 @@
 // From a file to its pixels, by the browser's own decoder, which also turns a photo as its EXIF data says.
 import { SIZE_LIMIT } from "hexadoku-validator/file";
+import { isNameOfPicture } from "../../js/common/files.js";
 import { element } from "../frame/dom.js";
 
 const MEGAPIXEL = 1_000_000;
@@ -13,8 +14,8 @@ const TOO_LARGE = `is too large. A picture may have ${MOST_PIXELS / MEGAPIXEL} m
 export const UNDECODABLE = "cannot be decoded by this browser. Save it as PNG or JPEG, or take a screenshot of it.";
 
 /** An SVG file is text. */
-export function isPicture({ type }: File): boolean {
-  return type.startsWith("image/") && !type.includes("svg");
+export function isPicture({ type, name }: File): boolean {
+  return type ? type.startsWith("image/") && !type.includes("svg") : isNameOfPicture(name);
 }
 
 /** The picture, or the rest of a sentence on why there is none. */

@@ -1,6 +1,5 @@
 // A cell beside its piece of the picture, and the way through the cells that are unconfirmed.
-import type { Position } from "hexadoku-validator";
-import { USUAL_ALPHABETS } from "../../js/common/entries.js";
+import { type Position, usualAlphabets } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
 import { visible } from "../../js/common/visible.js";
 import { byId, element, onClick, setAvailable, setText, show } from "../frame/dom.js";
@@ -15,9 +14,9 @@ const HOW_TO_CONFIRM_GIVEN = "Enter confirms a dotted cell. To change a given, u
 const NO_PICTURE = "The picture is not kept, so compare with the original.";
 
 export function picturePanel(store: Store, { pictures }: Services): void {
-  const alphabets = [...USUAL_ALPHABETS];
+  const alphabets = usualAlphabets();
   const select = byId<HTMLSelectElement>("picture-entries");
-  select.append(...alphabets.map(([name]) => element("option", name.replace("-", "–"))));
+  select.append(...alphabets.map(({ name }) => element("option", name.replace("-", "–"))));
 
   store.watch(["picture", "identity", "draft", "report", "selected", "advice", "message"], (state) => {
     const [picture, isInDoubt] = [pictureOf(state), unconfirmedCells(state).length > 0];
@@ -40,7 +39,7 @@ export function picturePanel(store: Store, { pictures }: Services): void {
         .join(" "),
     );
     const stated = state.draft.entries?.join().toUpperCase();
-    select.selectedIndex = alphabets.findIndex(([, entries]) => entries.join() === stated);
+    select.selectedIndex = alphabets.findIndex(({ entries }) => entries.join() === stated);
   });
 
   function goOnFrom(at: Position | null): void {
@@ -54,7 +53,7 @@ export function picturePanel(store: Store, { pictures }: Services): void {
     goOnFrom(at);
   });
   onClick("next-unconfirmed", () => goOnFrom(store.state.selected));
-  select.addEventListener("change", () => void pictures.changeAlphabet(alphabets[select.selectedIndex][1]));
+  select.addEventListener("change", () => void pictures.changeAlphabet(alphabets[select.selectedIndex].entries));
 }
 
 /** Until the user chooses one, it is the cell most worth a look. */

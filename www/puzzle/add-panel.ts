@@ -18,15 +18,18 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
   followDialog(store, "add-puzzle");
 
   /** The field is cleared only if the text is taken, so that a refused one can be put right. */
-  function use(text = field.value): void {
+  function use(text = field.value, name = ""): void {
     const puzzle = withLineFeeds(text);
     const refusal = puzzle.trim() ? faultOfPuzzle(puzzle, store.state.draft) : "Paste the puzzle, or open its file.";
     refuse(refusal ?? "");
     if (refusal) return;
     field.value = "";
     store.update({ dialog: null });
-    if (store.state.showsTable) batches.setPuzzle(puzzle);
-    else store.change({ puzzle });
+    if (store.state.showsTable) batches.setPuzzle(puzzle, name);
+    else {
+      batches.setGridApart();
+      store.change({ puzzle });
+    }
     store.focus(store.state.showsTable ? "table" : "grid");
     if (store.state.showsTable && countSolutions({ puzzle }) === "none") store.say(PUZZLE_HAS_NO_SOLUTION);
   }
@@ -36,7 +39,7 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
     const read = await readText(file);
     if ("refusal" in read) return read.isBinary ? usePicture(file, read.refusal) : refuse(read.refusal);
     field.value = read.text;
-    use();
+    use(read.text, file.name);
   }
 
   async function usePicture(file: File, ifUndecodable?: string): Promise<void> {

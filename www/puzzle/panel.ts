@@ -1,6 +1,7 @@
 // The puzzle: locking the givens, and what is known of them.
 import { counted } from "../../js/common/suggestion.js";
 import { byId, onClick, setText, show } from "../frame/dom.js";
+import type { Services } from "../services.js";
 import { type State, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { lockGivens, unlockGivens } from "./puzzle.js";
@@ -14,7 +15,7 @@ const PROSPECTS = {
 const IF_PRINTED = "If the picture is of the puzzle as it was printed, lock its entries.";
 const HOW_TO_START = "Copy the printed entries, then lock them. Space or Erase passes over an empty cell.";
 
-export function puzzlePanel(store: Store): void {
+export function puzzlePanel(store: Store, { batches }: Services): void {
   store.watch(["draft", "report", "picture", "outlook", "puzzleOutcome"], (state) => {
     const { draft, report, outlook, puzzleOutcome } = state;
     const hasPuzzle = draft.puzzle !== undefined;
@@ -30,10 +31,11 @@ export function puzzlePanel(store: Store): void {
   });
 
   onClick("lock", () => {
-    lockGivens(store);
+    lockGivens(store, batches);
     store.focus("grid");
   });
   onClick("unlock", () => {
+    batches.setGridApart();
     unlockGivens(store);
     store.focus("grid");
   });

@@ -2,8 +2,9 @@
 import { type Report, check, checkAll } from "hexadoku-validator";
 import { positionOf } from "../../js/common/position.js";
 import { inspectPuzzle } from "../../js/common/puzzle.js";
+import type { Batches } from "../batch/batches.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
-import type { Draft } from "../store/draft.js";
+import { type Draft, optionsOf } from "../store/draft.js";
 import { withEdits } from "../store/edits.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -14,7 +15,7 @@ const LEAST_KEPT = 0.75;
 const countFilled = ({ cells }: Report) => cells.filter(({ entry }) => entry !== null).length;
 
 /** Makes what is in the grid the givens, or says why not. */
-export function lockGivens(store: Store): void {
+export function lockGivens(store: Store, batches: Batches): void {
   const { report, draft } = store.state;
   if (countFilled(report) === 0) {
     store.say("Fill in the printed entries first, and then lock them.");
@@ -25,9 +26,12 @@ export function lockGivens(store: Store): void {
     store.say("These givens break a rule, so they have no solution.");
     return;
   }
+  batches.setGridApart();
   // A puzzle is read without the grid's settings. JSON shows its gaps whatever the entries are.
   const text = store.gridText();
-  const isReadBack = check(text, { ...draft, puzzle: text }).cells.every(({ entry, given }) => entry === given);
+  const isReadBack = check(text, { ...optionsOf(draft), puzzle: text }).cells.every(
+    ({ entry, given }) => entry === given,
+  );
   store.change({ puzzle: isReadBack ? text : JSON.stringify(report.cells.map(({ entry }) => entry)) });
 }
 
@@ -49,7 +53,7 @@ export function faultOfPuzzle(puzzle: string, { entries }: Draft): string | null
 
 /** Whether the answer's grid has most of the puzzle's givens, and more besides. */
 export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
-  const report = check(answer.text, { ...answer, puzzle });
+  const report = check(answer.text, { ...optionsOf(answer), puzzle });
   const givens = report.cells.filter(({ given }) => given !== null);
   const kept = givens.filter(({ entry, given }) => entry === given);
   return givens.length > 0 && kept.length >= LEAST_KEPT * givens.length && countFilled(report) > givens.length;
@@ -58,7 +62,7 @@ export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
 /** The first of a text's two grids, if that is a puzzle and the second may be its answer. */
 export function leadingPuzzle({ draft, report }: State): string | null {
   if (report.gridCount !== 2 || draft.puzzle !== undefined) return null;
-  const [first, second] = checkAll(draft.text, draft);
+  const [first, second] = checkAll(draft.text, optionsOf(draft));
   const textOf = ({ span }: Report) => draft.text.slice(span?.start, span?.end);
   if (first.status !== "incomplete") return null;
   const isAnswer = countFilled(second) === 256 || looksLikePuzzleOf(textOf(first), { ...draft, text: textOf(second) });

@@ -1,12 +1,11 @@
 // How the text was read, and the settings that change it. It unfolds by itself only when it may be at fault.
-import { type Note, check, toTaskFormat } from "hexadoku-validator";
-import { USUAL_ALPHABETS } from "../../js/common/entries.js";
+import { type Note, check, toTaskFormat, usualAlphabets } from "hexadoku-validator";
 import { visible } from "../../js/common/visible.js";
 import { byId, element, onClick, setAvailable, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import { withListOf } from "../start/examples.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../store/alphabet.js";
-import { type Draft, areRefused } from "../store/draft.js";
+import { type Draft, areRefused, optionsOf } from "../store/draft.js";
 import { pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { JUDGE_DISAGREES } from "../verdict/verdict.js";
@@ -47,14 +46,14 @@ export function readingPanel(store: Store, { pictures }: Services): void {
   offer(
     store,
     "entries",
-    [...USUAL_ALPHABETS.values()],
+    usualAlphabets().map(({ entries }) => entries),
     (entries) => visible(nameOfAlphabet(entries)),
     (entries) => {
       if (pictureOf(store.state)) void pictures.changeAlphabet(entries);
       else store.change({ entries, text: withListOf(entries, store.state.draft) });
     },
   );
-  onClick("rewrite", () => store.rewrite(toTaskFormat));
+  onClick("rewrite", () => store.rewrite((text, draft) => toTaskFormat(text, optionsOf(draft))));
 }
 
 function item({ message, doubtful }: Omit<Note, "code">): HTMLElement {

@@ -34,6 +34,8 @@ export function showLink(fragment: string): string {
 
 export function followAddress(store: Store, storage: GridStorage): void {
   let isArriving = false;
+  /** Whether this entry was added as a row was opened, so that Back leads to the table. */
+  let isRowEntry = false;
 
   /** An entry holds the id of a grid in the list, and the whole of any other. */
   function remember(keepsLink: boolean): void {
@@ -72,8 +74,23 @@ export function followAddress(store: Store, storage: GridStorage): void {
   isArriving = true;
   store.watch(["identity", "draft", "gridIndex", "saving"], () => isArriving || remember(false));
   isArriving = false;
+  let wasOnTable = false;
+  store.watch(["showsTable"], ({ showsTable, table }) => {
+    if (wasOnTable && !showsTable && table && !isRowEntry && !isArriving) {
+      history.pushState(history.state, "");
+      isRowEntry = true;
+    }
+    wasOnTable = showsTable;
+  });
   // This fires for a new fragment too.
-  addEventListener("popstate", () => (isNewLink() ? void openLink() : arrive(addressedSheet(storage))));
+  addEventListener("popstate", () => {
+    const leadsToTable = isRowEntry && store.state.table !== null;
+    isRowEntry = false;
+    if (isNewLink()) return void openLink();
+    if (!leadsToTable) return arrive(addressedSheet(storage));
+    store.update({ showsTable: true });
+    remember(false);
+  });
   if (isNewLink()) void openLink();
   else remember(true);
 }

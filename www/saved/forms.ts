@@ -41,9 +41,9 @@ export function parse(json: string): Fields {
 }
 
 export function contentFields(content: Content): Fields {
-  const { text, format, blank, entries, puzzle, unconfirmed } = content.draft;
+  const { text, format, blank, entries, puzzle, unconfirmed, lineEnd } = content.draft;
   const { gridIndex } = content;
-  return { version: VERSION, text, format, blank, entries, puzzle, unconfirmed, gridIndex };
+  return { version: VERSION, text, format, blank, entries, puzzle, unconfirmed, lineEnd, gridIndex };
 }
 
 export function readContent(fields: Fields): Content | Fault {
@@ -62,6 +62,7 @@ export function readContent(fields: Fields): Content | Fault {
   if (!isSound) return "damaged";
   const draft: Draft = { text: withLineFeeds(text), format, blank, entries, puzzle };
   if (unconfirmed.length > 0) draft.unconfirmed = unconfirmed;
+  if (fields.lineEnd === "\r\n" || fields.lineEnd === "\r") draft.lineEnd = fields.lineEnd;
   return areRefused(draft) ? "damaged" : { draft, gridIndex };
 }
 

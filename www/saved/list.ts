@@ -1,9 +1,9 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
-import type { Report } from "hexadoku-validator";
+import { type Report, grade } from "hexadoku-validator";
 import { counted } from "../../js/common/suggestion.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { countUnconfirmed } from "../picture/unconfirmed.js";
-import { isSameDraft, newId, newSheet } from "../store/draft.js";
+import { isSameDraft, newId, newSheet, optionsOf } from "../store/draft.js";
 import { Reports } from "../store/reports.js";
 import type { Store } from "../store/store.js";
 import { type Fault, type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
@@ -16,7 +16,7 @@ export interface GridRow {
   name: string;
   changed: number;
   /** Of the grid that is shown when it is opened. A long text is judged only then. */
-  status: Report["status"] | "long";
+  status: Report["status"] | "dead-end" | "long";
   gridIndex: number;
   gridCount: number;
   unconfirmedCount: number;
@@ -111,7 +111,9 @@ export class GridList {
     const { report, gridIndex } = reports.at(grid.gridIndex);
     reports.close();
     const { gridCount } = report;
-    const status = grid.draft.text.length > MOST_AT_ONCE ? "long" : report.status;
+    const { text } = grid.draft;
+    const [{ isDeadEnd }] = grade(text.slice(report.span?.start, report.span?.end), optionsOf(grid.draft));
+    const status = text.length > MOST_AT_ONCE ? "long" : isDeadEnd ? "dead-end" : report.status;
     const unconfirmedCount = countUnconfirmed({ draft: grid.draft, report });
     return {
       id,

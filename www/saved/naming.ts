@@ -10,7 +10,9 @@ export function formatTime(time: number): string {
 
 /** The name that it was given, or its title line, or its date. `first` is the report on its first grid. */
 export function nameOf({ name, draft, created }: SavedGrid, first: Report): string {
-  return (name || titleOf(draft.text, first) || `Grid of ${formatTime(created)}`).slice(0, LONGEST_NAME);
+  // The end of a file's name tells it from the others.
+  if (name.length > LONGEST_NAME) return `${name.slice(0, LONGEST_NAME / 2 - 1)}…${name.slice(-LONGEST_NAME / 2)}`;
+  return name || titleOf(draft.text, first) || `Grid of ${formatTime(created)}`;
 }
 
 /** The first line of words above the cells that is neither a code fence nor the list of characters. */

@@ -14,6 +14,7 @@ const WORDS = {
   invalid: "INVALID",
   unreadable: "INVALID",
   incomplete: "INCOMPLETE",
+  "dead-end": "DEAD END",
 };
 const FAULTS = { damaged: "A damaged record", later: "A grid from a later version of this page" };
 

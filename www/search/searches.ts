@@ -1,35 +1,30 @@
 // The searches, which can take a good part of a second each. `draft.text` holds one grid.
-import { check, complete, findMistakes, repair } from "hexadoku-validator";
-import { gapsOf } from "../../js/common/gaps.js";
-import type { Draft } from "../store/draft.js";
+import { advise, check, complete } from "hexadoku-validator";
+import { type Draft, optionsOf } from "../store/draft.js";
 import { withEdits } from "../store/edits.js";
-import { withoutSpoiler } from "../store/spoilers.js";
 import type { Advice } from "../store/state.js";
 
-/** The repair of a full grid, or whether an unfinished one can be finished. */
-export function advise(draft: Draft): Advice {
-  const { cells, options } = gaps(draft);
-  if (cells.length === 0) return { repair: repair(draft.text, options) };
-  const completion = complete(draft.text, options);
-  completion.reason &&= withoutSpoiler(completion.reason);
+/** Whether a grid that breaks no rule can be finished is told first, since finding its mistakes may take far longer. */
+export function foresee(draft: Draft): Advice {
+  if (check(draft.text, optionsOf(draft)).status !== "incomplete") return blame(draft);
+  const completion = complete(draft.text, optionsOf(draft));
   return { completion, solution: completion.outcome === "unique" ? completion.cells : null };
 }
 
-/** For a grid that can no longer be finished. */
+/** The repair of a full grid, or the mistakes of an unfinished one. The page keeps back what is secret until a tap. */
 export function blame(draft: Draft): Advice {
-  const { options } = gaps(draft);
-  const mistakes = findMistakes(draft.text, options);
-  if (mistakes.outcome !== "unique") return { mistakes };
+  const { empty, isSecret, repair, completion, mistakes } = advise(draft.text, { ...optionsOf(draft), reveal: true });
+  if (empty.length === 0) return { repair, isSecret };
+  if (mistakes.outcome !== "unique") {
+    return { completion, mistakes, solution: completion.outcome === "unique" ? completion.cells : null };
+  }
   try {
+    const unfinished: Draft = { ...draft, format: "auto" };
     const removals = mistakes.cells.map((cell) => ({ ...cell, entry: null }));
-    const { outcome, cells } = complete(withEdits(draft.text, removals, options), options);
-    return { mistakes, solution: outcome === "unique" ? cells : null };
+    const { outcome, cells } = complete(withEdits(draft.text, removals, unfinished), optionsOf(unfinished));
+    return { completion, mistakes, solution: outcome === "unique" ? cells : null };
   } catch (error) {
-    if (error instanceof RangeError) return { mistakes };
+    if (error instanceof RangeError) return { completion, mistakes };
     throw error;
   }
-}
-
-function gaps(draft: Draft) {
-  return gapsOf(draft.text, check(draft.text, draft), draft);
 }

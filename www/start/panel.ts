@@ -1,5 +1,5 @@
 // The ways to start without a text: a new grid, or an example.
-import { USUAL_ALPHABETS, parseEntries } from "../../js/common/entries.js";
+import { check, usualAlphabets } from "hexadoku-validator";
 import { followDialog } from "../frame/dialog.js";
 import { button, byId, element, onClick, setText } from "../frame/dom.js";
 import { nameOfAlphabet } from "../store/alphabet.js";
@@ -21,7 +21,7 @@ export function startPanel(store: Store): void {
 
   followDialog(store, "new-grid");
   onClick("ask-alphabet", () => store.update({ dialog: "new-grid" }));
-  for (const entries of USUAL_ALPHABETS.values()) {
+  for (const { entries } of usualAlphabets()) {
     const choice = button(nameOfAlphabet(entries), () => begin(entries));
     const sample = element("span", entries.join(" "));
     sample.setAttribute("aria-hidden", "true");
@@ -31,9 +31,9 @@ export function startPanel(store: Store): void {
   byId("alphabets").querySelector("button")!.autofocus = true;
   byId("own-alphabet").addEventListener("submit", (event) => {
     event.preventDefault();
-    const entries = parseEntries(byId<HTMLInputElement>("own-entries").value);
-    const isUsable = entries !== null && !areRefused({ entries });
+    const entries = byId<HTMLInputElement>("own-entries").value;
+    const isUsable = !areRefused({ entries });
     setText("alphabet-refusal", isUsable ? "" : "That takes 16 different entries, of 1 to 5 characters each.");
-    if (isUsable) begin(entries);
+    if (isUsable) begin(check("", { entries }).entries);
   });
 }

@@ -1,6 +1,5 @@
 // Which entries the keys and the pad type.
-import type { Report } from "hexadoku-validator";
-import { USUAL_ALPHABETS } from "../../js/common/entries.js";
+import { type Report, usualAlphabets } from "hexadoku-validator";
 import { type Draft, areRefused } from "./draft.js";
 
 type Alphabet = readonly string[];
@@ -20,13 +19,13 @@ export function alphabetOf(draft: Draft, report: Report, before: Alphabet | null
 export function isAlphabetInDoubt(draft: Draft, report: Report): boolean {
   if (draft.entries || report.status !== "incomplete") return false;
   const used = entriesInUse(report).map((entry) => entry.toUpperCase());
-  const fitting = [...USUAL_ALPHABETS.values()].filter((usual) => used.every((entry) => usual.includes(entry)));
+  const fitting = usualAlphabets().filter(({ entries }) => used.every((entry) => entries.includes(entry)));
   return used.length < 16 && fitting.length !== 1;
 }
 
 /** "0–F" for a usual alphabet, and the entries themselves for any other. */
 export function nameOfAlphabet(alphabet: Alphabet): string {
-  const isUsual = [...USUAL_ALPHABETS.values()].some((usual) => usual.join() === alphabet.join().toUpperCase());
+  const isUsual = usualAlphabets().some(({ entries }) => entries.join() === alphabet.join().toUpperCase());
   return isUsual ? `${alphabet[0]}–${alphabet.at(-1)}` : alphabet.join(" ");
 }
 

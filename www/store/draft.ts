@@ -1,12 +1,23 @@
 import { type Options, check } from "hexadoku-validator";
 
 /** What the user has put in: the text, and how to judge it. Everything else on the page follows from it. */
-export interface Draft extends Options {
+export interface Draft {
   text: string;
   format: "auto" | "task";
+  blank?: string | undefined;
+  entries?: readonly string[] | undefined;
   puzzle?: string | undefined;
+  /** What its file had in place of the text's line feeds. */
+  lineEnd?: LineEnd | undefined;
   /** In reading order. It is never an empty list. */
   unconfirmed?: readonly UnconfirmedCell[] | undefined;
+}
+
+export type LineEnd = "\r\n" | "\r";
+
+/** The library refuses an object that has anything else. */
+export function optionsOf({ format, blank, entries, puzzle }: Draft) {
+  return { format, blank, entries, puzzle } satisfies Options;
 }
 
 /** A doubtful cell of a picture, and what it was read as. */
@@ -56,7 +67,7 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
 /** Whether the package refuses these options, as it does 15 entries, or a blank mark that is an entry. */
 export function areRefused({ entries, blank }: Options): boolean {
   try {
-    if (entries) check("", { entries, blank });
+    if (entries !== undefined) check("", { entries, blank });
     return false;
   } catch (error) {
     return error instanceof RangeError;

@@ -1,4 +1,5 @@
-import { type Options, type Position, setCell } from "hexadoku-validator";
+import { type Position, setCell } from "hexadoku-validator";
+import { type Draft, optionsOf } from "./draft.js";
 
 /** `null` empties the cell. */
 export interface Edit extends Position {
@@ -6,6 +7,6 @@ export interface Edit extends Position {
 }
 
 /** @throws RangeError if one of them cannot be written. */
-export function withEdits(text: string, edits: readonly Edit[], options: Options): string {
-  return edits.reduce((text, edit) => setCell(text, edit, edit.entry, options), text);
+export function withEdits(text: string, edits: readonly Edit[], draft: Draft): string {
+  return edits.reduce((text, edit) => setCell(text, edit, edit.entry, optionsOf(draft)), text);
 }

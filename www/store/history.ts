@@ -1,5 +1,6 @@
 import type { Position } from "hexadoku-validator";
 import type { Sheet } from "./draft.js";
+import type { State } from "./state.js";
 
 const MOST_STEPS = 2000;
 const MOST_CHARACTERS = 100_000_000;
@@ -7,8 +8,8 @@ const MOST_CHARACTERS = 100_000_000;
 const BURST_MS = 1000;
 const LONGEST_BURST = 16;
 
-/** A grid as it was, with the cell that was selected and those that were marked as wrong. */
-export interface Moment extends Sheet {
+/** A grid as it was, with its table, the cell that was selected and those that were marked as wrong. */
+export interface Moment extends Sheet, Pick<State, "batch" | "showsTable"> {
   selected: Position | null;
   marked: readonly Position[];
 }

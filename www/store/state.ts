@@ -1,6 +1,7 @@
 // All that the page knows. The store holds it, and the panels draw from it.
 import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
 import type { PictureReading } from "hexadoku-validator/picture";
+import type { Batch } from "../batch/batch.js";
 import type { Source, Table } from "../batch/table.js";
 import type { Draft, Sheet } from "./draft.js";
 
@@ -24,8 +25,10 @@ export interface State {
   /** The last that was read. It is held in memory only. */
   picture: Picture | null;
 
-  /** A new value starts a batch of these. */
+  /** A new value starts a batch of these, or joins the one that there is. */
   files: Source[] | null;
+  /** It is held until it is closed, whatever grid comes onto the page. */
+  batch: Batch | null;
   /** The verdicts of the batch that the grid belongs to. */
   table: Table | null;
   /** Whether the table stands in place of the grid. */
@@ -59,6 +62,8 @@ export interface Identity extends Pick<Sheet, "id" | "name"> {
 export interface Advice {
   /** For a full grid. */
   repair?: Repair;
+  /** Whether the repair's entries take a tap. */
+  isSecret?: boolean;
   /** For an unfinished grid. */
   completion?: Completion;
   /** For a grid that can no longer be finished. */
@@ -101,6 +106,8 @@ export const ALL_ROWS: Listing = { isWrongOnly: false, at: 0 };
 
 export interface Message {
   text: string;
+  /** It goes when this changes, as every message does when the grid or the table changes. */
+  lastsUntil?: "selected" | undefined;
   offer?: { label: string; accept(): void } | undefined;
 }
 
@@ -114,9 +121,9 @@ export function nextSearch({
   report,
   advice,
   puzzleOutcome,
-}: State): "advise" | "countSolutions" | "blame" | null {
+}: State): "foresee" | "countSolutions" | "blame" | null {
   if (report.status === "unreadable") return null;
-  if (!advice && report.status !== "valid") return "advise";
+  if (!advice && report.status !== "valid") return "foresee";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
   return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
 }

@@ -28,6 +28,7 @@ export class Store {
       asked: NOTHING_ASKED,
       picture: null,
       files: null,
+      batch: null,
       table: null,
       showsTable: false,
       listing: ALL_ROWS,
@@ -82,16 +83,20 @@ export class Store {
 
   /** Starts another grid, which takes over nothing from the one before. */
   open(draft: Partial<Draft>, { name = "", isBrought }: Partial<Omit<Identity, "id">> = {}): void {
-    this.show({ ...newSheet({ ...EMPTY_DRAFT, ...draft, text: withLineFeeds(draft.text ?? "") }), name }, isBrought);
+    this.show(
+      { ...newSheet({ ...EMPTY_DRAFT, ...draft, text: withLineFeeds(draft.text ?? "") }), name },
+      {},
+      isBrought,
+    );
   }
 
-  /** Puts a grid on the page, as one step of the history. */
-  show(sheet: Sheet, isBrought = false): void {
-    const { identity, draft } = this.state;
+  /** Puts a grid on the page, and perhaps another batch behind it, as one step of the history. */
+  show(sheet: Sheet, also: Partial<Pick<State, "batch" | "listing">> = {}, isBrought = false): void {
+    const { identity, draft, batch } = this.state;
     const isSame = sheet.id === identity.id && isSameDraft(sheet.draft, draft);
     const isNoChange = isSame || (isEmpty(draft) && isEmpty(sheet.draft) && !this.state.table);
-    if (!isNoChange) this.history.record(this.moment);
-    this.put(sheet, isBrought);
+    if (!isNoChange || ("batch" in also && also.batch !== batch)) this.history.record(this.moment);
+    this.put(sheet, also, isBrought);
   }
 
   /** Puts a grid on the page, with no step of the history. */
@@ -104,7 +109,7 @@ export class Store {
     const moment = this.history.step(direction, this.moment);
     if (!moment) return;
     const before = this.sheet;
-    this.put(moment);
+    this.put(moment, { batch: moment.batch });
     const [from, to] = [before.draft.text, moment.draft.text];
     if (moment.id === before.id && from !== to) {
       let offset = 0;
@@ -112,7 +117,8 @@ export class Store {
       // Where two grids meet, a line break belongs to the first and anything else to the second.
       this.showGridAt(to[offset] === "\n" ? offset : offset + 1);
     }
-    this.update({ selected: moment.selected, asked: { ...NOTHING_ASKED, cells: moment.marked } });
+    const showsTable = moment.showsTable && this.state.table !== null;
+    this.update({ showsTable, selected: moment.selected, asked: { ...NOTHING_ASKED, cells: moment.marked } });
   }
 
   /** Shows the grid that this place in the text belongs to. */
@@ -151,10 +157,11 @@ export class Store {
   }
 
   private get moment(): Moment {
-    return { ...this.sheet, selected: this.state.selected, marked: this.state.asked.cells };
+    const { batch, showsTable, selected, asked } = this.state;
+    return { ...this.sheet, batch, showsTable, selected, marked: asked.cells };
   }
 
-  private put({ id, name, draft, gridIndex }: Sheet, isBrought = false): void {
+  private put({ id, name, draft, gridIndex }: Sheet, also: Partial<State> = {}, isBrought = false): void {
     const before = this.state;
     const judged = this.judge(draft, gridIndex);
     const isSameSheet = id === before.identity.id;
@@ -173,6 +180,7 @@ export class Store {
       asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillMarked : [] },
       chosen: null,
       badLink: null,
+      ...also,
     });
   }
 

@@ -1,11 +1,13 @@
 // A text that the user pastes or opens.
 import { check } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
-import { MOST_AT_ONCE, isLong } from "../batch/limits.js";
+import { MOST_AT_ONCE, MOST_FOR_SEVERAL_GRIDS, isLong } from "../batch/limits.js";
+import type { Source } from "../batch/table.js";
 import { countUnconfirmed } from "../picture/unconfirmed.js";
 import { looksLikePuzzleOf } from "../puzzle/puzzle.js";
-import { type Sheet, isEmpty, withLineFeeds } from "../store/draft.js";
+import { type Sheet, isEmpty, optionsOf, withLineFeeds } from "../store/draft.js";
 import type { Store } from "../store/store.js";
+import type { FileText } from "./files.js";
 
 export const NOTHING_TO_PASTE = "The clipboard holds no text or picture.";
 /** Half a grid. Less than that is a stray row or two. */
@@ -15,18 +17,29 @@ const FEWEST_PASTED_CELLS = 128;
 const LONGEST_SAVED = 1_000_000;
 
 /** A file of several grids is saved only once it is edited, since its owner has it. */
-export function bringFile(store: Store, text: string, name: string): void {
+export function bringFile(store: Store, read: FileText, source: Source): void {
+  const { text, lineEnd } = read;
   const gridCount = text.length > MOST_AT_ONCE ? Infinity : check(text).gridCount;
-  if (isLong(text, gridCount)) store.update({ files: [{ name, content: text }] });
-  else if (gridCount > 1) store.open({ text }, { name });
-  else bring(store, text, name);
+  if (isLong(text, gridCount)) store.update({ files: [{ ...source, content: text, lineEnd }] });
+  else if (gridCount > 1) store.open(read, { name: source.name });
+  else startGrid(store, read, source.name);
 }
 
-/** Starts another grid. */
-export function bring(store: Store, text: string, name = ""): void {
-  if (text.length > LONGEST_SAVED) return store.update({ files: [{ name, content: withLineFeeds(text) }] });
+/** A text in place of all that is in the textarea. Over a row of a table of files, it mends that row. */
+export function bring(store: Store, text: string): void {
+  const isRow = store.state.table?.isInTextarea === false && /\S/.test(text);
+  if (text.length > (isRow ? MOST_FOR_SEVERAL_GRIDS : LONGEST_SAVED)) addToTable(store, text);
+  else if (isRow) store.change({ text: withLineFeeds(text) });
+  else startGrid(store, { text });
+}
+
+function addToTable(store: Store, text: string): void {
+  store.update({ files: [{ name: store.state.table ? "Pasted text" : "", content: withLineFeeds(text) }] });
+}
+
+function startGrid(store: Store, read: FileText, name = ""): void {
   const before = store.sheet;
-  store.open({ text }, { name, isBrought: true });
+  store.open(read, { name, isBrought: true });
   offerToJoin(store, before);
 }
 
@@ -34,7 +47,7 @@ export function bring(store: Store, text: string, name = ""): void {
 export function offerToJoin(store: Store, before: Sheet): void {
   const { draft, report } = store.state;
   if (before.draft.text.length > MOST_AT_ONCE) return;
-  const reportBefore = check(before.draft.text, before.draft);
+  const reportBefore = check(before.draft.text, optionsOf(before.draft));
   if (![report, reportBefore].every(({ cells, gridCount }) => cells.length > 0 && gridCount === 1)) return;
 
   const join = (puzzle: string) => {
@@ -61,22 +74,28 @@ export function offerToJoin(store: Store, before: Sheet): void {
   }
 }
 
-/** One entry fills the selected cell, and a grid takes the page. Anything else leaves a grid where it is. */
+/**
+ * One entry fills the selected cell. A grid takes the page, joins the table, or mends the row that is open.
+ * Anything else leaves a grid where it is.
+ */
 export function takePaste(store: Store, text: string): void {
-  const { draft, alphabet, selected, report } = store.state;
-  if (text.length > MOST_AT_ONCE) return bring(store, text);
+  const { draft, alphabet, selected, report, table, showsTable } = store.state;
+  if (text.length > MOST_AT_ONCE) return table ? addToTable(store, text) : bring(store, text);
   const typed = text.trim();
   if (!typed) return store.say(NOTHING_TO_PASTE);
   const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
-  if (entry && selected && !store.state.showsTable) {
+  if (entry && selected && !showsTable) {
     const { given } = report.cells[indexOf(selected)];
     if ((given ?? entry) === entry) store.edit([{ ...selected, entry }]);
     return;
   }
   const { cells, problems, gridCount } = check(text);
-  if (isEmpty(draft) || cells.filter(({ span }) => span).length >= FEWEST_PASTED_CELLS || gridCount > 1)
-    bring(store, text);
-  else store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
+  const isGrid = cells.filter(({ span }) => span).length >= FEWEST_PASTED_CELLS || gridCount > 1;
+  if (!isGrid && (table || !isEmpty(draft))) {
+    store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
+  } else if (!table) bring(store, text);
+  else if (showsTable || gridCount > 1) addToTable(store, text);
+  else store.rewrite(() => withLineFeeds(text).trimEnd());
 }
 
 function isSameWord(a: string, b: string): boolean {

@@ -1,10 +1,11 @@
 // Files in and out.
-import { type Report, check } from "hexadoku-validator";
-import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
+import { check } from "hexadoku-validator";
+import { SIZE_LIMIT } from "hexadoku-validator/file";
+import { isNameOfPicture, textOf } from "../../js/common/files.js";
 import { visible } from "../../js/common/visible.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { element } from "../frame/dom.js";
-import { withLineFeeds } from "../store/draft.js";
+import { type Draft, type LineEnd, withLineFeeds } from "../store/draft.js";
 
 /** A browser may ask where to save before it reads the blob. */
 const BLOB_LIFE_MS = 60_000;
@@ -19,45 +20,33 @@ export function downloadBackup(backup: string): void {
   download("hexadoku-grids.json", backup, "application/json");
 }
 
-/** The file's text, the report on why it has none, or the reason that it cannot be opened. */
-export async function readFile(file: File): Promise<string | Report | Error> {
+/** Under the name of its file, and with the line ends that it had there. */
+export function downloadText(name: string, text: string, lineEnd: LineEnd | undefined): void {
+  const isFileName = /\.\w+$/.test(name) && !isNameOfPicture(name);
+  download(isFileName ? name.split("/").at(-1)! : "hexadoku.txt", text.replaceAll("\n", lineEnd ?? "\n"));
+}
+
+export type FileText = Pick<Draft, "text" | "lineEnd">;
+
+/** `null` if it cannot be opened. */
+export async function readFile(file: File): Promise<FileText | null> {
   try {
     // One byte past the limit is enough to refuse it.
-    const text = decodeFile(new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
-    return typeof text === "string" ? withLineFeeds(text) : text;
+    const text = textOf(new Uint8Array(await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()));
+    return { text: withLineFeeds(text), lineEnd: /^[^\r\n]*(\r\n?)/.exec(text)?.[1] as LineEnd | undefined };
   } catch {
-    return new Error("It cannot be opened.");
+    return null;
   }
 }
 
 /** The file's text, or a sentence on why it has none. */
-export async function readText(file: File): Promise<{ text: string } | { refusal: string; isBinary?: boolean }> {
-  const [name, text] = [visible(file.name), await readFile(file)];
-  if (text instanceof Error) return { refusal: `${name} cannot be opened.` };
-  if (typeof text !== "string") return { refusal: `${name}: ${text.problems[0].message}` };
-  const [problem] = check(text.slice(0, MOST_AT_ONCE)).problems;
-  if (problem?.code === "not-text") return { refusal: `${name}: ${problem.message}`, isBinary: true };
-  return /\S/.test(text) ? { text } : { refusal: `${name} is empty.` };
-}
-
-/** A folder stands for the files directly in it, without dotfiles. Call it during the drop, before any wait. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
-  const entries = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
-  const found = [...files].map((file, index) => {
-    const entry = entries[index];
-    return entry?.isDirectory ? filesIn(entry as FileSystemDirectoryEntry).catch(() => [file]) : [file];
-  });
-  return (await Promise.all(found)).flat();
-}
-
-async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
-  const reader = folder.createReader();
-  // Chromium gives 100 entries at a time.
-  const readSome = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-  const entries: FileSystemEntry[] = [];
-  for (let some = await readSome(); some.length > 0; some = await readSome()) entries.push(...some);
-  const files = entries.filter(({ isFile, name }) => isFile && !name.startsWith(".")) as FileSystemFileEntry[];
-  return Promise.all(files.map((entry) => new Promise<File>((resolve, reject) => entry.file(resolve, reject))));
+export async function readText(file: File): Promise<FileText | { refusal: string; isBinary?: boolean }> {
+  const [name, read] = [visible(file.name), await readFile(file)];
+  if (!read) return { refusal: `${name} cannot be opened.` };
+  const [problem] = check(file.size > SIZE_LIMIT ? read.text : read.text.slice(0, MOST_AT_ONCE)).problems;
+  const isBinary = problem?.code === "not-text";
+  if (isBinary || problem?.code === "text-too-large") return { refusal: `${name}: ${problem.message}`, isBinary };
+  return /\S/.test(read.text) ? read : { refusal: `${name} is empty.` };
 }
 
 export function onPick(picker: HTMLInputElement, take: (files: File[]) => Promise<void>): void {

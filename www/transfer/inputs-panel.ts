@@ -1,29 +1,31 @@
 // The ways in: a paste anywhere on the page, a file that is opened or dropped, and the camera.
 import { MOST_AT_ONCE } from "../batch/limits.js";
+import type { Source } from "../batch/table.js";
 import { byId, onClick } from "../frame/dom.js";
 import { isPicture } from "../picture/decode.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { bring, bringFile, takePaste } from "./bring.js";
 import { pastedFiles, readClipboard } from "./clipboard.js";
-import { droppedFiles, onPick, readText } from "./files.js";
+import { onPick, readText } from "./files.js";
+import { chosenFiles, droppedFiles } from "./folders.js";
 
 export function inputsPanel(store: Store, { list, pictures }: Services): void {
-  async function open(files: File[]): Promise<void> {
-    if (files.length > 1) {
-      // In the order that the command gives a folder.
-      files.sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
-      return store.update({ files: files.map((file) => ({ name: file.name, content: file })) });
-    }
-    const [file] = files;
-    if (!file) return store.say("There is no file in that folder.");
+  async function open(found: Promise<Source[]>): Promise<void> {
+    const files = await found;
+    const isOfPicture = ({ content }: Source) => content instanceof File && isPicture(content);
+    const file = files.length === 1 ? files[0].content : null;
+    if (files.length === 0 || (files.length === 1 && !file)) return store.say("There is no file to check there.");
+    if (files.length > 1 && files.every(isOfPicture)) return store.say("Pictures go one at a time. Open one of them.");
+    if (!(file instanceof File)) return store.update({ files });
     if (isPicture(file)) return pictures.open(file);
     const read = await readText(file);
     // A picture may have lost the ending of its name.
     if ("refusal" in read && read.isBinary) await pictures.open(file, read.refusal);
+    else if ("text" in read && list.isBackup(read.text)) store.say(list.load(read.text));
+    else if (store.state.table) store.update({ files });
     else if ("refusal" in read) store.say(read.refusal);
-    else if (list.isBackup(read.text)) store.say(list.load(read.text));
-    else bringFile(store, read.text, file.name);
+    else bringFile(store, read, files[0]);
   }
 
   for (const [button, input] of [
@@ -31,7 +33,7 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     ["take-photo", "camera"],
   ]) {
     onClick(button, () => byId(input).click());
-    onPick(byId(input), open);
+    onPick(byId(input), (files) => open(chosenFiles(files)));
   }
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
@@ -39,7 +41,7 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
       // The dialog for the puzzle takes its own drops.
-      if (type === "drop" && store.state.dialog !== "add-puzzle") void droppedFiles(event.dataTransfer).then(open);
+      if (type === "drop" && store.state.dialog !== "add-puzzle") void open(droppedFiles(event.dataTransfer));
     });
   }
 
@@ -49,7 +51,7 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     const files = pastedFiles(event);
     if (files.length > 0) {
       event.preventDefault();
-      return void open(files);
+      return void open(chosenFiles(files));
     }
     const text = event.clipboardData?.getData("text");
     if (!text) return;

@@ -4,7 +4,7 @@ import { showLink } from "../saved/address.js";
 import { toFragment } from "../saved/link.js";
 import type { Store } from "../store/store.js";
 import { copyText } from "./clipboard.js";
-import { download } from "./files.js";
+import { downloadText } from "./files.js";
 
 export function outputsPanel(store: Store): void {
   store.watch(["draft"], ({ draft }) => {
@@ -14,7 +14,10 @@ export function outputsPanel(store: Store): void {
     const isCopied = await copyText(Promise.resolve(store.state.draft.text));
     store.say(isCopied ? "The text is copied." : "The browser did not allow copying. Select the text and copy it.");
   });
-  onClick("download", () => download("hexadoku.txt", store.state.draft.text));
+  onClick("download", () => {
+    const { identity, draft } = store.state;
+    downloadText(identity.name, draft.text, draft.lineEnd);
+  });
   onClick("share", () => share(store));
 }
 

@@ -2,8 +2,9 @@ import { byId, onClick, setText, show } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
 
 export function messagePanel(store: Store): void {
-  // A message is about the text as it was.
-  store.watch(["draft"], () => store.say(""));
+  // A message is about the grid or the table as it was.
+  store.watch(["draft", "identity", "gridIndex", "batch", "showsTable"], () => store.say(""));
+  store.watch(["selected"], ({ message }) => message?.lastsUntil === "selected" && store.say(""));
   store.watch(["message"], ({ message }) => {
     show("message", message !== null);
     for (const id of ["message-text", "message-announcer"]) byId(id).textContent = message?.text ?? "";

@@ -2,7 +2,7 @@
 import { describeRepair } from "../../js/common/suggestion.js";
 import { byId, setText } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
-import { placeOf, bannerOf } from "./verdict.js";
+import { bannerOf, placeOf, puzzleInForce } from "./verdict.js";
 
 /** A screen reader hears the verdict only once typing has paused for this long. */
 const PAUSE_MS = 700;
@@ -14,6 +14,7 @@ export function verdictPanel(store: Store): void {
     byId("verdict").dataset.status = status;
     setText("word", word);
     setText("summary", summary);
+    setText("in-force", puzzleInForce(state));
 
     clearTimeout(timer);
     const [place, repair] = [placeOf(state), state.showsTable ? undefined : state.advice?.repair];

@@ -1,5 +1,6 @@
 // The words of the banner.
-import type { Report } from "hexadoku-validator";
+import { type Report, check } from "hexadoku-validator";
+import { EMPTY_BOARD } from "../../js/common/puzzle.js";
 import { cells, counted, describeCompletion } from "../../js/common/suggestion.js";
 import { describeTotals, totalsOf } from "../../js/common/table.js";
 import { visible } from "../../js/common/visible.js";
@@ -75,15 +76,25 @@ function ofTable(table: Table): Banner {
     `${count.toLocaleString("en-GB")} of ${rows.length.toLocaleString("en-GB")} ${count === 1 ? "is" : "are"} ${what}`;
   if (wrong > 0) return { status: "invalid", word: some(wrong, "wrong"), summary };
   if (totals.INCOMPLETE > 0) return { status: "incomplete", word: some(totals.INCOMPLETE, "unfinished"), summary };
-  return { status: "valid", word: some(totals.VALID, "valid"), summary };
+  return { status: totals[""] > 0 ? "incomplete" : "valid", word: some(totals.VALID, "valid"), summary };
 }
 
-function ofUnfinished(report: Report, { outlook, puzzleOutcome, advice }: State): Banner {
+/** What the table's verdicts are against; "" while a grid is shown, as that shows its own givens. */
+export function puzzleInForce({ table, showsTable }: State): string {
+  if (!table || !showsTable) return "";
+  const { isPaired, puzzle, entries } = table.settings;
+  if (isPaired) return "Each answer is checked against the puzzle before it.";
+  if (puzzle === undefined) return "No puzzle is set, so any valid grid passes.";
+  const givens = check(EMPTY_BOARD, { puzzle, entries }).cells.map(({ given }) => given);
+  const firstRow = givens.slice(0, 16).map((given) => given ?? "·");
+  const facts = `${counted(givens.filter(Boolean).length, "given")}, first row ${firstRow.join(" ")}`;
+  return visible(`Checked against ${table.puzzleName || "one puzzle"}: ${facts}`);
+}
+
+function ofUnfinished(report: Report, { outlook, puzzleOutcome }: State): Banner {
   if (outlook === "none") {
     const cause = puzzleOutcome === "none" ? "A given is miscopied." : "Something is wrong.";
-    const isInSight = advice?.completion?.reason?.code === "repeat";
-    const summary = `${describeCompletion("none")} ${isInSight ? "An entry clashes with a given." : cause}`;
-    return { status: "dead-end", word: "DEAD END", summary };
+    return { status: "dead-end", word: "DEAD END", summary: `${describeCompletion("none")} ${cause}` };
   }
   const empty = report.cells.filter(({ entry }) => entry === null);
   const open = empty.filter(({ given }) => given === null).length;

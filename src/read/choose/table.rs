@@ -78,7 +78,8 @@ impl<'a> Table<'a> {
         let is_other_width = row.len().abs_diff(width) > BOX_SIDE || row.len() != width && self.rows.len() >= SIDE;
         let is_whole_by_itself = row.len() == CELLS || row.len() == SIDE && !is_last_line;
         let starts_another = is_other_width && (follows_gap || is_done || is_whole_by_itself)
-            || (is_done || is_nearly_done) && follows_gap;
+            || (is_done || is_nearly_done) && follows_gap
+            || total == CELLS && self.rows.last().is_some_and(|last| last.len() < width);
         (is_cells || goes_on) && !starts_another && line_ends_above <= MOST_LINE_ENDS
     }
 

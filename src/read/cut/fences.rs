@@ -12,7 +12,7 @@ use crate::text::{after, before, between, is_line_end};
 const BLOCK_TAGS: [&str; 4] = ["code", "pre", "quote", "spoiler"];
 
 /// The fence that starts at a token of the first line: a block's tag, or quotation marks that the line does not close
-/// and that have a whole row on one side alone.
+/// and that have a whole row on one side alone, or that open a field of CSV.
 pub fn fence(text: &str, opening: Token, closing: Option<Token>) -> Option<&str> {
     if let Some(closing) = closing {
         let name = between(text, opening.end, closing.start).trim_start_matches('/');
@@ -25,7 +25,8 @@ pub fn fence(text: &str, opening: Token, closing: Option<Token>) -> Option<&str>
     }
     let left = left.trim_end_matches(between(text, opening.start, opening.end));
     let right = before(right, right.bytes().position(is_line_end).unwrap_or(right.len()));
-    (is_row(left) != is_row(right)).then(|| between(text, left.len(), opening.end))
+    let opens_field = left.ends_with([',', ';', '\t']) && is_row(right);
+    (opens_field || is_row(left) != is_row(right)).then(|| between(text, left.len(), opening.end))
 }
 
 fn is_row(text: &str) -> bool {

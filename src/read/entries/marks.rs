@@ -4,6 +4,7 @@ use super::blanks::{count_words, family_of, guess_blank};
 use super::known::Known;
 use crate::alphabet::{is_same_but_for_case, is_same_but_for_decimals, plain_number};
 use crate::finding::Assumption;
+use crate::options::{Format, Input};
 use crate::read::sheet::Sheet;
 use crate::read::tally::{Mark, Tally};
 use crate::rules::{CELLS, SIDE};
@@ -24,7 +25,8 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(sheet: &mut Sheet<'a>, settings: &Settings<'a>, may_guess: bool) -> Self {
+    pub fn new(sheet: &mut Sheet<'a>, input: Input, settings: &Settings<'a>) -> Self {
+        let may_guess = matches!(input, Input::Text(_)) && settings.options.format == Format::Auto;
         let (mut tally, blank) = (Tally::of(&sheet.cells), settings.options.blank);
         let is_as_stated = |mark: &Mark| {
             plain_number(mark.text) != mark.text
@@ -91,6 +93,10 @@ impl<'a> Grid<'a> {
     #[inline]
     pub fn given(&self, cell: usize) -> Option<u16> {
         *self.givens.get(cell)?
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..CELLS).filter(|&cell| self.cells[cell].is_none())
     }
 
     pub fn keeps_given(&self, cell: usize) -> bool {

@@ -44,6 +44,12 @@ pub fn evidence<'a>(record: &Record, nearby: impl Iterator<Item = &'a Record<'a>
     if shape.size() > LONG_RUN {
         return of_run(record);
     }
+    let is_wrapped_line = shape.is_packed()
+        && shape.size() >= 2 * SIDE
+        && (MOST_OF_A_ROW..=ENTRIES_AND_TYPOS).contains(&marks_of(shape).len());
+    if is_wrapped_line && is_tidy(record) {
+        return Evidence::Sure(marks_of(shape));
+    }
     let like_rows = nearby.filter(|other| could_be_cells(&other.shape) && is_like(record, other));
     let (count, seen) = like_rows
         .clone()

@@ -33,7 +33,8 @@ pub fn is_written_in(record: &Record, marks: MarkSet) -> bool {
     let marks = if length > SIDE { marks.in_either_case() } else { marks };
     let strangers = (shape.packed.glyphs - marks - MarkSet::of(BLANKS)).len();
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    let is_number = is_most(digits, length) && text.bytes().all(|byte| byte.is_ascii_digit() || b".- ".contains(&byte));
+    let is_number =
+        is_most(digits, length) && text.bytes().all(|byte| byte.is_ascii_digit() || b".:- ".contains(&byte));
     // The longest hashes in use have half as many digits as a grid has cells.
     strangers <= (length / SIDE).min(MOST_SLIPS) && !is_number && (length > CELLS / 2 || is_tidy(record))
 }

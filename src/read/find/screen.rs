@@ -63,6 +63,7 @@ impl<'a> Iterator for Screened<'a> {
         let (mut record, evidence) = self.records.next()?;
         record.looks_like_cells = match evidence {
             Evidence::Sure(_) if record.shape.words > SIDE && is_legend(&record) => false,
+            Evidence::Sure(_) if record.shape.size() >= 2 * SIDE && is_key(&record, self.text) => false,
             Evidence::Sure(marks) => {
                 self.marks_before.rotate_right(1);
                 (self.marks_before[0], self.marks_after) = (marks, None);

@@ -1,0 +1,70 @@
+//! Lines that stand between two pairs in place of another, as `ERROR: timeout` does.
+
+use crate::alphabet::is_wordy;
+use crate::rules::CELLS;
+use crate::text::{after, alphanumeric_runs, before, first_line, lines, trim};
+
+/// How a program starts a line to say that it has no result.
+const FAILURES: [&str; 7] = ["error", "timeout", "failed", "failure", "killed", "exception", "crashed"];
+const COMMENT_MARKS: [&str; 3] = ["#", "//", "%"];
+const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
+
+/// The text from one pair's last cell to the next one's first.
+pub struct Gap<'a> {
+    pub text: &'a str,
+    pub follows_grid: bool,
+    pub precedes_grid: bool,
+}
+
+/// What the lines of a text of pairs are like.
+pub struct Lines<'a> {
+    /// It comes again where two files were joined.
+    header: Option<&'a str>,
+    /// Whether a data set has a second line for each record, such as a title or a time.
+    have_remarks: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str, pairs: usize) -> Self {
+        let header = Some(trim(first_line(text))).filter(|line| line.len() < CELLS && line.contains(FIELD_ENDS));
+        let count = lines(text).filter(|line| is_wordy(line) && Some(trim(line)) != header).count();
+        Self { header, have_remarks: count >= 2 * pairs }
+    }
+
+    /// In a data set, with a pair to a line, each line between two records is one. Elsewhere it must tell of a failure.
+    pub fn lost_records(&self, gap: &Gap<'a>, is_data_set: bool) -> Vec<&'a str> {
+        let own_lines = lines(gap.whole_lines());
+        if !is_data_set {
+            return own_lines.filter(|line| tells_of_failure(line)).take(1).collect();
+        }
+        let is_among_records = gap.follows_grid && gap.precedes_grid && !self.have_remarks;
+        let is_record = |line: &str| {
+            is_wordy(line) && Some(line) != self.header && !COMMENT_MARKS.iter().any(|mark| line.starts_with(mark))
+        };
+        own_lines
+            .filter(|line| {
+                tells_of_failure(line) || has_only_empty_fields(line) || is_among_records && is_record(trim(line))
+            })
+            .collect()
+    }
+}
+
+impl<'a> Gap<'a> {
+    /// Without the ends of the lines that the grids are on.
+    fn whole_lines(&self) -> &'a str {
+        let text = if self.follows_grid { after(self.text, first_line(self.text).len()) } else { self.text };
+        if self.precedes_grid { before(text, text.rfind(['\n', '\r']).unwrap_or(0)) } else { text }
+    }
+}
+
+/// After any id. `Timeout: 10 s` and `failed: 0` are a setting and a count.
+fn tells_of_failure(line: &str) -> bool {
+    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+    let mut words = alphanumeric_runs(line).filter(|word| !word.is_empty()).skip_while(is_number);
+    words.next().is_some_and(|first| FAILURES.iter().any(|failure| failure.eq_ignore_ascii_case(first)))
+        && !words.next().is_some_and(|second| is_number(&second))
+}
+
+fn has_only_empty_fields(line: &str) -> bool {
+    line.contains(FIELD_ENDS) && line.split(FIELD_ENDS).all(|field| matches!(trim(field), "" | "\"\""))
+}
