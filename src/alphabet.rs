@@ -160,7 +160,9 @@ pub fn is_same_but_for_decimals(a: &str, b: &str) -> bool {
 
 /// Whether two of these differ in letter case alone.
 pub fn has_case_twins(entries: &[&str]) -> bool {
-    (0..entries.len()).any(|at| entries[..at].iter().any(|other| is_same_but_for_case(other, entries[at])))
+    let may_be_small = |entry: &&str| entry.bytes().any(|byte| byte.is_ascii_lowercase() || !byte.is_ascii());
+    entries.iter().any(may_be_small)
+        && (0..entries.len()).any(|at| entries[..at].iter().any(|other| is_same_but_for_case(other, entries[at])))
 }
 
 /// Whether a mark is how programs write a missing value.

@@ -4,6 +4,7 @@ use crate::judge::Judgement;
 use crate::options::{Format, Input};
 use crate::read::{Sheet, read};
 use crate::settings::Settings;
+use crate::text::{between, first_line, spanning, start_of, trim};
 
 /// One grid with the text around it, read but not yet judged.
 pub struct Piece<'a> {
@@ -33,6 +34,18 @@ impl<'a> Piece<'a> {
     /// Empty for a board.
     pub fn text(&self) -> &'a str {
         self.input.text().unwrap_or_default()
+    }
+
+    /// From its first cell to its last, or all of a text that has none.
+    pub fn cells(&self) -> &'a str {
+        let (text, mut written) = (self.text(), self.sheet.cells.iter().flatten());
+        written.next().map_or(trim(text), |first| spanning(text, first, written.next_back().unwrap_or(first)))
+    }
+
+    /// Whether a later grid of the same text starts on the line that this one starts on.
+    pub fn shares_line_with(&self, later: &Self, text: &str) -> bool {
+        let way = between(text, start_of(text, self.cells()), start_of(text, later.cells()));
+        first_line(way).len() == way.len()
     }
 
     pub fn judge(&self, settings: &Settings<'a>) -> Judgement<'a> {

@@ -6,7 +6,6 @@ use crate::judge::Judgement;
 use crate::options::{Format, Input, Options};
 use crate::read::{Sheet, read};
 use crate::report::{Locator, Note, NoteCode, Report};
-use crate::rules::CELLS;
 use crate::settings::{Puzzle, Settings};
 use crate::text::before;
 
@@ -41,10 +40,15 @@ fn judge<'a>(puzzle: Input<'a>, sheet: &Sheet<'a>, options: Options<'a>) -> Resu
     if Family::holding(&whole).next().is_some() {
         grid.entries.iter_mut().zip(whole).for_each(|(entry, whole)| entry.text = whole);
     }
+    // Not all that were stated: a puzzle of 1 to F may be in 1 to G, though the input is in 0 to F.
+    let (mut entries, mut places) = (Vec::new(), Vec::new());
+    for entry in &grid.entries {
+        places.push(entries.len());
+        entries.extend((entry.count > 0).then_some(entry.text));
+    }
     Ok(Puzzle {
-        // Not all that were stated: a puzzle of 1 to F may be in 1 to G, though the input is in 0 to F.
-        entries: grid.entries.iter().filter(|entry| entry.count > 0).map(|entry| entry.text).collect(),
-        givens: (0..CELLS).map(|cell| grid.entry(cell)).collect(),
+        entries,
+        givens: grid.cells.iter().map(|index| index.map(|index| places[usize::from(index)])).collect(),
         blank: grid.blank,
         list: judgement.sheet.list.map(|list| list.usable),
         doubts,

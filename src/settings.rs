@@ -13,8 +13,8 @@ pub struct Settings<'a> {
 pub struct Puzzle<'a> {
     /// Those that its cells hold: sixteen at most.
     pub entries: Vec<&'a str>,
-    /// In reading order.
-    pub givens: Vec<Option<&'a str>>,
+    /// Indices of `entries`, in reading order.
+    pub givens: Vec<Option<usize>>,
     /// The mark of its empty cells.
     pub blank: Option<&'a str>,
     /// What its list of usable characters allows, if it has one.

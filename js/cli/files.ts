@@ -1,6 +1,6 @@
 // The files that the arguments stand for.
 import { type BigIntStats, type PathLike, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, isAbsolute, sep } from "node:path";
+import { isAbsolute, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { compareNames, isHidden, isSystemFile } from "../common/files.js";
 import { EMPTY_FOLDER } from "../common/table.js";
@@ -12,7 +12,7 @@ export type Listed = { name: string; path: PathLike } | { name: string; failure:
 export function filesOf(paths: string[]): Listed[] {
   const expanded = paths.flatMap(expand);
   // They come with a shell's `*`.
-  const isUnmeant = (path: string) => isSystemFile(basename(path)) || isStandardOutput(statsOf(path));
+  const isUnmeant = (path: string) => path.split(/[\\/]/).some(isSystemFile) || isStandardOutput(statsOf(path));
   const meant = expanded.filter((path) => !isUnmeant(path));
   return (meant.length > 0 ? meant : expanded).flatMap((path) =>
     path !== STANDARD_INPUT && statsOf(path)?.isDirectory()
@@ -29,7 +29,7 @@ function expand(path: string): string[] {
   // With `**`, a folder and the files in it would each be found.
   const folders = found.filter((path) => path.endsWith("/"));
   const outermost = found.filter((path) => !folders.some((folder) => path !== folder && path.startsWith(folder)));
-  return found.length > 0 ? outermost.sort(compareNames) : [path];
+  return found.length > 0 ? outermost.map((path) => path.replace(/\/$/, "")).sort(compareNames) : [path];
 }
 
 /**

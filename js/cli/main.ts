@@ -3,7 +3,7 @@ import { isNameOfPicture } from "../common/files.js";
 import { type Arguments, parseArguments } from "./arguments.js";
 import { filesOf } from "./files.js";
 import { nameOf, readInput } from "./input.js";
-import { eraseStatus, flush, print, warn } from "./output.js";
+import { eraseStatus, flush, print, warn, writePrinted } from "./output.js";
 import { startPrinter } from "./printers.js";
 import { startProgress } from "./progress.js";
 import { readPuzzle } from "./puzzle.js";
@@ -27,6 +27,8 @@ async function judgeFiles(settings: Arguments): Promise<void> {
 
   for (const [index, file] of files.entries()) {
     const { name } = file;
+    // The next file may be a long wait.
+    writePrinted();
     const text = "failure" in file ? file.failure : await readInput(file.path, "a grid");
     if (text instanceof Error) {
       raiseExitCode(EXIT_CODES.trouble);
@@ -47,6 +49,7 @@ async function judgeFiles(settings: Arguments): Promise<void> {
     print(line);
     await flush();
   }
+  writePrinted();
 }
 
 async function main(): Promise<void> {

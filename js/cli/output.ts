@@ -11,6 +11,10 @@ const streams = [process.stdout, process.stderr];
 /** Streams whose reader has gone, as `head` does. The work goes on, since the exit status speaks for every grid. */
 const closed = new Set<NodeJS.WriteStream>();
 
+/** A system call for each row would take a tenth of the time, so this many characters are gathered for one. */
+const MOST_UNWRITTEN = 8192;
+let unwritten = "";
+
 /** What `showStatus` has left on the terminal. */
 let status = "";
 
@@ -34,17 +38,24 @@ function render(part: Part): string {
   return part.colour ? styleText(part.colour, text, { stream: process.stdout }) : text;
 }
 
-function writeLine(stream: NodeJS.WriteStream, line: Line): void {
+function write(stream: NodeJS.WriteStream, text: string): void {
   if (stream.isTTY) eraseStatus();
-  if (!closed.has(stream)) stream.write(`${[line].flat().map(render).join("")}\n`);
+  if (!closed.has(stream)) stream.write(text);
 }
 
 export function print(line: Line): void {
-  writeLine(process.stdout, line);
+  unwritten += `${[line].flat().map(render).join("")}\n`;
+  if (process.stdout.isTTY || unwritten.length > MOST_UNWRITTEN) writePrinted();
+}
+
+export function writePrinted(): void {
+  if (unwritten) write(process.stdout, unwritten);
+  unwritten = "";
 }
 
 export function warn(line: string): void {
-  writeLine(process.stderr, line);
+  writePrinted();
+  write(process.stderr, `${render(line)}\n`);
 }
 
 /** Shows ASCII text on the last line of the terminal, until another line is written there. */

@@ -11,7 +11,7 @@ use crate::puzzle::puzzle_of;
 use crate::read::Sheet;
 use crate::rules::CELLS;
 use crate::settings::Settings;
-use crate::text::{between, end_of, first_line, is_most, spanning, start_of, trim};
+use crate::text::{between, end_of, first_line, is_most, start_of};
 use std::collections::VecDeque;
 use std::iter::Peekable;
 
@@ -21,55 +21,23 @@ const FEWEST_CHANGED_BY_ANOTHER_PUZZLE: usize = 6;
 pub struct Pairs<'a> {
     text: &'a str,
     options: Options<'a>,
-    grids: Peekable<Box<dyn Iterator<Item = Candidate<'a>> + 'a>>,
+    /// For a grid by itself.
+    alone: Settings<'a>,
+    grids: Peekable<Box<dyn Iterator<Item = Piece<'a>> + 'a>>,
     grader: Grader<'a>,
     lines: Lines<'a>,
     /// The puzzle that waits for its answer.
-    puzzle: Option<Candidate<'a>>,
+    puzzle: Option<Piece<'a>>,
     last_pair: Option<Pair<'a>>,
     /// Whether one puzzle was answered twice in succession. If so, it is no echo when it comes again.
     repeats_puzzles: bool,
     ready: VecDeque<Grade<'a>>,
 }
 
-/// A grid that may be a puzzle or an answer.
-struct Candidate<'a> {
-    piece: Piece<'a>,
-    /// From its first cell to its last, or all of a text that has none.
-    cells: &'a str,
-    is_readable: bool,
-    has_empty_cells: bool,
-}
-
 struct Pair<'a> {
-    puzzle: Candidate<'a>,
+    puzzle: Piece<'a>,
     answer_cells: &'a str,
     is_on_one_line: bool,
-}
-
-impl<'a> Candidate<'a> {
-    fn of(piece: Piece<'a>, settings: &Settings<'a>) -> Self {
-        let judgement = piece.judge(settings);
-        let (text, mut written) = (piece.text(), piece.sheet.cells.iter().flatten());
-        let cells =
-            written.next().map_or(trim(text), |first| spanning(text, first, written.next_back().unwrap_or(first)));
-        let is_readable = judgement.status() != Status::Unreadable;
-        Self { piece, cells, is_readable, has_empty_cells: is_readable && judgement.grid.cells.contains(&None) }
-    }
-
-    fn is_full(&self) -> bool {
-        self.is_readable && !self.has_empty_cells
-    }
-
-    fn has_same_marks(&self, other: &Self) -> bool {
-        self.has_empty_cells && self.piece.sheet.cells == other.piece.sheet.cells
-    }
-
-    /// Whether a later grid starts on the line that this one starts on.
-    fn shares_line_with(&self, later: &Self, text: &str) -> bool {
-        let way = between(text, start_of(text, self.cells), start_of(text, later.cells));
-        first_line(way).len() == way.len()
-    }
 }
 
 impl<'a> Iterator for Pairs<'a> {
@@ -77,7 +45,7 @@ impl<'a> Iterator for Pairs<'a> {
 
     fn next(&mut self) -> Option<Grade<'a>> {
         while let Some(grid) = self.ready.is_empty().then(|| self.grids.next()).flatten() {
-            let number = grid.piece.number;
+            let number = grid.number;
             match self.puzzle.take() {
                 Some(puzzle) => self.meet(puzzle, grid),
                 None => {
@@ -101,11 +69,11 @@ impl<'a> Pairs<'a> {
         // The task's format holds one grid, so the text is always cut as auto cuts it.
         let pieces = pieces(text.into(), Format::Auto);
         let count = pieces.len();
-        let alone = Settings { options: Options { format: Format::Auto, ..*options }, puzzle: None };
-        let grids: Box<dyn Iterator<Item = _>> = Box::new(pieces.map(move |piece| Candidate::of(piece, &alone)));
+        let grids: Box<dyn Iterator<Item = _>> = Box::new(pieces);
         Self {
             text,
             options: *options,
+            alone: Settings { options: Options { format: Format::Auto, ..*options }, puzzle: None },
             grids: grids.peekable(),
             grader: Grader::new(text.into(), options, count),
             lines: Lines::of(text, count / 2),
@@ -117,22 +85,23 @@ impl<'a> Pairs<'a> {
     }
 
     /// Settles whether the grid after a puzzle is its echo, the next puzzle or its answer.
-    fn meet(&mut self, puzzle: Candidate<'a>, grid: Candidate<'a>) {
+    fn meet(&mut self, puzzle: Piece<'a>, grid: Piece<'a>) {
         let mut settings = Settings {
-            options: Options { format: Format::Auto, ..self.options },
-            puzzle: Some(puzzle_of(puzzle.piece.input, &puzzle.piece.sheet, &self.options)),
+            options: self.alone.options,
+            puzzle: Some(puzzle_of(puzzle.input, &puzzle.sheet, &self.options)),
         };
-        let mut judgement = grid.piece.judge(&settings);
+        let mut judgement = grid.judge(&settings);
         let (next, is_on_one_line) = (self.grids.peek(), puzzle.shares_line_with(&grid, self.text));
         let opens_line = !is_on_one_line && next.is_some_and(|next| grid.shares_line_with(next, self.text));
-        let leads_full_grid = grid.has_empty_cells && next.is_some_and(Candidate::is_full);
+        let is_unfinished = has_empty_cells(&judgement) && is_readable(&grid.judge(&self.alone));
+        let leads_full_grid = is_unfinished && next.is_some_and(|next| is_full(&next.judge(&self.alone)));
         if leads_full_grid && judgement.is_echo() && !opens_line {
             self.puzzle = Some(puzzle);
             return;
         }
         if opens_line
-            || grid.has_empty_cells && changes_most_givens(&judgement)
-            || leads_full_grid && !puzzle.is_readable
+            || is_unfinished && changes_most_givens(&judgement)
+            || leads_full_grid && !is_readable(&puzzle.judge(&self.alone))
         {
             self.give_up_on(puzzle);
             self.puzzle = Some(grid);
@@ -141,44 +110,43 @@ impl<'a> Pairs<'a> {
 
         if self.options.format == Format::Task {
             settings.options = self.options;
-            judgement = Judgement::of(grid.piece.input, &settings);
+            judgement = Judgement::of(grid.input, &settings);
         }
         let bad_puzzle = judgement.sheet.faults.iter_mut().find(|fault| matches!(fault.kind, Kind::BadPuzzle));
-        bad_puzzle.into_iter().for_each(|fault| fault.at = first_line(puzzle.cells));
-        self.grader.skip_to(puzzle.piece.text());
-        let puzzle_span = self.grader.span(puzzle.piece.text());
-        self.ready.push_back(Grade { puzzle_span, ..self.grader.grade(grid.piece.number, &judgement, &settings) });
+        bad_puzzle.into_iter().for_each(|fault| fault.at = first_line(puzzle.cells()));
+        self.grader.skip_to(puzzle.text());
+        let puzzle_span = self.grader.span(puzzle.text());
+        self.ready.push_back(Grade { puzzle_span, ..self.grader.grade(grid.number, &judgement, &settings) });
         self.repeats_puzzles |= self.is_last_puzzle(&puzzle);
-        self.last_pair = Some(Pair { puzzle, answer_cells: grid.cells, is_on_one_line });
+        self.last_pair = Some(Pair { puzzle, answer_cells: grid.cells(), is_on_one_line });
     }
 
-    fn is_last_puzzle(&self, grid: &Candidate) -> bool {
-        self.last_pair.as_ref().is_some_and(|last| grid.has_same_marks(&last.puzzle))
+    fn is_last_puzzle(&self, grid: &Piece) -> bool {
+        self.last_pair.as_ref().is_some_and(|last| grid.sheet.cells == last.puzzle.sheet.cells)
     }
 
     /// A puzzle that was just answered is an echo, unless it has a record of its own. A text that is no grid keeps its
     /// own reason.
-    fn give_up_on(&mut self, puzzle: Candidate<'a>) {
+    fn give_up_on(&mut self, puzzle: Piece<'a>) {
         let is_record = self.repeats_puzzles || self.last_pair.as_ref().is_some_and(|last| last.is_on_one_line);
-        if self.is_last_puzzle(&puzzle) && !is_record {
+        let mut judgement = puzzle.judge(&self.alone);
+        if self.is_last_puzzle(&puzzle) && judgement.status() == Status::Incomplete && !is_record {
             return;
         }
-        let settings = Settings { options: Options { format: Format::Auto, ..self.options }, puzzle: None };
-        let mut judgement = puzzle.piece.judge(&settings);
-        if puzzle.is_readable {
+        if is_readable(&judgement) {
             judgement.sheet.faults.clear();
             judgement.sheet.assumed.clear();
-            judgement.sheet.fault(Kind::NoAnswer, first_line(puzzle.cells));
+            judgement.sheet.fault(Kind::NoAnswer, first_line(puzzle.cells()));
         }
-        self.grader.skip_to(puzzle.piece.text());
-        self.ready.push_back(self.grader.grade(puzzle.piece.number, &judgement, &settings));
+        self.grader.skip_to(puzzle.text());
+        self.ready.push_back(self.grader.grade(puzzle.number, &judgement, &self.alone));
     }
 
     /// Those between the last pair and the next grid, if any. They take the number that would be the next.
-    fn report_lost_records(&mut self, next: Option<&Candidate<'a>>, number: usize) {
+    fn report_lost_records(&mut self, next: Option<&Piece<'a>>, number: usize) {
         let (text, last) = (self.text, self.last_pair.as_ref());
         let start = last.map_or(0, |last| end_of(text, last.answer_cells));
-        let end = next.map_or(text.len(), |next| start_of(text, next.cells));
+        let end = next.map_or(text.len(), |next| start_of(text, next.cells()));
         let gap = Gap { text: between(text, start, end), follows_grid: last.is_some(), precedes_grid: next.is_some() };
         let opens_line = next.zip(self.grids.peek()).is_some_and(|(next, after)| next.shares_line_with(after, text));
         let is_data_set = opens_line || last.is_some_and(|last| last.is_on_one_line);
@@ -188,6 +156,18 @@ impl<'a> Pairs<'a> {
             self.ready.push_back(self.grader.grade(number, &judgement, &settings));
         }
     }
+}
+
+fn is_readable(judgement: &Judgement) -> bool {
+    judgement.status() != Status::Unreadable
+}
+
+fn has_empty_cells(judgement: &Judgement) -> bool {
+    judgement.grid.cells.contains(&None)
+}
+
+fn is_full(judgement: &Judgement) -> bool {
+    is_readable(judgement) && !has_empty_cells(judgement)
 }
 
 /// `judgement` is of a grid against the puzzle before it.

@@ -1,16 +1,19 @@
 //! Reads grids in any layout that people use. `docs/architecture.md` explains how.
 
 use super::choose::readings::Watcher;
+use super::dialects::PACKED;
 use super::find::pieces::Parts;
 use super::finish::assemble;
 use super::grids::Grids;
 use super::sheet::Sheet;
 use super::task;
-use crate::finding::Kind;
-use crate::text::{before, first_line, trim};
+use crate::finding::{Assumption, Kind};
+use crate::rules::{CELLS, Characters};
+use crate::text::{before, between, first_line, trim};
+use std::array;
 
 pub fn read<'a>(text: &'a str, watch: Watcher<'_, 'a>) -> Sheet<'a> {
-    if let Some(sheet) = task::read_if_plain(text) {
+    if let Some(sheet) = task::read_if_plain(text).or_else(|| read_if_one_word(text)) {
         return sheet;
     }
     if is_binary(text) {
@@ -36,6 +39,17 @@ pub fn read<'a>(text: &'a str, watch: Watcher<'_, 'a>) -> Sheet<'a> {
         Err(kind @ (Kind::UnknownLayout(cell) | Kind::Misread(_, cell))) => Sheet::refused(*kind, cell),
         Err(kind) => Sheet::refused(*kind, first_line(trim(part))),
     }
+}
+
+/// The quick way for a line of a collection or a field of a data set: 256 usual marks, and nothing else.
+fn read_if_one_word(text: &str) -> Option<Sheet<'_>> {
+    const USUAL_MARKS: Characters = Characters::of("0123456789ABCDEFGHIJKLMNOPabcdefghijklmnop.");
+    let word = Some(trim(text)).filter(|word| word.len() == CELLS && USUAL_MARKS.spells(word))?;
+    let mut sheet = Sheet { is_packed: true, ..Sheet::default() };
+    sheet.assume(Assumption::Layout { dialect: PACKED.name, is_in_rows: false }, text, false);
+    sheet.assume(Assumption::NoList, text, false);
+    sheet.place_run(word, &array::from_fn::<_, CELLS, _>(|at| between(word, at, at + 1)));
+    Some(sheet)
 }
 
 /// Whether the text starts as a file that is no text: with controls, or with what is left of bytes that were no

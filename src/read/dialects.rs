@@ -38,7 +38,7 @@ pub const DIALECTS: &[Dialect] = &[
     delimited("bars between the cells", "|", ""),
     Dialect { cells: Cells::BetweenDoubledBars, ..delimited("doubled bars between the cells", "|", "") },
     spaced("bars between the boxes", Cells::Words, " \t|", "|"),
-    spaced("one character to a cell", Cells::Packed, " \t|", ""),
+    PACKED,
     spaced("a frame, in which a space may be an empty cell", Cells::Placed, " \t|", "|"),
     delimited("tags around the cells", CLOSING_TAG, "[]"),
     delimited("ampersands between the cells", "&", "{}"),
@@ -47,6 +47,7 @@ pub const DIALECTS: &[Dialect] = &[
     spaced("spaces, commas or brackets between the cells", Cells::LooseWords, " \t|,[]{}()", ",[{("),
 ];
 
+pub const PACKED: Dialect = spaced("one character to a cell", Cells::Packed, " \t|", "");
 pub const SPACES: Dialect = spaced("spaces between the cells", Cells::Words, " \t", " \t\n");
 
 const fn delimited(name: &'static str, delimiter: &str, gaps: &str) -> Dialect {

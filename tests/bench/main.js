@@ -5,6 +5,7 @@ import { fail, install } from "../../scripts/shell.js";
 const PARTS = {
   // First, because on Linux a child process inherits its parent's peak memory.
   huge: async () => (await import("./scale.js")).hugeTexts(),
+  pairs: async () => (await import("./pairs.js")).pairs(),
   node: async () => (await import("./speed.js")).inNode(),
   chromium: async () => (await import("./speed.js")).inChromium(),
   loading: async () => (await import("./loading.js")).loading(),

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { seededClass } from "../support/class.js";
-import { EXAMPLE, TYPO, UNFINISHED } from "../support/grids.js";
+import { EXAMPLE, TYPO } from "../support/grids.js";
 import {
   cellAt,
   chooseFiles,
@@ -54,21 +54,7 @@ test("a class is graded rightly, and its table downloads as the command's CSV", 
   );
   const command = [resolve("js/node/cli.cjs"), "--csv", "--puzzle", "-", ...files.map(({ name }) => name)];
   const { stdout } = spawnSync(process.execPath, command, { cwd: folderOf(t, files), input: puzzle, encoding: "utf8" });
-  assert.equal(await downloaded(page, "Download CSV"), stdout);
-});
-
-test("a dropped folder stands for its files, without dotfiles", async (t) => {
-  const page = await open(t);
-  const folder = folderOf(t, [{ name: ".hidden", text: "x" }, ...files.slice(0, 3)]);
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
-  await judged(page);
-  assert.deepEqual(
-    [...new Set((await tableOf(page)).map(([file]) => file))],
-    ["student-01.txt", "student-02.txt", "student-03.txt"],
-  );
+  assert.equal(await downloaded(page, "Download CSV"), `\ufeff${stdout}`);
 });
 
 test("the wrong ones are listed, opened and mended, and only those join the saved grids", async (t) => {
@@ -77,13 +63,14 @@ test("the wrong ones are listed, opened and mended, and only those join the save
   await page.check("#wrong-only");
   assert.equal((await tableOf(page)).length, 14);
   await openRow(page, 1);
-  assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["student-02.txt, grid 2", files[1].text]);
+  const answer = files[1].text.slice(files[1].text.indexOf("Solution:"));
+  assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["student-02.txt, grid 2", answer]);
   await press(page, "Apply the fix");
   await press(page, "Next wrong (13)");
   assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["student-04.txt, grid 1", "INVALID"]);
   await press(page, "Table");
   assert.deepEqual([await verdictOf(page), (await tableOf(page))[0][0]], ["13 of 30 are wrong", "student-04.txt"]);
-  assert.deepEqual(await listed(page), ["student-02.txt VALID · grid 2 of 2 · TIME"]);
+  assert.deepEqual(await listed(page), ["student-02.txt, grid 2 VALID · TIME"]);
 
   await press(page, "student-09.txt, grid 1");
   assert.match(await messageOf(page), /no grid to open/);
@@ -93,7 +80,7 @@ test("the wrong ones are listed, opened and mended, and only those join the save
     "student-02.txt",
     "2",
     "VALID",
-    "",
+    "Edited in the page.",
   ]);
 });
 
@@ -126,7 +113,7 @@ test("grids can be paired, and a short text goes back into the textarea", async 
 });
 
 test("an edit that was made in pairs outlasts them, and a puzzle with no answer opens with that reason", async (t) => {
-  const textWith = (answer) => [PUZZLE, answer, PUZZLE].map((cells) => dotted(cells)).join("\n");
+  const textWith = (answer) => [PUZZLE, answer, PUZZLE.with(3, "")].map((cells) => dotted(cells)).join("\n");
   const slip = PUZZLE.indexOf("");
   const page = await open(t, { text: textWith(SOLUTION.with(slip, SOLUTION[slip + 1])) });
   await page.check("#paired");
@@ -211,14 +198,6 @@ test("a run shows its progress, can be cancelled, and is then no success", async
     ["Stopped", "true"],
   );
   assert.match(await page.textContent("#summary"), /^Not all were checked/);
-});
-
-test("undo leads back to a batch that a paste has replaced", async (t) => {
-  const page = await open(t);
-  await chooseFiles(page, files.slice(0, 2));
-  await paste(page, UNFINISHED);
-  await press(page, "Undo");
-  assert.equal(await verdictOf(page), "1 of 4 is wrong");
 });
 
 test("a name stays text, in the table and in its CSV", async (t) => {

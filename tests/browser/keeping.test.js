@@ -99,7 +99,7 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
   for (const page of [await open(t, { text }), await open(t, { url: await linkTo(t, text) })]) {
     await advised(page);
     assert.equal(await cellAt(page, 1, 1).textContent(), "<i>x");
-    assert.match(await page.textContent("#side"), /is <i>x\..*"<i>x".*<img src=x>/s);
+    assert.match(await page.textContent("#side"), /is "<i>x"\..*"<i>x".*<img src=x>/s);
     assert.equal(await page.locator("img, i, :not(#help p) > b").count(), 0);
   }
 });
@@ -109,6 +109,6 @@ test("a control that would turn the words around is spelled out, in an entry and
   await advised(page);
   await openPicture(page, Buffer.from("damaged"), { name: "\u202etxt.png" });
   assert.match(await messageOf(page), /^<U\+202E>txt.png/);
-  assert.match(await page.textContent("#advice"), /is a<U\+202E>b/);
+  assert.match(await page.textContent("#advice"), /is "a<U\+202E>b"/);
   assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);
 });

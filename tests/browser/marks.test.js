@@ -183,13 +183,13 @@ test("a dead end is explained when asked, in the grid and in the text", async (t
   assert.equal(await page.textContent("#mirror .current"), cells[16 * (row - 1) + column - 1]);
 });
 
-test("a problem that only the search finds can be chosen, and selects its text", async (t) => {
+test("a clash with a given that the text leaves out can be chosen, and selects its text", async (t) => {
   // The text leaves out the given 5 of row 1, column 4.
   const text = dotted(Array(256).fill("").with(0, "5"));
   const page = await open(t, { url: fragmentOf({ text, puzzle: dotted(PUZZLE) }) });
-  await page.getByText("DEAD END", { exact: true }).waitFor();
+  await page.getByText("INVALID", { exact: true }).waitFor();
   await advised(page);
-  await page.locator("#problems button").click();
+  await page.locator("#problems button").first().click();
   assert.deepEqual([await marked(page, "selected"), await selectionOf(page)], [["1,1"], [1, "5"]]);
 });
 

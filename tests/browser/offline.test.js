@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "../../www/node_modules/vite/dist/node/index.js";
 import { serve } from "../support/serve.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
-import { advised, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { advised, chooseFiles, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { scratch } from "../support/scratch.js";
 import { isLongSuite } from "../support/suite.js";
 
@@ -119,6 +119,24 @@ for (const name of ["hexadoku.html", "index.html", "icon-192.png"]) {
     await page.getByText("A new version is ready.").waitFor();
   });
 }
+
+test("a table still starts in a tab that was open while a new release arrived", async (t) => {
+  const { url, folder } = await host(t, ".");
+  const page = await open(t, { url });
+  await ready(page);
+  await mendsTheTypo(page);
+  // As a release with another worker does, in the cache and on the server.
+  const isWorker = (name) => name.includes("jobs-worker");
+  const [script] = readdirSync(folder, { recursive: true }).filter(isWorker);
+  rmSync(join(folder, script));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await chooseFiles(
+    page,
+    [EXAMPLE, TYPO].map((text, index) => ({ name: `${index}.txt`, text })),
+  );
+  assert.deepEqual([await verdictOf(page), page.workers().length], ["1 of 2 is wrong", 1]);
+});
 
 test("the cache of release 1.0.0 goes, and that of a copy at another path stays", async (t) => {
   const { url } = await host(t, "app");

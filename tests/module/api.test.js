@@ -13,15 +13,19 @@ import { EXAMPLE, HEX, HEX_CELLS, TYPO, UNFINISHED } from "../support/grids.js";
 const { check, checkAll, complete, findMistakes, repair, setCell, toTaskFormat, validate } = library;
 const slice = (text, { start, end }) => text.slice(start, end);
 
-test("the entry exports the eight functions and nothing else", () => {
+test("the entry exports its functions and nothing else", () => {
   assert.deepEqual(Object.keys(library), [
+    "advise",
     "check",
     "checkAll",
     "complete",
     "findMistakes",
+    "grade",
+    "quoteEntry",
     "repair",
     "setCell",
     "toTaskFormat",
+    "usualAlphabets",
     "validate",
   ]);
 });

@@ -29,7 +29,9 @@ test("an answer is valid only if it keeps the givens, in whatever layout and alp
   const [status, stdout, stderr] = withPuzzle([], dotted(OTHER_SOLUTION));
   assert.deepEqual([status, stdout], [1, "INVALID\n"]);
   assert.match(stderr, /^<stdin>:1:29: Row 1, column 15 is 0, but the puzzle has 1 there\.\n/);
-  assert.equal(stderr.match(/help: .* It should be [01]\./g).length, 32);
+  assert.match(stderr, /help: 32 entries are wrong\. --reveal tells the right ones\./);
+  assert.deepEqual([stderr.match(/which is wrong/g).length, stderr.match(/should be| and no /)], [32, null]);
+  assert.equal(withPuzzle(["--reveal"], dotted(OTHER_SOLUTION))[2].match(/help: .* It should be [01]\./g).length, 32);
 });
 
 test("the answer to another puzzle gets one line of help, not one a cell", () => {
@@ -74,11 +76,11 @@ test("doubts about the puzzle are told once, under its name", () => {
   assert.deepEqual(stderr.match(/^.*In the puzzle/gm), ["zero-based.txt: note: In the puzzle"]);
 });
 
-test("an echo of the puzzle is passed over only if another grid follows in its file", () => {
+test("an echo of the puzzle is passed over if its file has another grid", () => {
   const verdicts = (...boards) => withPuzzle([], grids(...boards)).slice(0, 2);
   assert.deepEqual(verdicts(PUZZLE, SOLUTION), [0, "VALID\n"]);
   assert.deepEqual(verdicts(inNumbers(PUZZLE), PUZZLE, SOLUTION, PUZZLE, SOLUTION), [0, "VALID\nVALID\n"]);
-  assert.deepEqual(verdicts(SOLUTION, PUZZLE), [1, "VALID\nINCOMPLETE\n"]);
+  assert.deepEqual(verdicts(SOLUTION, PUZZLE), [0, "VALID\n"]);
   assert.deepEqual(withPuzzle(["puzzle.txt"]), [
     1,
     "INCOMPLETE\n",
@@ -233,7 +235,7 @@ test("--entries takes an alphabet as people write it", () => {
 
 test("a bad value for --entries or --puzzle is bad usage", () => {
   const bothOnInput = "With --puzzle -, standard input holds the puzzle, so the grids must come from files.";
-  const notEntries = "--entries must be 16 entries, or one of 0-F, 1-G, A-P, a-p, 1-16 and 0-15, not";
+  const notEntries = "--entries: There must be 16 entries, or a range such as 0-F, 1-16 or A-P, not";
   for (const [args, message] of [
     [["--entries", "1-9"], `${notEntries} "1-9".`],
     [["--entries="], `${notEntries} "".`],
@@ -258,4 +260,14 @@ test("gaps that are not read as blanks get no right values either", () => {
   assert.doesNotMatch(withPuzzle(["--blank", "?"], dotted(PUZZLE))[2], /should be/);
   assert.doesNotMatch(withPuzzle([], dotted(PUZZLE).replaceAll(".", "0"))[2], /should be/);
   assert.match(withPuzzle(["--blank", "?", "--reveal"], dotted(PUZZLE))[2], /is "\."\. It should be/);
+});
+
+test("sixty cells of pencil marks get no answers, in any form of output", () => {
+  const text = dotted(SOLUTION.map((entry, cell) => (cell < 120 && cell % 2 === 0 ? `${entry}/7` : entry)));
+  for (const flags of [[], ["--csv"], ["--json"]]) {
+    const [status, ...output] = withPuzzle(flags, text);
+    assert.equal(status, 1);
+    assert.doesNotMatch(output.join(), /should be| (and|has) no |"(to|right)":"/);
+  }
+  assert.equal(withPuzzle(["--reveal"], text)[2].match(/should be/g).length, 60);
 });

@@ -146,3 +146,12 @@ test("with --format task too, a puzzle with no answer does not shift the pairs",
   const text = [dotted(pairOf(3)[0]), dotted(PUZZLE), taskText(SOLUTION)].join("\n");
   assert.deepEqual(verdicts(text, "--format", "task"), ["1,INVALID", "3,VALID"]);
 });
+
+test("a record with no grid fails the run, and is named at its line", () => {
+  const whole = [PUZZLE, SOLUTION].map((cells) => cells.map((entry) => entry || ".").join("")).join();
+  assert.deepEqual(run(["--paired"], lines("puzzle,solution", whole, "ERROR: timeout", whole)), [
+    2,
+    lines("VALID", "INVALID", "VALID"),
+    '<stdin>:3:1: "ERROR: timeout" stands in place of a puzzle and its answer.\n',
+  ]);
+});

@@ -1,14 +1,15 @@
 // The command on many files: the table, CSV and folders.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { seededClass } from "../support/class.js";
 import { command, commandAmong, commandIn, lines } from "../support/command.js";
 import { EXAMPLE, TYPO, UNFINISHED } from "../support/grids.js";
+import { NOT_TEXT } from "../support/not-text.js";
 import { SOLUTION, dotted } from "../support/puzzle.js";
 import { scratch } from "../support/scratch.js";
 
@@ -130,22 +131,51 @@ test("flags that exclude each other are named", () => {
   }
 });
 
-test("a folder stands for the files directly in it, sorted by code unit", posixOnly, () => {
-  const sorted = ["-", "10", "2", "Z", "a", "😀", "ｚ"].map((name) => `in/${name}`);
-  const runAmong = commandAmong(allValid([...sorted.toReversed(), "in/.hidden", "in/deeper/b"]));
+test("a folder is walked, in the order of a person's list, without what the system left in it", posixOnly, () => {
+  const sorted = ["2", "10", "a", "ben/2.txt", "ben/10.txt", "Ben 2/out.txt", "Z"].map((name) => `in/${name}`);
+  const hidden = [".hidden", "desktop.ini", "ben/Thumbs.db", "Icon\r", "__MACOSX/ben/out.txt", ".git/HEAD"];
+  const runAmong = commandAmong(allValid([...sorted.toReversed(), ...hidden.map((name) => `in/${name}`)]));
   const expected = [0, lines(...sorted.map((name) => `${name}: VALID`)), ""];
-  assert.deepEqual(runAmong(["in"]), expected);
-  assert.deepEqual(runAmong(["in/"]), expected);
-  assert.deepEqual(runAmong(["in/deeper"]), [0, "in/deeper/b: VALID\n", ""]);
+  for (const path of ["in", "in/", "in/*", "in/**"]) assert.deepEqual(runAmong([path]), expected, path);
+  assert.deepEqual(runAmong(["in/Ben 2"]), [0, "in/Ben 2/out.txt: VALID\n", ""]);
+  assert.deepEqual(runAmong(["in/a", "in/desktop.ini"]), [0, "in/a: VALID\n", ""]);
 });
 
-test("a link to a file is followed, one to a folder is not, and a broken one has a row", posixOnly, () => {
+test("a pattern that the shell has left is expanded, unless a file has that name", posixOnly, () => {
+  const runAmong = commandAmong({ "10.txt": EXAMPLE, "2.txt": EXAMPLE, "[2].txt": TYPO, "a.csv": TYPO });
+  assert.deepEqual(runAmong(["[0-9]*.txt"]), [0, lines("2.txt: VALID", "10.txt: VALID"), ""]);
+  assert.equal(runAmong(["[2].txt"])[1], "INVALID\n");
+  assert.deepEqual(runAmong(["*.log"]), [2, "", "*.log: cannot be opened: there is no such file.\n"]);
+});
+
+test("links are followed, one in a circle ends, and a broken one has a row", posixOnly, () => {
   const cwd = scratch({ "in/.keep": "", "out/a": EXAMPLE });
-  for (const [name, target] of Object.entries({ broken: "gone", file: "../out/a", folder: "../out" })) {
-    symlinkSync(target, join(cwd, "in", name));
-  }
-  const rows = ["in/broken,1,INVALID,It cannot be opened: there is no such file.", "in/file,1,VALID,"];
+  const links = { broken: "gone", file: "../out/a", folder: "../out", here: ".", self: "self", up: ".." };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, "in", name));
+  symlinkSync("../in", join(cwd, "out/back"));
+  const rows = [
+    "in/broken,1,INVALID,It cannot be opened: there is no such file.",
+    "in/file,1,VALID,",
+    "in/folder/a,1,VALID,",
+    "in/self,1,INVALID,It cannot be opened: its link goes in a circle.",
+  ];
   assert.deepEqual(commandIn(cwd)(["--csv", "in"]), [2, lines(HEADER, ...rows), ""]);
+});
+
+test("the file that is standard output is not graded", () => {
+  const cwd = scratch({ "a.txt": EXAMPLE });
+  const output = openSync(join(cwd, "marks.csv"), "w");
+  const { status } = spawnSync(process.execPath, [command, "--csv", "."], { cwd, stdio: ["ignore", output] });
+  closeSync(output);
+  assert.deepEqual([status, readFileSync(join(cwd, "marks.csv"), "utf8")], [0, lines(HEADER, `.${sep}a.txt,1,VALID,`)]);
+});
+
+test("pictures get no verdict", () => {
+  const runAmong = commandAmong({ "a.png": NOT_TEXT.picture, "b.JPG": NOT_TEXT.picture });
+  const reason = "Pictures go one at a time: open each by itself in the web page.";
+  assert.deepEqual(runAmong(["a.png", "b.JPG"]), [2, "", lines(`a.png: ${reason}`, `b.JPG: ${reason}`)]);
+  assert.deepEqual(runAmong(["--csv", "a.png"]), [2, lines(HEADER, `a.png,1,,${reason}`), ""]);
+  assert.match(runAmong(["--table", "a.png", "b.JPG"])[1], /0 invalid, 0 incomplete\. 2 pictures are not checked\.\n$/);
 });
 
 test("a file whose name is in Latin-1 is opened", { skip: process.platform !== "linux" }, () => {

@@ -23,6 +23,9 @@ test("every function gives what the package's does", () => {
     ...[EXAMPLE, TYPO, huge].map((text) => ["validate", text]),
     ...[`😀\n${TYPO}`, HEX_CELLS, "Dear diary", huge].map((input) => ["check", input]),
     ["check", TYPO, { puzzle: UNFINISHED }],
+    ["advise", UNFINISHED, { reveal: true }],
+    ["quoteEntry", "А"],
+    ["usualAlphabets"],
     ["repair", TYPO],
     ["complete", UNFINISHED],
     ["findMistakes", TYPO, { puzzle: UNFINISHED }],
@@ -33,11 +36,15 @@ test("every function gives what the package's does", () => {
   for (const text of [`${EXAMPLE}\n${TYPO}`, huge]) {
     const [all, expected] = [pkg.checkAll(text), [...library.checkAll(text)]];
     assert.deepEqual([[...all], [...all]], [expected, expected]);
+    for (const options of [undefined, { paired: true, withReport: true }]) {
+      assert.deepEqual([...pkg.grade(text, options)], [...library.grade(text, options)]);
+    }
   }
 });
 
 test("a wrong type is a TypeError", () => {
-  for (const name of Object.keys(library)) assert.throws(() => pkg[name](7), TypeError, name);
+  for (const name of Object.keys(library).filter((name) => pkg[name].length > 0))
+    assert.throws(() => pkg[name](7), TypeError, name);
 });
 
 test("a panic reaches the console through the hook", (t) => {

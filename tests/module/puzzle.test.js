@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SIZE_LIMIT } from "../../dist/package/esm/file.js";
 import {
+  advise,
   check,
   checkAll,
   complete,
   findMistakes,
+  grade,
   repair,
   setCell,
   toTaskFormat,
@@ -21,7 +23,7 @@ const forms = (cells) => [cells, nested(cells.map((entry) => entry || null)), do
 
 const FIRST_CELL = { row: 1, column: 1 };
 const setFirstCell = (text, options) => setCell(text, FIRST_CELL, "0", options);
-const TAKING_OPTIONS = [check, checkAll, complete, findMistakes, repair, toTaskFormat, setFirstCell];
+const TAKING_OPTIONS = [advise, grade, check, checkAll, complete, findMistakes, repair, toTaskFormat, setFirstCell];
 
 test("every cell has its given, whether input and puzzle are texts or boards", () => {
   for (const puzzle of forms(PUZZLE)) {
@@ -103,10 +105,12 @@ test("every function throws at once for a wrong type or for bad entries, and goe
   const text = dotted(SLIP);
   const wrongTypes = [
     ...[null, 7, {}, new Uint8Array(256), [true], [[1], 2]].map((puzzle) => ({ puzzle })),
-    ...[null, HEX.join(""), new Set(HEX)].map((entries) => ({ entries })),
+    ...[null, 16, new Set(HEX)].map((entries) => ({ entries })),
+    { reveal: "yes" },
   ];
   const badLists = [
     [],
+    "1-9",
     HEX.slice(1),
     [...HEX, "G"],
     Array(16),
@@ -119,4 +123,22 @@ test("every function throws at once for a wrong type or for bad entries, and goe
     call(text, { puzzle: PUZZLE, entries: HEX });
     call(text, { puzzle: undefined, entries: undefined });
   }
+});
+
+test("an unknown option is named, with those that exist", () => {
+  const message = /^TypeError: There is no option givens\. The options are format, blank, puzzle, entries, reveal/;
+  for (const call of TAKING_OPTIONS) assert.throws(() => call(dotted(OTHER_SOLUTION), { givens: PUZZLE }), message);
+  assert.throws(() => checkAll("", { paired: true }), /no option paired/);
+  assert.throws(() => grade("", { paired: true, puzzle: PUZZLE }), /cannot be used together/);
+});
+
+test("entries may be named", () => {
+  assert.deepEqual(check(dotted(SLIP), { entries: "0-F" }), check(dotted(SLIP), { entries: HEX }));
+});
+
+test("in a board of a player's moves, a given clashes and fills no cell", () => {
+  const moves = SOLUTION.map((entry, cell) => (PUZZLE[cell] ? null : entry));
+  assert.equal(check(moves, { puzzle: PUZZLE }).status, "incomplete");
+  const { status, problems } = check(moves.with(0, PUZZLE[3]), { puzzle: PUZZLE });
+  assert.deepEqual([status, problems[0].message], ["invalid", "Row 1 has 5 twice (columns 1 and 4)."]);
 });

@@ -408,3 +408,15 @@ fn law_16_a_number_is_the_same_however_it_is_printed() {
         assert!(outline(auto(&text)) == outline(auto(&spaced(&grid))), "{}:\n{text}", writer.name);
     });
 }
+
+#[test]
+fn a_bare_line_is_read_as_one_in_quotes_is() {
+    for_cases(100, |random| {
+        let alphabet = random.pick(&[HEX, ONE_TO_G, LETTERS]);
+        let (solution, blank) = (random.grid(alphabet), random.pick(&[".", "0"]));
+        let line = fill(random, &solution, blank).written.concat();
+        let (bare, quoted) = (format!(" {line}"), format!("\"{line}\""));
+        let (bare, quoted) = (auto(&bare), auto(&quoted));
+        assert_eq!((bare.cells, bare.problems, bare.notes), (quoted.cells, quoted.problems, quoted.notes));
+    });
+}

@@ -108,3 +108,11 @@ export async function chooseFiles(page, files) {
   await judged(page);
 }
 export const judged = (page) => page.waitForSelector('#download-table[aria-disabled="false"]');
+
+/** Drops a file or a folder from the disk. */
+export async function drop(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+}

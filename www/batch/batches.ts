@@ -100,9 +100,9 @@ export class Batches {
     return this.active?.withEdits()[0];
   }
 
-  /** Late files join the table. */
+  /** Late files join the table that is on the page. */
   private add(files: Source[]): void {
-    const batch = this.active ?? this.store.state.batch;
+    const batch = this.active;
     if (batch) this.start(batch.joinedBy(files, batch.cover ?? this.store.sheet));
     else this.start(new Batch(files, { format: "auto", isPaired: false }, newSheet()));
   }

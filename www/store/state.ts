@@ -25,7 +25,7 @@ export interface State {
   /** The last that was read. It is held in memory only. */
   picture: Picture | null;
 
-  /** A new value starts a batch of these, or joins the one that there is. */
+  /** A new value starts a batch of these, or joins the one on the page. */
   files: Source[] | null;
   /** It is held until it is closed, whatever grid comes onto the page. */
   batch: Batch | null;

@@ -23,8 +23,7 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
     let (width, regular) = commonest(&table.rows.iter().map(Vec::len).collect::<Vec<_>>());
     let has_width = !is_most(rows - regular, rows);
     let marks = Tally::of(&cells).marks.len();
-    let is_separator = |cell: &str| tokens(cell).next().is_some_and(|token| SEPARATORS.has(token.plain));
-    let misfits = cells.iter().filter(|cell| is_misfit(cell) || is_separator(cell)).count();
+    let misfits = cells.iter().filter(|cell| is_astray(cell)).count();
     let is_in_rows = has_width && width == SIDE && regular > 1 || rows == SIDE && cells.len() == CELLS;
     if marks > MOST_MARKS || CELLS_PER_MISFIT * misfits > cells.len() || is_in_rows {
         return None;
@@ -50,4 +49,9 @@ pub fn of<'a>(table: &Table<'a>) -> Option<(Run<'a>, Cost)> {
         count => (Kind::CellCount(count), costs::OTHER_COUNT),
     };
     Some((Err(refusal), cost + costs::of_misfits(misfits)))
+}
+
+fn is_astray(cell: &str) -> bool {
+    !matches!(cell.as_bytes(), [byte] if byte.is_ascii_alphanumeric())
+        && (is_misfit(cell) || tokens(cell).next().is_some_and(|token| SEPARATORS.has(token.plain)))
 }

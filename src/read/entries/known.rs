@@ -53,18 +53,16 @@ impl<'a> Known<'a> {
     }
 
     fn add_givens(&mut self, puzzle: &Puzzle<'a>, by_rank: Option<Pair>) {
-        for given in &puzzle.givens {
-            let index = given.map(|given| {
-                let translated =
-                    by_rank.and_then(|pair| Some(pair.of_input.member(pair.of_puzzle.rank(given)?, false)));
-                // A given is never dropped, as any answer would then do. If it is no entry, it becomes a 17th.
-                self.index_of(translated.unwrap_or(given), true).unwrap_or_else(|| {
-                    self.entries.push(given);
-                    self.entries.len() - 1
-                }) as u16
-            });
-            self.givens.push(index);
-        }
+        let mut index_of = |given: &'a str| {
+            let translated = by_rank.and_then(|pair| Some(pair.of_input.member(pair.of_puzzle.rank(given)?, false)));
+            // A given is never dropped, as any answer would then do. If it is no entry, it becomes a 17th.
+            self.index_of(translated.unwrap_or(given), true).unwrap_or_else(|| {
+                self.entries.push(given);
+                self.entries.len() - 1
+            }) as u16
+        };
+        let indices: Vec<u16> = puzzle.entries.iter().map(|&given| index_of(given)).collect();
+        self.givens = puzzle.givens.iter().map(|given| given.map(|given| indices[given])).collect();
     }
 
     /// Which of the entries a mark is, if need be in another spelling.

@@ -2,7 +2,7 @@
 
 use super::blanks::{count_words, family_of, guess_blank};
 use super::known::Known;
-use crate::alphabet::{is_same_but_for_case, is_same_but_for_decimals, plain_number};
+use crate::alphabet::{has_case_twins, is_same_but_for_case, is_same_but_for_decimals, plain_number};
 use crate::finding::Assumption;
 use crate::options::{Format, Input};
 use crate::read::sheet::Sheet;
@@ -64,9 +64,9 @@ impl<'a> Grid<'a> {
             // `a` stands for the puzzle's `A` only if the input has no `A` as well.
             let is_free = |&index: &usize| {
                 let exact = known.entries[index];
-                let is_unused = entries[index].count == 0 && tally.marks.iter().all(|other| other.text != exact);
+                let is_unused = || entries[index].count == 0 && tally.marks.iter().all(|other| other.text != exact);
                 let is_listed = sheet.list.is_none_or(|list| list.usable.spells(mark.text));
-                mark.text == exact || may_mix_spellings || is_unused && is_listed
+                mark.text == exact || may_mix_spellings || is_unused() && is_listed
             };
             let index = alike.filter(is_free).unwrap_or(entries.len());
             match entries.get_mut(index) {
@@ -115,7 +115,7 @@ fn merge_numbers(tally: &mut Tally, sheet: &mut Sheet) {
 
 /// Takes a small letter for its capital where that brings the count of entries nearer to 16.
 fn merge_cases(tally: &mut Tally, blank: Option<&str>, sheet: &mut Sheet) {
-    if tally.marks.len() > SIDE {
+    if tally.marks.len() > SIDE && has_case_twins(&tally.marks.iter().map(|mark| mark.text).collect::<Vec<_>>()) {
         let merged = tally.merged(is_same_but_for_case);
         if count_words(&merged.marks, blank).abs_diff(SIDE) < count_words(&tally.marks, blank).saturating_sub(SIDE) {
             sheet.assume(Assumption::CaseIgnored, "", true);

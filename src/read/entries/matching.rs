@@ -64,17 +64,17 @@ pub fn families_of(puzzle: &Puzzle) -> impl Iterator<Item = Family> {
 impl Pair {
     /// The givens that are kept, less the other entries that clash with a given.
     fn agreement(self, puzzle: &Puzzle, tally: &Tally) -> isize {
-        let given = |cell: usize| self.of_puzzle.rank(puzzle.givens[cell]?);
+        let puzzle_ranks: Vec<_> = puzzle.entries.iter().map(|entry| self.of_puzzle.rank(entry)).collect();
+        let rank_of = |mark: &Mark| self.of_input.rank(mark.text).filter(|_| mark.count <= MOST_FOR_AN_ENTRY);
+        let ranks: Vec<_> = tally.marks.iter().map(rank_of).collect();
+        let given = |cell: usize| puzzle_ranks[puzzle.givens[cell]?];
         let mut given_in: [Units; SIDE] = [0; SIDE];
         for (cell, units) in CELL_UNITS.iter().enumerate() {
             given(cell).inspect(|&rank| given_in[rank] |= units);
         }
         let mut points = 0;
         for (cell, units) in CELL_UNITS.iter().enumerate() {
-            let mark = tally.cells[cell].map(|index| tally.marks[usize::from(index)]);
-            let rank =
-                mark.filter(|mark| mark.count <= MOST_FOR_AN_ENTRY).and_then(|mark| self.of_input.rank(mark.text));
-            let Some(rank) = rank else { continue };
+            let Some(rank) = tally.cells[cell].and_then(|index| ranks[usize::from(index)]) else { continue };
             points += if given(cell) == Some(rank) { 1 } else { -isize::from(given_in[rank] & units != 0) };
         }
         points

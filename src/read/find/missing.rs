@@ -56,7 +56,9 @@ struct Neighbours<'a> {
 
 /// The item in which a text ends, unless that is very long.
 fn last_item(text: &str) -> Option<&str> {
-    let length = text.bytes().rev().take(LONGEST_LEAD).take_while(|&byte| !ITEM_STARTS.contains(&byte.into())).count();
+    let ([a, b, c], tail) =
+        (ITEM_STARTS.map(|start| start as u8), &text.as_bytes()[text.len().saturating_sub(LONGEST_LEAD)..]);
+    let length = tail.len() - memchr::memrchr3(a, b, c, tail).map_or(0, |at| at + 1);
     (length < LONGEST_LEAD).then(|| after(text, text.len() - length))
 }
 
