@@ -55,7 +55,7 @@ impl<'a> Judgement<'a> {
         judgement.judge_entries();
         judgement.judge_units(&repeated_in);
         if !judgement.sheet.faults.is_empty() && !settings.options.reveal {
-            let is_secret = spoilers::is_secret(judgement.grid.empty_cells().count(), judgement.fewest_wrong());
+            let is_secret = spoilers::are_lacks_secret(&judgement.grid, &judgement.sheet.faults, &judgement.held_in);
             judgement.sheet.faults.iter_mut().for_each(|fault| fault.is_secret = is_secret);
         }
         if let Some(text) =
@@ -82,17 +82,6 @@ impl<'a> Judgement<'a> {
     fn entry_or_given(&self, cell: usize) -> Option<usize> {
         let is_in_place = || self.sheet.has_all_rows && self.sheet.sound_rows >> (cell / SIDE) & 1 == 1;
         self.sure_entry(cell).or_else(|| self.grid.given(cell).filter(|_| is_in_place()).map(usize::from))
-    }
-
-    /// How many cells of a full grid are wrong at least: one for each entry that a row lacks, and likewise for the
-    /// columns, the boxes and the givens.
-    fn fewest_wrong(&self) -> usize {
-        let lacking = |first_unit: usize| {
-            let held = self.held_in.iter().take(SIDE).map(|units| ((units >> first_unit) as u16).count_ones());
-            CELLS - held.sum::<u32>() as usize
-        };
-        let changed_givens = self.sheet.faults.iter().filter(|fault| matches!(fault.kind, Kind::GivenChanged)).count();
-        (0..UNITS).step_by(SIDE).map(lacking).fold(changed_givens, usize::max)
     }
 
     /// Whether the grid is the puzzle over again, as a solver prints it. A full grid is an answer.

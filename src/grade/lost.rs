@@ -4,8 +4,11 @@ use crate::alphabet::is_wordy;
 use crate::rules::CELLS;
 use crate::text::{after, alphanumeric_runs, before, first_line, lines, trim};
 
-/// How a program starts a line to say that it has no result.
-const FAILURES: [&str; 7] = ["error", "timeout", "failed", "failure", "killed", "exception", "crashed"];
+/// How a program says that it has no result.
+const FAILURES: [&str; 6] = ["error", "killed", "exception", "crashed", "segmentation", "unsolvable"];
+/// These are also the names of a setting and a count, as in `Timeout per puzzle: 10 s` and `failed: 0`.
+const FAILURES_OR_FIGURES: [&str; 3] = ["timeout", "failed", "failure"];
+const NOTHING: [&str; 3] = ["0", "no", "none"];
 const COMMENT_MARKS: [&str; 3] = ["#", "//", "%"];
 const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
 
@@ -33,14 +36,13 @@ impl<'a> Lines<'a> {
 
     /// In a data set, with a pair to a line, each line between two records is one. Elsewhere it must tell of a failure.
     pub fn lost_records(&self, gap: &Gap<'a>, is_data_set: bool) -> Vec<&'a str> {
-        let own_lines = lines(gap.whole_lines());
+        let is_names = |line: &str| Some(trim(line)) == self.header && line.split(FIELD_ENDS).all(is_wordy);
+        let own_lines = lines(gap.whole_lines()).filter(|line| !is_names(line));
         if !is_data_set {
-            return own_lines.filter(|line| tells_of_failure(line)).take(1).collect();
+            return own_lines.filter(|line| tells_of_failure(line)).collect();
         }
         let is_among_records = gap.follows_grid && gap.precedes_grid && !self.have_remarks;
-        let is_record = |line: &str| {
-            is_wordy(line) && Some(line) != self.header && !COMMENT_MARKS.iter().any(|mark| line.starts_with(mark))
-        };
+        let is_record = |line: &str| is_wordy(line) && !COMMENT_MARKS.iter().any(|mark| line.starts_with(mark));
         own_lines
             .filter(|line| {
                 tells_of_failure(line) || has_only_empty_fields(line) || is_among_records && is_record(trim(line))
@@ -57,12 +59,20 @@ impl<'a> Gap<'a> {
     }
 }
 
-/// After any id. `Timeout: 10 s` and `failed: 0` are a setting and a count.
-fn tells_of_failure(line: &str) -> bool {
-    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
-    let mut words = alphanumeric_runs(line).filter(|word| !word.is_empty()).skip_while(is_number);
-    words.next().is_some_and(|first| FAILURES.iter().any(|failure| failure.eq_ignore_ascii_case(first)))
-        && !words.next().is_some_and(|second| is_number(&second))
+pub fn tells_of_failure(text: &str) -> bool {
+    lines(text).any(|line| {
+        let line = line.to_ascii_lowercase();
+        let words: Vec<&str> = alphanumeric_runs(&line).filter(|word| !word.is_empty()).collect();
+        let is_nothing = |word: Option<&&str>| word.is_some_and(|word| NOTHING.contains(word));
+        let is_figure = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
+        (0..words.len()).any(|at| {
+            let (word, rest) = (words[at], &words[at + 1..]);
+            let has_figure = rest.iter().any(is_figure) && rest.first() != Some(&"after");
+            let is_failure = FAILURES.contains(&word) || FAILURES_OR_FIGURES.contains(&word) && !has_figure;
+            let is_denied = is_nothing(words[..at].last()) || rest.len() == 1 && is_nothing(rest.first());
+            is_failure && !is_denied || matches!(words[at..], ["no", "solution", ..] | ["timed", "out", ..])
+        })
+    })
 }
 
 fn has_only_empty_fields(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! A text in which each puzzle is followed by its answer. One missing answer must not shift every pair after it, so
 //! each grid is first asked whether it is the next puzzle.
 
-use super::lost::{Gap, Lines};
+use super::lost::{Gap, Lines, tells_of_failure};
 use super::row::{Grade, Grader};
 use crate::finding::{Kind, Status};
 use crate::judge::Judgement;
@@ -55,7 +55,7 @@ impl<'a> Iterator for Pairs<'a> {
             }
             if self.grids.peek().is_none() {
                 match self.puzzle.take() {
-                    Some(puzzle) => self.give_up_on(puzzle),
+                    Some(puzzle) => self.give_up_on(puzzle, None),
                     None => self.report_lost_records(None, number + 1),
                 }
             }
@@ -95,15 +95,17 @@ impl<'a> Pairs<'a> {
         let opens_line = !is_on_one_line && next.is_some_and(|next| grid.shares_line_with(next, self.text));
         let is_unfinished = has_empty_cells(&judgement) && is_readable(&grid.judge(&self.alone));
         let leads_full_grid = is_unfinished && next.is_some_and(|next| is_full(&next.judge(&self.alone)));
-        if leads_full_grid && judgement.is_echo() && !opens_line {
+        let has_failed = || tells_of_failure(self.text_between(&puzzle, Some(&grid)));
+        if leads_full_grid && judgement.is_echo() && !opens_line && !has_failed() {
             self.puzzle = Some(puzzle);
             return;
         }
         if opens_line
+            || judgement.is_echo() && has_failed()
             || is_unfinished && changes_most_givens(&judgement)
             || leads_full_grid && !is_readable(&puzzle.judge(&self.alone))
         {
-            self.give_up_on(puzzle);
+            self.give_up_on(puzzle, Some(&grid));
             self.puzzle = Some(grid);
             return;
         }
@@ -121,14 +123,21 @@ impl<'a> Pairs<'a> {
         self.last_pair = Some(Pair { puzzle, answer_cells: grid.cells(), is_on_one_line });
     }
 
+    fn text_between(&self, grid: &Piece, next: Option<&Piece>) -> &'a str {
+        let end = next.map_or(self.text.len(), |next| start_of(self.text, next.cells()));
+        between(self.text, end_of(self.text, grid.cells()), end)
+    }
+
     fn is_last_puzzle(&self, grid: &Piece) -> bool {
         self.last_pair.as_ref().is_some_and(|last| grid.sheet.cells == last.puzzle.sheet.cells)
     }
 
-    /// A puzzle that was just answered is an echo, unless it has a record of its own. A text that is no grid keeps its
-    /// own reason.
-    fn give_up_on(&mut self, puzzle: Piece<'a>) {
-        let is_record = self.repeats_puzzles || self.last_pair.as_ref().is_some_and(|last| last.is_on_one_line);
+    /// A puzzle that was just answered is an echo, unless it has a record of its own or a failure follows it. A text
+    /// that is no grid keeps its own reason.
+    fn give_up_on(&mut self, puzzle: Piece<'a>, next: Option<&Piece>) {
+        let is_record = self.repeats_puzzles
+            || tells_of_failure(self.text_between(&puzzle, next))
+            || self.last_pair.as_ref().is_some_and(|last| last.is_on_one_line);
         let mut judgement = puzzle.judge(&self.alone);
         if self.is_last_puzzle(&puzzle) && judgement.status() == Status::Incomplete && !is_record {
             return;

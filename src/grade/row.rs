@@ -86,7 +86,7 @@ impl<'a> Grader<'a> {
         let notes: Vec<Note> = report.notes.iter().filter(qualifies).cloned().collect();
         let reason = match status {
             Status::Valid => notes.iter().map(|note| note.message.as_str()).collect::<Vec<_>>().join(" "),
-            Status::Incomplete if is_echo => "The grid only echoes the puzzle.".into(),
+            Status::Incomplete if is_echo && !is_dead_end => "The grid only echoes the puzzle.".into(),
             Status::Incomplete => unfinished(judgement.grid.empty_cells().count(), is_dead_end),
             Status::Invalid | Status::Unreadable => first_cause(&report),
         };

@@ -48,7 +48,7 @@ pub enum ProblemCode {
     TextTooLarge,
     /// It is a picture, a PDF, a workbook, or text in another encoding.
     NotText,
-    /// The puzzle is unreadable or too large, holds several grids, or breaks a rule. It has no span.
+    /// The puzzle is unreadable or too large, holds several grids, or breaks a rule. It has a span only in pairs.
     BadPuzzle,
     /// In a text that is graded in pairs, a puzzle has no answer after it.
     NoAnswer,

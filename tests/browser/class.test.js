@@ -23,7 +23,7 @@ import {
 } from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP, SOLUTION, dotted } from "../support/puzzle.js";
 import { chooseFile, listed } from "../support/saved.js";
-import { scratch } from "../support/scratch.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 
 const open = usePage();
 const csv = (cells) => dotted(cells, ",");
@@ -95,7 +95,7 @@ for (const [way, options] of Object.entries(WAYS)) {
     await drop(page, join(folder, "class"));
     await judged(page);
     await setPuzzle(page);
-    assert.deepEqual([await tableOf(page), await verdictOf(page)], [ROWS, "4 of 7 are wrong"]);
+    assert.deepEqual([await tableOf(page), await verdictOf(page)], [ROWS, "4 of 6 are wrong"]);
     const [, printed] = commandIn(folder)(["--csv", "--puzzle", "-", "class"], dotted(PUZZLE));
     assert.equal((await download(page, "Download CSV"))[1], `\ufeff${printed.replaceAll("\\", "/")}`);
   });
@@ -113,6 +113,15 @@ test("late files and a paste join the table, under its puzzle, and a file that i
   assert.deepEqual(await verdicts(page), ["INVALID", "VALID", "INVALID", "VALID"]);
 });
 
+test("a folder that is dropped again replaces its own rows", async (t) => {
+  const [page, folder] = [await open(t), scratch({ "r/a.txt": TYPO, "r/b/.keep": "", "r/c.txt": EXAMPLE })];
+  await drop(page, join(folder, "r"));
+  await judged(page);
+  writeFiles(folder, { "r/a.txt": `${EXAMPLE}\n`, "r/b/out.txt": EXAMPLE });
+  await drop(page, join(folder, "r"));
+  await page.getByText("3 of 3 are valid", { exact: true }).waitFor();
+});
+
 test("Back from a row leads to the table, and so does a button from any other grid", async (t) => {
   const page = await openGraded(t);
   for (const row of [1, 2]) {
@@ -120,7 +129,9 @@ test("Back from a row leads to the table, and so does a button from any other gr
     await page.goBack();
     await page.getByText("1 of 2 is wrong", { exact: true }).waitFor();
   }
-  await openRow(page, 1);
+  await page.goForward();
+  await page.getByText("VALID", { exact: true }).first().waitFor();
+  assert.equal(await page.isVisible("#batch"), false);
   await press(page, "Valid");
   await press(page, "Back to the table");
   assert.deepEqual(await verdicts(page), ["INVALID", "VALID"]);
@@ -192,6 +203,10 @@ test("a puzzle that is locked or added on one grid of a text applies to that gri
   await adding.fill("#puzzle-field", dotted(PUZZLE));
   await press(adding, "Use this puzzle");
   await press(adding, "Table");
+  assert.deepEqual(await verdicts(adding), ["INCOMPLETE", "INVALID", "VALID"]);
+  await adding.check("#paired");
+  await adding.uncheck("#paired");
+  await judged(adding);
   assert.deepEqual(await verdicts(adding), ["INCOMPLETE", "INVALID", "VALID"]);
 });
 

@@ -1,6 +1,7 @@
 // The list of saved grids, and what happens when storage fails.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
 import { cellAt, messageOf, openRow, press, textOf, usePage, verdictOf } from "../support/page.js";
@@ -17,6 +18,7 @@ import {
   showReading,
   shows,
 } from "../support/saved.js";
+import { scratch } from "../support/scratch.js";
 
 const open = usePage();
 const THREE = `${EXAMPLE}\n${EXAMPLE}\n${EXAMPLE}`;
@@ -111,14 +113,14 @@ test("a paste over everything starts at the first grid, with no option left over
   );
 });
 
-test("a file that is opened again starts at its table", async (t) => {
-  const page = await open(t);
-  await chooseFile(page, "three.txt", THREE);
+test("a file that is opened again starts at its table, and has its rows once", async (t) => {
+  const [page, file] = [await open(t), join(scratch({ "three.txt": THREE }), "three.txt")];
+  await page.setInputFiles("#file", file);
   await openRow(page, 2);
-  await chooseFile(page, "three.txt", THREE);
+  await page.setInputFiles("#file", file);
   await openRow(page, 1);
   await page.click("#previous", { force: true });
-  assert.deepEqual([await stepOf(page), await verdictOf(page)], ["Grid 1 of 3", "VALID"]);
+  assert.deepEqual([await stepOf(page), await verdictOf(page), (await tableOf(page)).length], ["Grid 1", "VALID", 3]);
 });
 
 test("undo and redo show the grid that they change", async (t) => {
@@ -222,12 +224,7 @@ test("the browser is asked to keep the storage, once there is something in it", 
 
 test("all grids download as one file, and loading it adds what is missing", async (t) => {
   const page = await open(t, { text: TYPO });
-  await chooseFile(page, "three.txt", THREE);
-  await openRow(page, 2);
-  // A file of several grids is saved once it is changed.
-  await page.press("#text", "Space");
-  await page.press("#text", "Backspace");
-  await press(page, "Table");
+  await page.fill("#text", THREE);
   await openRow(page, 2);
   await press(page, "Saved grids");
   const backup = await downloaded(page, "#download-all");
@@ -235,7 +232,7 @@ test("all grids download as one file, and loading it adds what is missing", asyn
   const other = await open(t, { text: TYPO });
   await chooseFile(other, "grids.json", backup);
   assert.equal(await messageOf(other), "1 grid added to Saved grids. 1 grid already there.");
-  assert.equal((await listed(other))[1], "three.txt VALID · grid 2 of 3 · TIME");
+  assert.equal((await listed(other))[1].replace(/^.* (?=VALID)/, ""), "VALID · grid 2 of 3 · TIME");
   await press(other, "Saved grids");
   for (const [file, answer] of [
     [backup.slice(0, -9), "or it is damaged"],

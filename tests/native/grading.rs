@@ -37,12 +37,23 @@ fn in_pairs_an_echo_is_passed_over_unless_it_is_a_record() {
     assert_eq!(in_pairs(&[&first, &answer, &second, &other, &first]), "2 VALID, 4 VALID, 5 INVALID");
     assert_eq!(in_pairs(&[&first, &answer, &first, &answer, &first]), "2 VALID, 4 VALID, 5 INVALID");
     assert_eq!(in_pairs(&[&format!("{first},{answer}"), &format!("{first},")]), "2 VALID, 4 INVALID");
+    assert_eq!(in_pairs(&[&first, &answer, &first, "ERROR: timeout"]), "2 VALID, 3 INVALID");
+    let gave_up = [&first, &answer, &first, "No solution found", &first, &answer];
+    assert_eq!(in_pairs(&gave_up), "2 VALID, 3 INVALID, 5 VALID");
 }
 
 #[test]
 fn a_record_with_no_grid_is_a_row_wherever_it_stands() {
     let records = [1, 2, 3].map(pair).map(|(puzzle, answer)| format!("{puzzle},{answer}"));
-    let anywhere = ["ERROR: timeout", "17,error,", "Killed", ",", "\"\",\"\""];
+    let anywhere = [
+        "ERROR: timeout",
+        "ERROR 504: timeout",
+        "17,error,",
+        "Segmentation fault",
+        "Puzzle 2: timed out",
+        ",",
+        "\"\",\"\"",
+    ];
     for (lost, places) in anywhere.map(|lost| (lost, 0..4)).into_iter().chain([("kaputt", 1..3)]) {
         for (place, header) in places.flat_map(|place| [(place, ""), (place, "puzzle,solution\r\n")]) {
             let mut lines: Vec<&str> = records.iter().map(String::as_str).collect();
@@ -65,7 +76,16 @@ fn headers_comments_times_and_totals_are_no_records() {
     let [a, b] = [1, 2].map(pair).map(|(puzzle, answer)| format!("{puzzle},{answer}"));
     let header = "puzzle,solution";
     for lines in [
-        vec!["Timeout: 10 s", &a, "# the hard ones", &b, "failed: 0", "real 0m1.2s"],
+        vec![
+            "Timeout per puzzle: 10 s",
+            &a,
+            "# the hard ones",
+            &b,
+            "Failed: none",
+            "2 solved, 0 failed",
+            "no error",
+            "real 0m1.2s",
+        ],
         vec![header, &a, "", header, &b, "2 solved"],
         vec![header, &a, "took 3 ms", &b, "took 5 ms"],
         vec!["Case 1", &a, "Case 2", &b],

@@ -137,13 +137,25 @@ fn law_12_a_line_that_is_doubled_or_lost_is_one_problem() {
 fn law_11_a_numbered_title_is_no_labelled_row() {
     for_cases(50, |random| {
         let (solution, between) = (random.grid(NUMBERS), random.pick(&[",", ";", "\t"]));
-        let grids = [(); 3].map(|()| fill(random, &solution, "").read);
+        let (grids, word) = ([(); 3].map(|()| fill(random, &solution, "").read), random.pick(&["Row ", ""]));
         let sheet = |(number, cells): (usize, &Cells)| {
-            let rows = by_row(cells, |number, row| format!("Row {number}{between}{}", row.join(between)));
+            let rows = by_row(cells, |number, row| format!("{word}{number}{between}{}", row.join(between)));
             format!("Sudoku {}{padding}\n{rows}{padding}\n", number + 1, padding = between.repeat(16))
         };
         let text: String = grids.iter().enumerate().map(sheet).collect();
         assert!(substances(&text).into_iter().map(|(_, cells, _)| cells).eq(grids), "{text}");
+    });
+}
+
+#[test]
+fn law_11_a_line_of_types_is_no_row() {
+    for_cases(50, |random| {
+        let (solution, kind) = (random.grid(NUMBERS), random.pick(&["i64", "u8", "str", "int32"]));
+        let line = |_, row: &[String]| format!("│ {} │", row.join(" ┆ "));
+        let (grid, types) = (fill(random, &solution, "null").written, by_row(&vec![kind.to_owned(); 16], line));
+        for rows in [by_row(&grid, line), by_row(&grid[16..], line)] {
+            assert!(substances(&format!("{types}{rows}")) == substances(&rows), "{types}{rows}");
+        }
     });
 }
 

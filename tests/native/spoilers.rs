@@ -37,3 +37,17 @@ fn the_solution_of_an_unfinished_grid_is_secret_in_either_format() {
         assert!(!tells(&advise(&text, &options)) && tells(&advise(&text, &options.with_reveal(true))));
     }
 }
+
+#[test]
+fn two_swaps_are_four_wrong_cells_whichever_way_they_lie() {
+    for_cases(500, |random| {
+        let mut cells = random.grid(HEX);
+        for (swap, top) in [0, 128].into_iter().enumerate() {
+            let cell = top + 16 * random.below(7) + 8 * swap + random.below(7);
+            cells.swap(cell, cell + random.pick(&[1, 16]));
+            let text = joined(&cells, " ");
+            let names_lack = check(&text, &Options::default()).problems.iter().any(|it| it.message.contains(" no "));
+            assert_eq!(names_lack, swap == 0, "{text}");
+        }
+    });
+}

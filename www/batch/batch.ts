@@ -48,10 +48,15 @@ export class Batch {
     return new Batch(this.withEdits(), { ...this.settings, ...changes }, cover);
   }
 
-  /** The same with more files below, but for those that it has already. */
+  /** The same with more files below, but for those that it has already. A folder that comes again replaces its own. */
   joinedBy(files: Source[], cover: Sheet): Batch {
     const known = new Set(this.sources.map(({ stamp }) => stamp));
     const fresh = files.filter(({ stamp }) => stamp === undefined || !known.has(stamp));
+    const paths = fresh.map(({ name }) => name).filter((name) => name.includes("/"));
+    const isCurrent = ({ name }: Source) => !paths.some((path) => path === name || path.startsWith(`${name}/`));
+    if (!this.sources.every(isCurrent)) {
+      return new Batch([...this.withEdits().filter(isCurrent), ...fresh], this.settings, cover);
+    }
     const joined = new Batch([...this.sources, ...fresh], this.settings, cover);
     if (!this.cover) return joined;
     [joined.rows, joined.judged] = [this.rows.slice(), this.judged];
@@ -122,10 +127,12 @@ export class Batch {
 
   /** The files as they now are. */
   withEdits(): Source[] {
-    const edited = [...this.opened.values()].filter(({ draft, original }) => draft.text !== original.text);
+    const isChanged = ({ draft, original }: Opened) => draft.text !== original.text || draft.puzzle !== original.puzzle;
+    const edited = [...this.opened.values()].filter(isChanged);
     const sources = this.sources.slice();
     for (const { source, part, draft } of edited.sort((a, b) => b.part.start - a.part.start)) {
-      sources[source] = withEdit(sources[source], part, draft.text);
+      const ownPuzzle = this.puzzleOfTable(part) === undefined ? draft.puzzle : part.ownPuzzle;
+      sources[source] = withEdit(sources[source], part, draft.text, ownPuzzle);
     }
     return sources;
   }
@@ -147,12 +154,16 @@ export class Batch {
     return { name, source, text: content as string, edits, settings: this.settings };
   }
 
+  private puzzleOfTable(part: Part): string | undefined {
+    return this.settings.isPaired ? part.puzzle : this.settings.puzzle;
+  }
+
   private open(source: number, part: Part): Opened {
     const { name: file, content, lineEnd } = this.sources[source];
-    const { isPaired, ...options } = this.settings;
+    const { format, blank, entries } = this.settings;
     const text = (content as string).slice(part.start, part.end);
     const name = text === content ? file : [file, `grid ${part.firstGrid}`].filter(Boolean).join(", ");
-    const draft = { ...options, text, lineEnd, puzzle: isPaired ? part.puzzle : options.puzzle };
+    const draft = { text, format, blank, entries, lineEnd, puzzle: this.puzzleOfTable(part) ?? part.ownPuzzle };
     const opened = { id: newId(), name, draft, original: draft, source, part };
     this.opened.set(opened.id, opened);
     return opened;
@@ -162,8 +173,8 @@ export class Batch {
   private judge({ draft, original, source, part }: Opened): TableRow[] {
     const { name, edits = [] } = this.sources[source];
     // In pairs, a part with no puzzle is itself a puzzle that was left without an answer.
-    const paired = this.settings.isPaired && original.puzzle === undefined;
-    const puzzle = paired ? undefined : (original.puzzle ?? draft.puzzle);
+    const paired = this.settings.isPaired && part.puzzle === undefined;
+    const puzzle = paired ? undefined : (this.puzzleOfTable(part) ?? draft.puzzle);
     const isEdited = !isSameDraft({ ...draft, puzzle }, original) || edits.some((edit) => overlap(edit, part));
     return Array.from(grade(draft.text, { ...optionsOf(draft), puzzle, paired }), (graded) => ({
       ...(isEdited ? asEdited(rowOf(name, graded)) : rowOf(name, graded)),

@@ -70,7 +70,8 @@ export class Batches {
     const { sources, settings } = batch;
     const [cover, text] = [batch.cover!, sources[0].content];
     const fitsTextarea = sources.length === 1 && typeof text === "string" && text.length <= MOST_FOR_SEVERAL_GRIDS;
-    if (!fitsTextarea || isEmpty(cover.draft) || settings.isPaired || settings.format !== "auto")
+    const hasOwnPuzzle = sources[0].edits?.some(({ puzzle }) => puzzle !== undefined);
+    if (!fitsTextarea || hasOwnPuzzle || isEmpty(cover.draft) || settings.isPaired || settings.format !== "auto")
       return this.start(batch);
     store.show(cover, { batch: null });
     store.change({ text, puzzle: settings.puzzle });

@@ -5,16 +5,18 @@ import { overlap } from "./grading.js";
 import type { Source, Stretch } from "./table.js";
 
 /** The file with another text in one stretch, which counts as edited from then on. */
-export function withEdit(source: Source, stretch: Stretch, text: string): Source {
+export function withEdit(source: Source, stretch: Stretch, text: string, puzzle: string | undefined): Source {
   const content = source.content as string;
   const growth = text.length - (stretch.end - stretch.start);
   const others = (source.edits ?? [])
     .filter((edit) => !overlap(edit, stretch))
-    .map((edit) => (edit.start < stretch.start ? edit : { start: edit.start + growth, end: edit.end + growth }));
+    .map((edit) =>
+      edit.start < stretch.start ? edit : { ...edit, start: edit.start + growth, end: edit.end + growth },
+    );
   return {
     ...source,
     content: content.slice(0, stretch.start) + text + content.slice(stretch.end),
-    edits: [...others, inkOf(text, stretch.start)],
+    edits: [...others, { ...inkOf(text, stretch.start), puzzle }],
   };
 }
 

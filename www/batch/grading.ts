@@ -3,7 +3,7 @@ import { type Grade, type GradeOptions, type Options, type Report, check, grade 
 import { type Row, rowOf } from "../../js/common/table.js";
 import type { Background } from "../worker/background.js";
 import { MOST_AT_ONCE } from "./limits.js";
-import type { Part, Settings, Stretch, TableRow } from "./table.js";
+import type { Edit, Part, Settings, Stretch, TableRow } from "./table.js";
 
 const SLICE_MS = 150;
 /** Above a grid's first cell there may be a rule, labels and a list. */
@@ -13,7 +13,7 @@ export interface Task {
   name: string;
   source: number;
   text: string;
-  edits: Stretch[];
+  edits: Edit[];
   settings: Settings;
 }
 
@@ -39,10 +39,16 @@ export function overlap(a: Stretch, b: Stretch | null): boolean {
 
 export function* rowsOf({ name, source, text, edits, settings }: Task): Generator<TableRow> {
   const hasText = /\S/.test(text);
-  for (const graded of grade(text, gradeOptionsOf(settings))) {
-    const isEdited = edits.some((edit) => overlap(edit, graded.span) || overlap(edit, graded.puzzleSpan));
-    const row = rowOf(name, graded);
-    yield { ...(isEdited ? asEdited(row) : row), source, part: hasText ? partOf(text, graded, settings) : null };
+  const options = gradeOptionsOf(settings);
+  for (const graded of grade(text, options)) {
+    const edit = edits.find((edit) => overlap(edit, graded.span) || overlap(edit, graded.puzzleSpan));
+    const part = hasText ? partOf(text, graded, settings) : null;
+    let row = rowOf(name, graded);
+    if (part && edit?.puzzle !== undefined && !options.paired && options.puzzle === undefined) {
+      const [againstOwn] = grade(text.slice(part.start, part.end), { ...options, puzzle: edit.puzzle });
+      row = { ...rowOf(name, againstOwn), grid: graded.grid };
+    }
+    yield { ...(edit ? asEdited(row) : row), source, part: part && { ...part, ownPuzzle: edit?.puzzle } };
   }
 }
 

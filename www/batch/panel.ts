@@ -22,7 +22,7 @@ export function batchPanel(store: Store, { batches }: Services): void {
     else byId("progress").removeAttribute("value");
     [wrongOnly.checked, paired.checked] = [listing.isWrongOnly, settings.isPaired];
     taskOnly.checked = settings.format === "task";
-    show("pair-offer", isInTextarea && leadingPuzzle(state) !== null);
+    show("pair-offer", isInTextarea && leadingPuzzle(state.draft) !== null);
     show("set-puzzle", !hasPuzzle);
     show("remove-puzzle", hasPuzzle);
     // Half a table would pass for the whole class.
@@ -35,7 +35,7 @@ export function batchPanel(store: Store, { batches }: Services): void {
   paired.addEventListener("change", () => batches.change({ isPaired: paired.checked }));
   taskOnly.addEventListener("change", () => batches.change({ format: taskOnly.checked ? "task" : "auto" }));
   onClick("pair", () => {
-    batches.setPuzzle(leadingPuzzle(store.state) ?? undefined);
+    batches.setPuzzle(leadingPuzzle(store.state.draft) ?? undefined);
     store.focus("grid");
   });
   onClick("set-puzzle", () => store.update({ dialog: "add-puzzle" }));

@@ -7,6 +7,12 @@ export interface Stretch {
   end: number;
 }
 
+/** A grid that was changed in the page. */
+export interface Edit extends Stretch {
+  /** One that was locked or added on this grid alone. */
+  puzzle?: string | undefined;
+}
+
 /** A file of a batch. */
 export interface Source {
   /** With the folders that lead to it. */
@@ -16,8 +22,7 @@ export interface Source {
   /** What tells that the same file has come again. */
   stamp?: string;
   lineEnd?: LineEnd | undefined;
-  /** Where its text was edited in the page. */
-  edits?: Stretch[];
+  edits?: Edit[];
 }
 
 /** A stretch of a file that is put in the textarea: one grid, with its title. */
@@ -26,6 +31,8 @@ export interface Part extends Stretch {
   firstGrid: number;
   /** In a file that is read in pairs, the grid before. */
   puzzle?: string | undefined;
+  /** As in an `Edit`. It counts while the table has none. */
+  ownPuzzle?: string | undefined;
 }
 
 export interface TableRow extends Row {

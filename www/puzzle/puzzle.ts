@@ -6,7 +6,6 @@ import type { Batches } from "../batch/batches.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { type Draft, optionsOf } from "../store/draft.js";
 import { withEdits } from "../store/edits.js";
-import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
 
 /** Of a puzzle's givens, an answer keeps at least this share. Another puzzle's answer keeps one in 16. */
@@ -60,11 +59,10 @@ export function looksLikePuzzleOf(puzzle: string, answer: Draft): boolean {
 }
 
 /** The first of a text's two grids, if that is a puzzle and the second may be its answer. */
-export function leadingPuzzle({ draft, report }: State): string | null {
-  if (report.gridCount !== 2 || draft.puzzle !== undefined) return null;
+export function leadingPuzzle(draft: Draft): string | null {
   const [first, second] = checkAll(draft.text, optionsOf(draft));
   const textOf = ({ span }: Report) => draft.text.slice(span?.start, span?.end);
-  if (first.status !== "incomplete") return null;
+  if (first.gridCount !== 2 || draft.puzzle !== undefined || first.status !== "incomplete") return null;
   const isAnswer = countFilled(second) === 256 || looksLikePuzzleOf(textOf(first), { ...draft, text: textOf(second) });
   return isAnswer ? textOf(first) : null;
 }

@@ -35,7 +35,7 @@ export function showLink(fragment: string): string {
 export function followAddress(store: Store, storage: GridStorage): void {
   let isArriving = false;
   /** Whether this entry was added as a row was opened, so that Back leads to the table. */
-  let isRowEntry = false;
+  let isRowEntry = Object(history.state).isRow === true;
 
   /** An entry holds the id of a grid in the list, and the whole of any other. */
   function remember(keepsLink: boolean): void {
@@ -45,6 +45,7 @@ export function followAddress(store: Store, storage: GridStorage): void {
     const entry = isListed
       ? { version: VERSION, id: sheet.id, gridIndex: sheet.gridIndex }
       : { ...contentFields(sheet), id: sheet.id, name: sheet.name };
+    if (isRowEntry) Object.assign(entry, { isRow: true });
     // Safari throws after 100 calls in a short while, so a keystroke must not make one.
     if ((keepsLink || !location.hash) && JSON.stringify(entry) === JSON.stringify(history.state)) return;
     try {
@@ -77,18 +78,19 @@ export function followAddress(store: Store, storage: GridStorage): void {
   let wasOnTable = false;
   store.watch(["showsTable"], ({ showsTable, table }) => {
     if (wasOnTable && !showsTable && table && !isRowEntry && !isArriving) {
-      history.pushState(history.state, "");
+      history.pushState({ ...history.state, isRow: true }, "");
       isRowEntry = true;
     }
     wasOnTable = showsTable;
   });
   // This fires for a new fragment too.
   addEventListener("popstate", () => {
-    const leadsToTable = isRowEntry && store.state.table !== null;
-    isRowEntry = false;
+    const wasRowEntry = isRowEntry;
+    isRowEntry = Object(history.state).isRow === true;
     if (isNewLink()) return void openLink();
-    if (!leadsToTable) return arrive(addressedSheet(storage));
-    store.update({ showsTable: true });
+    if (!wasRowEntry || !store.state.table) arrive(addressedSheet(storage));
+    if (wasRowEntry === isRowEntry || !store.state.table) return;
+    store.update({ showsTable: wasRowEntry || store.state.table.current < 0 });
     remember(false);
   });
   if (isNewLink()) void openLink();

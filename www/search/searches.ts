@@ -5,14 +5,14 @@ import { withEdits } from "../store/edits.js";
 import type { Advice } from "../store/state.js";
 
 /** Whether a grid that breaks no rule can be finished is told first, since finding its mistakes may take far longer. */
-export function foresee(draft: Draft): Advice {
-  if (check(draft.text, optionsOf(draft)).status !== "incomplete") return blame(draft);
+export function findOutlook(draft: Draft): Advice {
+  if (check(draft.text, optionsOf(draft)).status !== "incomplete") return findFixes(draft);
   const completion = complete(draft.text, optionsOf(draft));
   return { completion, solution: completion.outcome === "unique" ? completion.cells : null };
 }
 
 /** The repair of a full grid, or the mistakes of an unfinished one. The page keeps back what is secret until a tap. */
-export function blame(draft: Draft): Advice {
+export function findFixes(draft: Draft): Advice {
   const { empty, isSecret, repair, completion, mistakes } = advise(draft.text, { ...optionsOf(draft), reveal: true });
   if (empty.length === 0) return { repair, isSecret };
   if (mistakes.outcome !== "unique") {

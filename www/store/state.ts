@@ -121,9 +121,9 @@ export function nextSearch({
   report,
   advice,
   puzzleOutcome,
-}: State): "foresee" | "countSolutions" | "blame" | null {
+}: State): "findOutlook" | "countSolutions" | "findFixes" | null {
   if (report.status === "unreadable") return null;
-  if (!advice && report.status !== "valid") return "foresee";
+  if (!advice && report.status !== "valid") return "findOutlook";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
-  return advice?.completion?.outcome === "none" && !advice.mistakes ? "blame" : null;
+  return advice?.completion?.outcome === "none" && !advice.mistakes ? "findFixes" : null;
 }

@@ -4,7 +4,7 @@ import { indexOf } from "../../js/common/position.js";
 import { MOST_AT_ONCE, MOST_FOR_SEVERAL_GRIDS, isLong } from "../batch/limits.js";
 import type { Source } from "../batch/table.js";
 import { countUnconfirmed } from "../picture/unconfirmed.js";
-import { looksLikePuzzleOf } from "../puzzle/puzzle.js";
+import { leadingPuzzle, looksLikePuzzleOf } from "../puzzle/puzzle.js";
 import { type Sheet, isEmpty, optionsOf, withLineFeeds } from "../store/draft.js";
 import type { Store } from "../store/store.js";
 import type { FileText } from "./files.js";
@@ -16,13 +16,14 @@ const FEWEST_PASTED_CELLS = 128;
 /** A longer paste would take a fifth of the browser's storage, and is held like a file. */
 const LONGEST_SAVED = 1_000_000;
 
-/** A file of several grids is saved only once it is edited, since its owner has it. */
+/** A file of several grids gives a table, unless it is a puzzle and its answer. It is saved only once it is edited. */
 export function bringFile(store: Store, read: FileText, source: Source): void {
   const { text, lineEnd } = read;
   const gridCount = text.length > MOST_AT_ONCE ? Infinity : check(text).gridCount;
-  if (isLong(text, gridCount)) store.update({ files: [{ ...source, content: text, lineEnd }] });
-  else if (gridCount > 1) store.open(read, { name: source.name });
-  else startGrid(store, read, source.name);
+  if (gridCount === 1) startGrid(store, read, source.name);
+  else if (gridCount === 2 && !isLong(text, gridCount) && leadingPuzzle({ text, format: "auto" }) !== null)
+    store.open(read, { name: source.name });
+  else store.update({ files: [{ ...source, content: text, lineEnd }] });
 }
 
 /** A text in place of all that is in the textarea. Over a row of a table of files, it mends that row. */
@@ -94,7 +95,7 @@ export function takePaste(store: Store, text: string): void {
   if (!isGrid && (table || !isEmpty(draft))) {
     store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
   } else if (!table) bring(store, text);
-  else if (showsTable || gridCount > 1) addToTable(store, text);
+  else if (showsTable || isLong(text, gridCount)) addToTable(store, text);
   else store.rewrite(() => withLineFeeds(text).trimEnd());
 }
 

@@ -11,8 +11,6 @@ import { onPick, readText } from "./files.js";
 import { chosenFiles, droppedFiles } from "./folders.js";
 
 export function inputsPanel(store: Store, { list, pictures }: Services): void {
-  const isOpenInTextarea = ({ name }: File) => store.state.table?.isInTextarea && store.state.identity.name === name;
-
   async function open(found: Promise<Source[]>): Promise<void> {
     const files = await found;
     const isOfPicture = ({ content }: Source) => content instanceof File && isPicture(content);
@@ -25,7 +23,7 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     // A picture may have lost the ending of its name.
     if ("refusal" in read && read.isBinary) await pictures.open(file, read.refusal);
     else if ("text" in read && list.isBackup(read.text)) store.say(list.load(read.text));
-    else if (store.state.table && !isOpenInTextarea(file)) store.update({ files });
+    else if (store.state.table) store.update({ files });
     else if ("refusal" in read) store.say(read.refusal);
     else bringFile(store, read, files[0]);
   }

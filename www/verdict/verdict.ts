@@ -73,7 +73,7 @@ function ofTable(table: Table): Banner {
   if (typeof progress === "number") return { status: "empty", word: "Checking…", summary: rows.length ? summary : "" };
   if (progress === "stopped") return { status: "empty", word: "Stopped", summary: `Not all were checked. ${summary}` };
   const some = (count: number, what: string) =>
-    `${count.toLocaleString("en-GB")} of ${rows.length.toLocaleString("en-GB")} ${count === 1 ? "is" : "are"} ${what}`;
+    `${count.toLocaleString("en-GB")} of ${(rows.length - totals[""]).toLocaleString("en-GB")} ${count === 1 ? "is" : "are"} ${what}`;
   if (wrong > 0) return { status: "invalid", word: some(wrong, "wrong"), summary };
   if (totals.INCOMPLETE > 0) return { status: "incomplete", word: some(totals.INCOMPLETE, "unfinished"), summary };
   return { status: totals[""] > 0 ? "incomplete" : "valid", word: some(totals.VALID, "valid"), summary };

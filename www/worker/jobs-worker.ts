@@ -2,10 +2,10 @@
 import { initSync } from "hexadoku-validator/slim";
 import { countSolutions } from "../../js/common/puzzle.js";
 import { gradeMore, startGrading } from "../batch/grading.js";
-import { blame, foresee } from "../search/searches.js";
+import { findFixes, findOutlook } from "../search/searches.js";
 import { answerJobs } from "./answer.js";
 
-const JOBS = { initSync, foresee, blame, countSolutions, startGrading, gradeMore };
+const JOBS = { initSync, findOutlook, findFixes, countSolutions, startGrading, gradeMore };
 
 export type Jobs = typeof JOBS;
 

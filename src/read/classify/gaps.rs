@@ -20,15 +20,20 @@ pub fn mark_openers(text: &str, lines: &mut [Line]) {
     }
 }
 
-/// `Sudoku 2;;;;` has a label and empty cells, but it is a title unless the labels around it count on from its own.
+/// Among labelled rows, `Sudoku 2;;;;` passes for one. It is a title unless the labels around it count on from its own.
 pub fn mark_numbered_titles(lines: &mut [Line]) {
     let labels: Vec<(usize, &str)> = (0..lines.len()).filter_map(|at| Some((at, lines[at].divided.label?))).collect();
-    for (index, &(at, _)) in labels.iter().enumerate().filter(|_| labels.len() > 1) {
-        if lines[at].divided.cells.iter().all(|cell| cell.is_empty()) {
-            let around = labels[index.saturating_sub(1)..].iter().take(if index == 0 { 2 } else { 3 });
-            if count_steps(&around.map(|&(_, label)| label).collect::<Vec<_>>()) == 0 {
-                lines[at].kind = LineKind::Prose;
-            }
+    let is_in_sequence = |at: usize| {
+        let Some(index) = labels.iter().position(|&(other, _)| other == at) else { return false };
+        let around = labels[index.saturating_sub(1)..].iter().take(if index == 0 { 2 } else { 3 });
+        count_steps(&around.map(|&(_, label)| label).collect::<Vec<_>>()) > 0
+    };
+    for (at, line) in lines.iter_mut().enumerate().filter(|_| labels.len() > 1) {
+        // Its number is the label or the first cell, as the rows' labels have a word before them or not.
+        let mut rest = line.divided.cells.iter().skip(usize::from(line.divided.label.is_none()));
+        let has_word = line.divided.decoration(line.record.text).is_some();
+        if line.width() >= SIDE && rest.all(|cell| cell.is_empty()) && has_word && !is_in_sequence(at) {
+            line.kind = LineKind::Prose;
         }
     }
 }

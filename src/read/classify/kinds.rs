@@ -77,6 +77,7 @@ impl<'a> GridMarks<'a> {
         let is_cells = line.record.looks_like_cells || !is_packed && is_familiar() && !is_legend(&line.record);
         match line.is_whole() {
             _ if count < BOX_SIDE && self.is_padded_title(line) => LineKind::Prose,
+            true if self.is_line_of_types(line) => LineKind::Prose,
             true if is_cells || line.divided.label.is_some() => LineKind::Row,
             false if is_cells => LineKind::Damaged,
             true if !line.divided.has_remark && is_unusual_row() => LineKind::Unsure,
@@ -97,6 +98,16 @@ impl<'a> GridMarks<'a> {
             }
             false => LineKind::Drawing,
         }
+    }
+
+    /// A data frame prints `i64` or the like above each column. No other line has that word.
+    fn is_line_of_types(&self, line: &Line) -> bool {
+        let (cells, first) = (&line.divided.cells, line.divided.cells[0]);
+        first.len() > 1
+            && first.contains(|character: char| character.is_ascii_lowercase())
+            && !is_usual_blank(first)
+            && cells.iter().all(|cell| *cell == first)
+            && self.0.iter().all(|mark| mark.text != first || mark.count == SIDE)
     }
 
     /// `My puzzle,,,,` is a title that a spreadsheet has padded.
