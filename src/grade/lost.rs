@@ -69,7 +69,8 @@ pub fn tells_of_failure(text: &str) -> bool {
             let (word, rest) = (words[at], &words[at + 1..]);
             let has_figure = rest.iter().any(is_figure) && rest.first() != Some(&"after");
             let is_failure = FAILURES.contains(&word) || FAILURES_OR_FIGURES.contains(&word) && !has_figure;
-            let is_denied = is_nothing(words[..at].last()) || rest.len() == 1 && is_nothing(rest.first());
+            // As in `0 failed` and `Error count: 0`.
+            let is_denied = is_nothing(words[..at].last()) || rest.len() <= 2 && is_nothing(rest.last());
             is_failure && !is_denied || matches!(words[at..], ["no", "solution", ..] | ["timed", "out", ..])
         })
     })

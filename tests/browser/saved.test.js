@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
-import { cellAt, messageOf, openRow, press, textOf, usePage, verdictOf } from "../support/page.js";
+import { cellAt, messageOf, openRow, press, tableOf, textOf, usePage, verdictOf } from "../support/page.js";
 import {
   BLOCK_STORAGE,
   FILL_STORAGE,

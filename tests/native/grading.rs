@@ -84,6 +84,7 @@ fn headers_comments_times_and_totals_are_no_records() {
             "Failed: none",
             "2 solved, 0 failed",
             "no error",
+            "Error count: 0",
             "real 0m1.2s",
         ],
         vec![header, &a, "", header, &b, "2 solved"],
