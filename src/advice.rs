@@ -22,6 +22,8 @@ pub struct Advice {
     /// Without `reveal`, the repair is then `not-applicable`, the completion has no cells, and no mistake has its
     /// `right` entry.
     pub is_secret: bool,
+    /// Whether most givens differ, so that the puzzle is more likely wrong than the grid.
+    pub is_of_other_puzzle: bool,
     /// The fewest changes that make a full grid valid.
     pub repair: Repair,
     /// Whether the grid can be finished.
@@ -41,6 +43,7 @@ pub fn advise<'a>(input: Input<'a>, mut settings: Settings<'a>) -> Advice {
             _ => settings.options = stated,
         }
     }
+    let is_of_other_puzzle = judgement.status() == Status::Invalid && judgement.is_of_other_puzzle();
     let (empty, judgement) = (empty_cells(&judgement), judgement.with_givens());
     let mut completion = solve::complete(&judgement, Locator::new(input, stated.span_unit));
     let mut repair = match judgement.status() {
@@ -61,7 +64,7 @@ pub fn advise<'a>(input: Input<'a>, mut settings: Settings<'a>) -> Advice {
         completion.cells = None;
         mistakes.cells.iter_mut().for_each(|mistake| mistake.right = None);
     }
-    Advice { empty, is_secret, repair, completion, mistakes }
+    Advice { empty, is_secret, is_of_other_puzzle, repair, completion, mistakes }
 }
 
 /// An unreadable grid has none: what it lacks was lost, not left to fill.

@@ -7,7 +7,7 @@ use crate::read::{Grid, MOST_SLIPS, Mark, Sheet, objection, read};
 use crate::rules::{CELL_UNITS, CELLS, Characters, LONGEST_ENTRY, SIDE, UNITS, Units, cells_of};
 use crate::settings::Settings;
 use crate::spoilers;
-use crate::text::{glyphs, is_longer_than};
+use crate::text::{glyphs, is_longer_than, is_most};
 
 /// An input, read and judged. The faults of both steps are in the sheet.
 pub struct Judgement<'a> {
@@ -82,6 +82,16 @@ impl<'a> Judgement<'a> {
     fn entry_or_given(&self, cell: usize) -> Option<usize> {
         let is_in_place = || self.sheet.has_all_rows && self.sheet.sound_rows >> (cell / SIDE) & 1 == 1;
         self.sure_entry(cell).or_else(|| self.grid.given(cell).filter(|_| is_in_place()).map(usize::from))
+    }
+
+    /// Whether it differs from most of the givens that it has a cell for.
+    pub fn is_of_other_puzzle(&self) -> bool {
+        /// So many changed givens are no slip. Two puzzles of 60 givens each differ in about 13.
+        const FEWEST_CHANGED: usize = 6;
+        let grid = &self.grid;
+        let shared = || (0..CELLS).filter(|&cell| grid.cells[cell].is_some() && grid.given(cell).is_some());
+        let changed = shared().filter(|&cell| !grid.keeps_given(cell)).count();
+        changed >= FEWEST_CHANGED && is_most(changed, shared().count())
     }
 
     /// Whether the grid is the puzzle over again, as a solver prints it. A full grid is an answer.

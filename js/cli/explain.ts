@@ -16,9 +16,6 @@ import type { Arguments } from "./arguments.js";
 /** A search can take a second, so a large collection gets advice on its first grids only. */
 export const MOST_ADVISED = 20;
 
-/** Half of the grid. A longer repair is no slip, and its list would bury the other files' lines. */
-const MOST_CHANGES_LISTED = 128;
-
 /** A sentence, and the cell that it is about, if any. */
 type Help = [sentence: string, at?: Position];
 
@@ -73,14 +70,13 @@ function isShown({ code, doubtful }: Note, { verbose, paired, output }: Argument
 }
 
 function help(report: Report, advice: Advice, hasPuzzle: boolean): Help[] {
+  if (advice.isOfOtherPuzzle)
+    return [["Most of the puzzle's entries differ. This may be the answer to another puzzle."]];
   return advice.empty.length > 0 ? helpToFinish(report, advice, hasPuzzle) : helpToRepair(advice);
 }
 
 function helpToRepair({ repair, mistakes }: Advice): Help[] {
   const { outcome, cells: wrong } = mistakes;
-  if (wrong.length > MOST_CHANGES_LISTED) {
-    return [[`${cells(wrong.length)} differ from the solution. This may be the answer to another puzzle.`]];
-  }
   if (repair.outcome === "several") return [[describeRepair(repair)]];
   if (repair.outcome === "unique") return repair.changes.map((change) => [describeChange(change), change]);
   if (wrong.length === 0) return [];

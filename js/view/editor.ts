@@ -39,7 +39,7 @@ export class Editor {
     const cursor: Cursor = {
       content: () => cells.content(),
       isLastCell: () => cells.current === LAST_CELL,
-      edit: (entry) => cells.content().isGiven || handlers.onEdit(cells.current, entry),
+      edit: (entry) => (cells.content().isGiven ? this.keepGiven(entry) : handlers.onEdit(cells.current, entry)),
       move: (by) => this.moveBy(by),
       refuse: (typed) => this.refuse(typed),
       redraw: () => cells.show({ halfTyped: this.typing.halfTyped }),
@@ -106,6 +106,14 @@ export class Editor {
     const index = Math.max(0, Math.min(LAST_CELL, this.cells.current + by));
     // Scrolling to the cell would pull the pad from under the finger.
     this.handlers.onMove(index, { preventScroll: this.isPadPressed });
+  }
+
+  /** The same entry is how a row is copied across its givens. Any other shows that the copy is out of step. */
+  private keepGiven(typed: string | null): void {
+    const { cells } = this;
+    if (typed === this.typing.alphabet.entry(cells.content().entry)) return;
+    cells.flashRefusal();
+    this.announcer.say(cells.label());
   }
 
   private refuse(typed: string): void {

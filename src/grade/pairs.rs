@@ -9,14 +9,10 @@ use crate::options::{Format, Input, Options};
 use crate::piece::{Piece, pieces};
 use crate::puzzle::puzzle_of;
 use crate::read::Sheet;
-use crate::rules::CELLS;
 use crate::settings::Settings;
-use crate::text::{between, end_of, first_line, is_most, start_of};
+use crate::text::{between, end_of, first_line, start_of};
 use std::collections::VecDeque;
 use std::iter::Peekable;
-
-/// So many changed givens are no slip. Two puzzles of 60 givens each differ in about 13.
-const FEWEST_CHANGED_BY_ANOTHER_PUZZLE: usize = 6;
 
 pub struct Pairs<'a> {
     text: &'a str,
@@ -102,7 +98,7 @@ impl<'a> Pairs<'a> {
         }
         if opens_line
             || judgement.is_echo() && has_failed()
-            || is_unfinished && changes_most_givens(&judgement)
+            || is_unfinished && judgement.is_of_other_puzzle()
             || leads_full_grid && !is_readable(&puzzle.judge(&self.alone))
         {
             self.give_up_on(puzzle, Some(&grid));
@@ -177,11 +173,4 @@ fn has_empty_cells(judgement: &Judgement) -> bool {
 
 fn is_full(judgement: &Judgement) -> bool {
     is_readable(judgement) && !has_empty_cells(judgement)
-}
-
-/// `judgement` is of a grid against the puzzle before it.
-fn changes_most_givens(Judgement { grid, .. }: &Judgement) -> bool {
-    let shared = || (0..CELLS).filter(|&cell| grid.cells[cell].is_some() && grid.given(cell).is_some());
-    let changed = shared().filter(|&cell| !grid.keeps_given(cell)).count();
-    changed >= FEWEST_CHANGED_BY_ANOTHER_PUZZLE && is_most(changed, shared().count())
 }

@@ -187,7 +187,7 @@ test("of several equally small answers one is shown, and the puzzle settles it",
     await answerOf(page),
     "This is one possibility of several. The puzzle would settle which entries are wrong.",
   );
-  assert.deepEqual(await offered(page), ["Take it out", "Row 5, column 2"]);
+  assert.deepEqual(await offered(page), ["Row 5, column 2"]);
   await press(page, "Add the puzzle");
   await page.fill("#puzzle-field", dotted(PUZZLE));
   for (const name of ["Use this puzzle", "How many are wrong?", "Which ones?"]) await press(page, name);

@@ -60,8 +60,12 @@ test("any grid prints on one sheet", async (t) => {
   for (const count of [2, 4, 8, 20, 256]) {
     const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, count)) });
     await advised(page);
-    for (const format of ["A4", "Letter"])
-      assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+    for (const format of ["A4", "Letter"]) {
+      for (const landscape of [false, true]) {
+        const pages = (await page.pdf({ format, landscape })).toString("latin1").match(/\/Type \/Page\b/g);
+        assert.equal(pages.length, 1, `${count} wrong cells, ${format}, landscape ${landscape}`);
+      }
+    }
   }
 });
 
@@ -86,7 +90,8 @@ test("a print lists every problem or counts the rest, and shows no selection", a
     await page.emulateMedia({ media: "print" });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     const lines = await page.locator("#findings > ul > li:visible").allTextContents();
-    if (wrongCells === 3) assert.equal(lines.filter((line) => /twice/.test(line)).length, count);
+    const countOf = (pattern) => lines.filter((line) => pattern.test(line)).length;
+    if (wrongCells === 3) assert.deepEqual([countOf(/twice/), countOf(/It should be/)], [count, 3]);
     else assert.equal(lines.at(-1), `${count - lines.length + 1} more left out.`);
     assert.deepEqual([await marked(page, "clash"), await marked(page, "same")], [clashes, []]);
     await page.evaluate(() => dispatchEvent(new Event("afterprint")));

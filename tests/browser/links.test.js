@@ -38,10 +38,9 @@ test("Back leads from a link to your own grid, and Forward to the link's as you 
   }
 });
 
-test("a link carries the grid shown", async (t) => {
-  const page = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
-  await openRow(page, 2);
-  const friend = await open(t, { url: await share(page) });
+test("a link to the second grid of a text opens there", async (t) => {
+  const friend = await open(t, { url: fragmentOf({ text: `${EXAMPLE}\n${TYPO}`, gridIndex: 1 }) });
+  await shows(friend, `${EXAMPLE}\n${TYPO}`);
   await advised(friend);
   assert.deepEqual([await friend.textContent("#step"), await verdictOf(friend)], ["Grid 2 of 2", "INVALID"]);
 });
@@ -117,4 +116,13 @@ test("a framed grid makes a short link, and a text too long for one is refused",
   await page.fill("#text", Array.from({ length: 8000 }, () => random(2 ** 30).toString(36)).join(" "));
   await press(page, "Share");
   assert.match(await messageOf(page), /too long for a link/);
+});
+
+test("a link opens on the verdict that its sender sees, of a row or of the table", async (t) => {
+  const page = await open(t, { text: `${EXAMPLE}\n${TYPO}` });
+  for (const step of [() => openRow(page, 1), () => press(page, "Next grid"), () => press(page, "Table")]) {
+    await step();
+    const [verdict, receiver] = [await verdictOf(page), await open(t, { url: await share(page) })];
+    await receiver.locator("#word").getByText(verdict, { exact: true }).waitFor();
+  }
 });

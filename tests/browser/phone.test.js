@@ -13,9 +13,14 @@ const tap = (page, name) => page.getByRole("button", { name }).first().tap();
 const raisesKeyboard = (page) =>
   page.evaluate(() => document.activeElement.matches("textarea, input:not([type=checkbox], [inputmode=none])"));
 
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 async function doubleTap(page, name) {
-  const { x, y, width, height } = await page.getByRole("button", { name }).boundingBox();
-  for (const _ of "12") await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const centre = await centreOf(page.getByRole("button", { name }));
+  for (const _ of "12") await page.touchscreen.tap(...centre);
 }
 
 for (const [name, screen] of Object.entries({ upright: PHONE, "on its side": PHONE_ON_ITS_SIDE })) {
@@ -99,4 +104,27 @@ test("a double tap takes one step", async (t) => {
   await doubleTap(page, "Which ones?");
   await advised(page);
   assert.equal((await marked(page, "mistake")).length, 3);
+});
+
+test("on a scrolled page, a clash leaves the pad under the finger", async (t) => {
+  const page = await open(t, PHONE);
+  await reach(page, "unfinished");
+  await cellAt(page, 1, 1).tap();
+  await page.$eval(".hexadoku-pad", (pad) => scrollBy(0, pad.getBoundingClientRect().top - 70));
+  const before = await boxOf(page, ".hexadoku-pad");
+  await page.touchscreen.tap(...(await centreOf(page.locator(".hexadoku-pad").getByRole("button", { name: "5" }))));
+  await page.getByText("INVALID", { exact: true }).waitFor();
+  await advised(page);
+  assert.deepEqual(await boxOf(page, ".hexadoku-pad"), before);
+});
+
+test("on a tablet the grid is fitted to the height, so that the pad is in view", async (t) => {
+  for (const viewport of [
+    { width: 1024, height: 690 },
+    { width: 820, height: 620 },
+  ]) {
+    const page = await open(t, { ...PHONE, viewport, text: TYPO });
+    await page.evaluate(() => scrollTo(0, 0));
+    assert.ok(await isInView(page, ".hexadoku-pad"), String(viewport.width));
+  }
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { rowsText } from "../support/grids.js";
 import { advised, cellAt, marked, messageOf, paste, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP, SOLUTION, dotted, inNumbers } from "../support/puzzle.js";
-import { chooseFile } from "../support/saved.js";
+import { chooseFile, fragmentOf } from "../support/saved.js";
 
 const open = usePage();
 const countGivens = async (page) => (await marked(page, "given")).length;
@@ -88,4 +88,49 @@ test("a text that holds a puzzle and then its answer offers to check one against
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", text]);
   await page.fill("#text", `${dotted(PUZZLE)}\n${dotted(PUZZLE.toReversed())}`);
   assert.equal(await page.isVisible("#pair"), false);
+});
+
+test("a miscopied given leads the mistakes, and the answer to another puzzle gets no fix", async (t) => {
+  const page = await open(t, { url: fragmentOf({ text: dotted(OTHER_SOLUTION), puzzle: dotted(PUZZLE) }) });
+  await page.getByText("31 more cells are wrong").waitFor();
+  const lead = "Row 1, column 15 is 0, but the puzzle has 1 there.";
+  assert.deepEqual(
+    [await page.textContent("#summary"), await page.textContent("#problems button")],
+    [`${lead} 31 more cells are wrong.`, lead],
+  );
+  const other = await open(t, { url: fragmentOf({ text: dotted(SOLUTION.toReversed()), puzzle: dotted(PUZZLE) }) });
+  await other.getByText("Is it the wrong puzzle?").first().waitFor();
+  await advised(other);
+  assert.deepEqual([await other.isVisible("#findings"), await marked(other, "culprit")], [false, []]);
+});
+
+test("a new grid that is given its puzzle is valid once all its cells are typed", async (t) => {
+  const page = await open(t);
+  for (const name of ["New grid", "0–F", "Add the puzzle"]) await press(page, name);
+  await paste(page, dotted(PUZZLE));
+  await cellAt(page, 1, 1).click();
+  await page.keyboard.type(SOLUTION.join(""));
+  assert.equal(await verdictOf(page), "VALID");
+});
+
+test("the givens that a stored text leaves out are written into it with the next edit", async (t) => {
+  const moves = SOLUTION.map((entry, cell) => (PUZZLE[cell] || cell === 0 ? "" : entry));
+  const page = await open(t, { url: fragmentOf({ text: dotted(moves), puzzle: dotted(PUZZLE) }) });
+  await page.getByText("1 cell left to fill").first().waitFor();
+  await cellAt(page, 1, 1).click();
+  await page.keyboard.type(SOLUTION[0]);
+  assert.deepEqual([await verdictOf(page), await textOf(page)], ["VALID", dotted(SOLUTION)]);
+});
+
+test("a given flashes at another entry, and not at its own", async (t) => {
+  const page = await open(t, { text: dotted(PUZZLE) });
+  await press(page, "Lock as the givens");
+  for (const [key, flashing] of [
+    ["5", []],
+    ["7", ["1,4"]],
+  ]) {
+    await cellAt(page, 1, 4).click();
+    await page.keyboard.type(key);
+    assert.deepEqual(await marked(page, "refused"), flashing);
+  }
 });

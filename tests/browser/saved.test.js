@@ -308,3 +308,29 @@ test("pasting nothing over everything keeps the text", async (t) => {
   await page.keyboard.press("ControlOrMeta+V");
   assert.deepEqual([await textOf(page), await messageOf(page)], [TYPO, "The clipboard holds no text or picture."]);
 });
+
+test("a 1 that waits for its second digit outlasts a reload", async (t) => {
+  const page = await open(t);
+  for (const name of ["New grid", "1–16"]) await press(page, name);
+  await page.keyboard.type("1");
+  await page.reload();
+  assert.equal(await cellAt(page, 1, 1).textContent(), "1");
+});
+
+test("undoing a delete keeps the grid's new name", async (t) => {
+  const page = await open(t, { text: TYPO });
+  await press(page, "Saved grids");
+  await page.getByRole("button", { name: /^Rename/ }).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Mine");
+  await page.keyboard.press("Enter");
+  for (const name of ["Delete Mine", "Close", "Undo"]) await press(page, name);
+  assert.deepEqual(await listed(page), ["Mine INVALID · TIME · open now"]);
+});
+
+test("a title that the task format cannot hold becomes the grid's name", async (t) => {
+  const page = await open(t, { text: `Sunday paper\n\n${EXAMPLE}` });
+  await page.$eval("#reading", (reading) => (reading.open = true));
+  await press(page, "Rewrite in the task format");
+  assert.doesNotMatch(await textOf(page), /Sunday/);
+  assert.deepEqual(await listed(page), ["Sunday paper VALID · TIME · open now"]);
+});

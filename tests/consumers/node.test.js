@@ -32,7 +32,7 @@ test("import and require agree, on every entry", () => {
   assert.equal(node("main.mjs"), node("main.cjs"));
   assert.match(
     node("main.mjs"),
-    / VALID check,.* validate check,.*initSync.* SIZE_LIMIT,decodeFile GridView readPicture$/,
+    / VALID advise,.* validate advise,.*initSync.* SIZE_LIMIT,decodeFile GridView readPicture$/,
   );
   assert.ok(node("main.mjs").startsWith(PROBED));
 });
@@ -98,7 +98,7 @@ test("it runs under Jest, with no transform or polyfill", () => {
 });
 
 test("tsc accepts it under nodenext and bundler, with and without the DOM", () => {
-  const plain = `import { type Mistakes, type Report, type ProblemCode, check, checkAll, findMistakes, validate } from "hexadoku-validator";
+  const plain = `import { type Mistakes, type Report, type ProblemCode, check, checkAll, findMistakes, grade, validate } from "hexadoku-validator";
     import { validate as alone } from "hexadoku-validator/validate";
     import { initSync } from "hexadoku-validator/slim";
     import { SIZE_LIMIT, decodeFile } from "hexadoku-validator/file";
@@ -111,8 +111,9 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
     export const mistakes: Mistakes = findMistakes("", { puzzle: [[1, null]], entries: ["A"] as const });
     export const data: (string | null)[] = [mistakes.cells[0].right, reports[0].cells[0].given, ...reports[0].problems[0].missing];
     initSync(new Uint8Array(0));
-    // @ts-expect-error entries are a list
-    check("", { entries: "0123456789ABCDEF" });
+    export const words: ("VALID" | "INVALID" | "INCOMPLETE")[] = [...grade("", { entries: "0-F", paired: true })].map((row) => row.verdict);
+    // @ts-expect-error only grade takes pairs
+    check("", { paired: true });
     // @ts-expect-error a number is no text
     validate(1);
     // @ts-expect-error there is no such code

@@ -36,7 +36,7 @@ test("an answer is valid only if it keeps the givens, in whatever layout and alp
 
 test("the answer to another puzzle gets one line of help, not one a cell", () => {
   assert.deepEqual(withPuzzle([], dotted(SOLUTION.toReversed()))[2].match(/help: .*/g), [
-    `help: ${SOLUTION.filter((entry, cell) => entry !== SOLUTION[255 - cell]).length} cells differ from the solution. This may be the answer to another puzzle.`,
+    "help: Most of the puzzle's entries differ. This may be the answer to another puzzle.",
   ]);
 });
 

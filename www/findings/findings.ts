@@ -1,6 +1,7 @@
 // A report's problems, gathered by the cell that causes them: one typo breaks a row, a column and a box.
-import type { Position, Problem, Report, Unit } from "hexadoku-validator";
+import { type Position, type Problem, type Report, type Unit, quoteEntry } from "hexadoku-validator";
 import { indexOf, isSameCell } from "../../js/common/position.js";
+import { describeChange, describeMistake } from "../../js/common/suggestion.js";
 import type { State } from "../store/state.js";
 
 export interface Finding {
@@ -11,13 +12,18 @@ export interface Finding {
 
 /** The report's own problems. Why a grid that breaks no rule is lost is a hint, and waits until it is asked for. */
 export function problemsOf({ report, advice, asked }: State): Problem[] {
-  if (report.problems[0]?.code === "empty-text") return [];
+  if (report.problems[0]?.code === "empty-text" || advice?.isOfOtherPuzzle) return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;
   return asked.count && advice.mistakes?.outcome === "unknown" ? [reason] : [];
 }
 
-/** The changes of a repair come first, in reading order. */
+/** The problem of a cell that differs from the puzzle. */
+export function changedGivenOf({ problems }: Finding): Problem | undefined {
+  return problems.find(({ code }) => code === "given-changed");
+}
+
+/** A miscopied given comes first, since the rest may follow from it. Then the changes of a repair, in reading order. */
 export function findingsOf(state: State): Finding[] {
   const { report, advice } = state;
   const changes = advice?.repair?.changes ?? [];
@@ -33,7 +39,8 @@ export function findingsOf(state: State): Finding[] {
       findings.get(key)!.problems.push(problem);
     }
   }
-  return [...findings.values()];
+  const all = [...findings.values()];
+  return [...all.filter(changedGivenOf), ...all.filter((finding) => !changedGivenOf(finding))];
 }
 
 /** Until a search knows better, the cell that the problem points at. */
@@ -56,4 +63,21 @@ export function withUnitsToLight(problem: Problem): Problem {
 
 export function involves(problems: readonly Problem[], at: Position): boolean {
   return problems.some(({ cells }) => cells.some((cell) => isSameCell(cell, at)));
+}
+
+/** `null` where the problem, or the sentence of a one-cell fix, says it all. */
+export function headingOf(finding: Finding, { advice, asked }: State): string | null {
+  const { culprit, problems } = finding;
+  const isBrief = advice?.isSecret === true;
+  const repair = advice?.repair;
+  const change = repair?.changes.find((change) => isSameCell(change, culprit));
+  if (repair && change) {
+    const changedGiven = changedGivenOf(finding);
+    if (changedGiven && isBrief) return changedGiven.message;
+    const isWithheld = repair.outcome === "several" || (isBrief && !isSameCell(change, asked.hint));
+    if (isWithheld) return describeMistake({ ...change, entry: change.from, right: null }, repair.outcome);
+    return repair.changes.length > 1 ? describeChange(change) : null;
+  }
+  const { entry } = problems[0];
+  return problems.length > 1 && entry !== null ? `${quoteEntry(entry)} is out of place.` : null;
 }

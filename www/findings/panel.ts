@@ -1,18 +1,11 @@
 // The mistakes that are in plain sight, each with the problems that it causes, and the fix for a full grid.
-import { type Position, type Problem, type Repair, quoteEntry } from "hexadoku-validator";
-import { isSameCell } from "../../js/common/position.js";
-import {
-  PUZZLE_WOULD_SETTLE,
-  counted,
-  describeChange,
-  describeMistake,
-  describeRepair,
-} from "../../js/common/suggestion.js";
+import type { Position, Problem, Repair } from "hexadoku-validator";
+import { PUZZLE_WOULD_SETTLE, counted, describeRepair } from "../../js/common/suggestion.js";
 import { button, byId, element, keepingFocus, setText } from "../frame/dom.js";
 import { isUnconfirmed } from "../picture/unconfirmed.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { type Finding, findingsOf } from "./findings.js";
+import { type Finding, findingsOf, headingOf } from "./findings.js";
 
 /** Past so many findings with their rules, or so many of one line each, the rest are folded away. */
 const MOST_IN_FULL = 3;
@@ -76,7 +69,7 @@ export function findingsPanel(store: Store): void {
     // Each then gets one line, which tells the right entry only once it is chosen.
     const isBrief = state.advice?.isSecret === true;
     const items = (from: number, to?: number) =>
-      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, state, isBrief), isBrief));
+      findings.slice(from, to).map((finding) => item(finding, headingOf(finding, state), isBrief));
     const most = isBrief ? MOST_LINES : MOST_IN_FULL;
     const rest = findings.length - most;
     const shown = rest > 1 ? [...items(0, most), folded(rest, () => items(most))] : items(0);
@@ -93,17 +86,4 @@ export function findingsPanel(store: Store): void {
 function titleOf(findings: Finding[], { advice }: State): string {
   const changes = advice?.repair?.changes.length;
   return changes ? counted(findings.length, "mistake") : "What is wrong";
-}
-
-/** `null` where the problem, or the sentence of a one-cell fix, says it all. */
-function headingOf({ culprit, problems }: Finding, { advice, asked }: State, isBrief: boolean): string | null {
-  const repair = advice?.repair;
-  const change = repair?.changes.find((change) => isSameCell(change, culprit));
-  if (repair && change) {
-    const isWithheld = repair.outcome === "several" || (isBrief && !isSameCell(change, asked.hint));
-    if (isWithheld) return describeMistake({ ...change, entry: change.from, right: null }, repair.outcome);
-    return repair.changes.length > 1 ? describeChange(change) : null;
-  }
-  const { entry } = problems[0];
-  return problems.length > 1 && entry !== null ? `${quoteEntry(entry)} is out of place.` : null;
 }

@@ -40,6 +40,8 @@ export function gridPanel(store: Store): void {
     onUndo: () => store.step("undo"),
   });
   byId("grid").addEventListener("click", startIfEmpty);
+  // A 1 that waits for a second digit goes in when the focus leaves, which a reload does not make it do.
+  addEventListener("pagehide", () => byId("grid").querySelector<HTMLElement>(":focus")?.blur());
   // This hears the key before the view moves on.
   byId("grid").addEventListener("keydown", confirmOnEnter, { capture: true });
   // An arrow or a click goes where it is aimed.

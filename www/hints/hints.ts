@@ -25,7 +25,8 @@ export function helpOf(state: State): Help | null {
   if (outlook !== "none" || puzzleOutcome === "none" || advice?.mistakes?.outcome === "not-applicable") return null;
   const marked = shownMistakes(state);
   const { answer, offers } = nextStep(state, marked.length);
-  if (marked.length > 0) offers.push("take-out");
+  // One guess of several may be a printed entry.
+  if (marked.length > 0 && advice?.mistakes?.outcome === "unique") offers.push("take-out");
   return { title: "Where did I go wrong?", answer: describeHint(state) || answer, offers, marked };
 }
 

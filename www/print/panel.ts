@@ -1,5 +1,5 @@
 // On paper nothing is selected and nothing can be unfolded, so the problems get a plain list of their own.
-import { problemsOf } from "../findings/findings.js";
+import { findingsOf, headingOf, problemsOf } from "../findings/findings.js";
 import { byId, element, onClick } from "../frame/dom.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -14,9 +14,13 @@ export function printPanel(store: Store): void {
     const { selected, chosen, report } = store.state;
     onScreen ??= { selected, chosen };
     store.update({ selected: null, chosen: null });
-    const problems = problemsOf(store.state);
+    const { state } = store;
+    const problems = problemsOf(state);
     const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
     const rest = problems.length - lines.length;
+    // A few mistakes are told on the screen with their right entries.
+    if (state.advice?.isSecret === false)
+      lines.unshift(...findingsOf(state).flatMap((it) => headingOf(it, state) ?? []));
     if (rest > 0) lines.push(`${report.truncated ? "At least " : ""}${rest} more left out.`);
     byId("printed-problems").replaceChildren(...lines.map((line) => element("li", line)));
   });

@@ -28,7 +28,7 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
     if (store.state.showsTable) batches.setPuzzle(puzzle, name);
     else {
       batches.setGridApart();
-      store.change({ puzzle });
+      store.setPuzzle(puzzle);
     }
     store.focus(store.state.showsTable ? "table" : "grid");
     if (store.state.showsTable && countSolutions({ puzzle }) === "none") store.say(PUZZLE_HAS_NO_SOLUTION);

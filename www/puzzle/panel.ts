@@ -4,7 +4,7 @@ import { byId, onClick, setText, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import { type State, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { lockGivens, unlockGivens } from "./puzzle.js";
+import { lockGivens } from "./puzzle.js";
 
 const PROSPECTS = {
   unique: "They have one solution.",
@@ -36,7 +36,7 @@ export function puzzlePanel(store: Store, { batches }: Services): void {
   });
   onClick("unlock", () => {
     batches.setGridApart();
-    unlockGivens(store);
+    store.setPuzzle(undefined);
     store.focus("grid");
   });
   onClick("add-puzzle-button", () => store.update({ dialog: "add-puzzle" }));

@@ -1,11 +1,9 @@
 // The ways in which a grid gets its puzzle.
 import { type Report, check, checkAll } from "hexadoku-validator";
-import { positionOf } from "../../js/common/position.js";
 import { inspectPuzzle } from "../../js/common/puzzle.js";
 import type { Batches } from "../batch/batches.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { type Draft, optionsOf } from "../store/draft.js";
-import { withEdits } from "../store/edits.js";
 import type { Store } from "../store/store.js";
 
 /** Of a puzzle's givens, an answer keeps at least this share. Another puzzle's answer keeps one in 16. */
@@ -32,15 +30,6 @@ export function lockGivens(store: Store, batches: Batches): void {
     ({ entry, given }) => entry === given,
   );
   store.change({ puzzle: isReadBack ? text : JSON.stringify(report.cells.map(({ entry }) => entry)) });
-}
-
-/** Givens that the text leaves out are written into it, or they would vanish from the grid. */
-export function unlockGivens(store: Store): void {
-  const leftOut = store.state.report.cells.flatMap(({ entry, given }, cell) =>
-    entry === null && given !== null ? { ...positionOf(cell), entry: given } : [],
-  );
-  const isWritable = store.state.report.status !== "unreadable";
-  store.rewrite((text, draft) => withEdits(text, isWritable ? leftOut : [], draft), { puzzle: undefined });
 }
 
 /** Why a puzzle cannot be used, if it cannot. */

@@ -2,6 +2,7 @@
 import { type Note, check, toTaskFormat, usualAlphabets } from "hexadoku-validator";
 import { visible } from "../../js/common/visible.js";
 import { byId, element, onClick, setAvailable, show } from "../frame/dom.js";
+import { titleOf } from "../saved/naming.js";
 import type { Services } from "../services.js";
 import { withListOf } from "../start/examples.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../store/alphabet.js";
@@ -13,7 +14,7 @@ import { JUDGE_DISAGREES } from "../verdict/verdict.js";
 const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
 const NOTHING_ASSUMED = { message: "Nothing was assumed.", doubtful: false };
 
-export function readingPanel(store: Store, { pictures }: Services): void {
+export function readingPanel(store: Store, { list, pictures }: Services): void {
   const reading = byId<HTMLDetailsElement>("reading");
   let wasSuspect = false;
   store.watch(["report"], ({ report, draft, alphabet }) => {
@@ -53,7 +54,13 @@ export function readingPanel(store: Store, { pictures }: Services): void {
       else store.change({ entries, text: withListOf(entries, store.state.draft) });
     },
   );
-  onClick("rewrite", () => store.rewrite((text, draft) => toTaskFormat(text, optionsOf(draft))));
+  onClick("rewrite", () => {
+    const { identity, draft, report } = store.state;
+    const title = identity.name || report.gridCount > 1 ? undefined : titleOf(draft.text, report);
+    if (!store.rewrite((text, draft) => toTaskFormat(text, optionsOf(draft))) || !title) return;
+    list.rename(identity, title);
+    store.say("The task format has no title, so that is now the grid's name.");
+  });
 }
 
 function item({ message, doubtful }: Omit<Note, "code">): HTMLElement {

@@ -42,6 +42,8 @@ export class Keeper {
     } else if (isSameDraft(found.draft, held.draft)) {
       // Its name may have changed.
       this.hold({ ...found, gridIndex: held.gridIndex });
+      const { identity } = store.state;
+      if (found.name !== identity.name) store.update({ identity: { ...identity, name: found.name } });
     } else if (found.revision > held.revision || isEmpty(held.draft)) {
       // An emptied grid has no record, so its revisions start again.
       this.takeOtherTabsEdit(found);

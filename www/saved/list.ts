@@ -58,7 +58,7 @@ export class GridList {
   }
 
   /** Says whether the name could be saved. */
-  rename({ id }: Row, name: string): boolean {
+  rename({ id }: Pick<Row, "id">, name: string): boolean {
     const isRenamed = this.storage.amend(id, { name: name.trim() });
     this.keeper.followStorage();
     return isRenamed;

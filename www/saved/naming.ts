@@ -16,7 +16,7 @@ export function nameOf({ name, draft, created }: SavedGrid, first: Report): stri
 }
 
 /** The first line of words above the cells that is neither a code fence nor the list of characters. */
-function titleOf(text: string, { cells, entries }: Report): string | undefined {
+export function titleOf(text: string, { cells, entries }: Report): string | undefined {
   const firstCell = cells.find(({ span }) => span)?.span;
   const isList = (line: string) => entries.length > 0 && entries.every((entry) => line.includes(entry));
   return text

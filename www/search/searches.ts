@@ -13,7 +13,10 @@ export function findOutlook(draft: Draft): Advice {
 
 /** The repair of a full grid, or the mistakes of an unfinished one. The page keeps back what is secret until a tap. */
 export function findFixes(draft: Draft): Advice {
-  const { empty, isSecret, repair, completion, mistakes } = advise(draft.text, { ...optionsOf(draft), reveal: true });
+  const advice = advise(draft.text, { ...optionsOf(draft), reveal: true });
+  const { empty, isSecret, isOfOtherPuzzle, repair, completion, mistakes } = advice;
+  // No cell is then a mistake, and no fix is one.
+  if (isOfOtherPuzzle) return { isOfOtherPuzzle };
   if (empty.length === 0) return { repair, isSecret };
   if (mistakes.outcome !== "unique") {
     return { completion, mistakes, solution: completion.outcome === "unique" ? completion.cells : null };

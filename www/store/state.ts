@@ -64,6 +64,7 @@ export interface Advice {
   repair?: Repair;
   /** Whether the repair's entries take a tap. */
   isSecret?: boolean;
+  isOfOtherPuzzle?: boolean;
   /** For an unfinished grid. */
   completion?: Completion;
   /** For a grid that can no longer be finished. */

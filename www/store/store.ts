@@ -4,7 +4,7 @@ import { shownMistakes } from "../hints/hints.js";
 import { confirming } from "../picture/unconfirmed.js";
 import { alphabetOf } from "./alphabet.js";
 import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, withLineFeeds } from "./draft.js";
-import { type Edit, withEdits } from "./edits.js";
+import { type Edit, withEdits, withGivens } from "./edits.js";
 import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
 import { ALL_ROWS, type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
@@ -153,7 +153,14 @@ export class Store {
 
   /** Changes cells of the grid now shown, as one step of the history. That confirms them too. */
   edit(edits: readonly Edit[]): boolean {
-    return this.rewrite((text, draft) => withEdits(text, edits, draft), confirming(this.state, edits));
+    const lacksGivens = this.state.report.cells.some(({ entry, given }) => entry === null && given !== null);
+    const write = (text: string, draft: Draft) => withEdits(lacksGivens ? withGivens(text, draft) : text, edits, draft);
+    return this.rewrite(write, confirming(this.state, edits));
+  }
+
+  /** Gives the grid now shown a puzzle, or takes it away. Either way its givens stay in the text. */
+  setPuzzle(puzzle: string | undefined): void {
+    this.rewrite((text, draft) => withGivens(text, { ...draft, puzzle: puzzle ?? draft.puzzle }), { puzzle });
   }
 
   private get moment(): Moment {

@@ -52,7 +52,7 @@ export function offerToJoin(store: Store, before: Sheet): void {
   if (![report, reportBefore].every(({ cells, gridCount }) => cells.length > 0 && gridCount === 1)) return;
 
   const join = (puzzle: string) => {
-    store.change({ puzzle });
+    store.setPuzzle(puzzle);
     store.focus("grid");
   };
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;

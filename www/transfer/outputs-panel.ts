@@ -22,7 +22,10 @@ export function outputsPanel(store: Store): void {
 }
 
 async function share(store: Store): Promise<void> {
-  const link = toFragment(store.sheet).then((fragment) => {
+  // The link must open on the verdict that its sender sees: that of one row, or that of the table.
+  const { draft, table, showsTable } = store.state;
+  const shared = table && !showsTable ? { ...draft, text: store.gridText() } : draft;
+  const link = toFragment({ draft: shared, gridIndex: 0 }).then((fragment) => {
     if (!fragment) throw new RangeError("This text is too long for a link. Download it and send the file.");
     return showLink(fragment);
   });

@@ -5,7 +5,7 @@ import { cells, counted, describeCompletion } from "../../js/common/suggestion.j
 import { describeTotals, totalsOf } from "../../js/common/table.js";
 import { visible } from "../../js/common/visible.js";
 import { type Table, countWrong } from "../batch/table.js";
-import { findingsOf } from "../findings/findings.js";
+import { changedGivenOf, findingsOf } from "../findings/findings.js";
 import { countUnconfirmed, describeUnconfirmed } from "../picture/unconfirmed.js";
 import type { State } from "../store/state.js";
 
@@ -25,6 +25,7 @@ const WELCOME: Banner = {
 };
 
 const ALL_RIGHT = "Every row, column and box holds each of the 16 entries once.";
+const OTHER_PUZZLE = "Most of the puzzle's entries differ from this grid's. Is it the wrong puzzle?";
 const IF_READ_RIGHT = "That holds if the text was read as you meant it. See how it was read.";
 
 export function bannerOf(state: State): Banner {
@@ -51,6 +52,7 @@ function ofGrid(state: State): Banner {
     case "incomplete":
       return ofUnfinished(report, state);
     case "invalid":
+      if (state.advice?.isOfOtherPuzzle) return { status, word: "INVALID", summary: OTHER_PUZZLE };
       return { status, word: "INVALID", summary: describeChanges(state) ?? describeProblems(report) };
     default:
       return { status, word: "INVALID", summary: describeShape(report) };
@@ -106,7 +108,10 @@ function ofUnfinished(report: Report, { outlook, puzzleOutcome }: State): Banner
 /** One typo is one mistake, however many rules it breaks. */
 function describeChanges(state: State): string | null {
   if (state.advice?.repair?.outcome !== "unique") return null;
-  const [{ culprit }, ...others] = findingsOf(state);
+  const [first, ...others] = findingsOf(state);
+  const [{ culprit }, changedGiven] = [first, changedGivenOf(first)];
+  if (changedGiven && others.length > 0)
+    return `${changedGiven.message} ${counted(others.length, "more cell is", "more cells are")} wrong.`;
   if (others.length > 0 || !culprit) return `${counted(others.length + 1, "mistake")}.`;
   return `One mistake, in row ${culprit.row}, column ${culprit.column}.`;
 }
