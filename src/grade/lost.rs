@@ -37,7 +37,11 @@ impl<'a> Lines<'a> {
     /// In a data set, with a pair to a line, each line between two records is one. Elsewhere it must tell of a failure.
     pub fn lost_records(&self, gap: &Gap<'a>, is_data_set: bool) -> Vec<&'a str> {
         let is_names = |line: &str| Some(trim(line)) == self.header && line.split(FIELD_ENDS).all(is_wordy);
-        let own_lines = lines(gap.whole_lines()).filter(|line| !is_names(line));
+        let mut own_lines: Vec<&str> = lines(gap.whole_lines()).collect();
+        // Above the first record, a spreadsheet may have a title, an empty row and the header.
+        let is_heading = |line: &&str| !gap.follows_grid && is_wordy(line) && !tells_of_failure(line);
+        own_lines.drain(..own_lines.iter().rposition(is_heading).map_or(0, |last| last + 1));
+        let own_lines = own_lines.into_iter().filter(|line| !is_names(line));
         if !is_data_set {
             return own_lines.filter(|line| tells_of_failure(line)).collect();
         }

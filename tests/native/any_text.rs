@@ -1,8 +1,8 @@
 //! What holds for every string. The fuzzer uses this file too.
 
 use hexadoku_validator::{
-    Format, Note, NoteCode, Options, Position, ProblemCode, Report, Status, check, check_all, find_mistakes, repair,
-    set_cell, to_task_format, validate,
+    Format, Note, NoteCode, Options, Position, ProblemCode, Report, Status, check, check_all, find_mistakes,
+    grade_pairs, repair, set_cell, to_task_format, validate,
 };
 use std::collections::BTreeSet;
 
@@ -44,6 +44,7 @@ pub fn assert_sound_on(text: &str) {
 /// Runs the text as a puzzle, as an answer and with stated entries.
 fn assert_sound_with_options(text: &str, alone: &Report) {
     const EXAMPLE: &str = include_str!("../../www/example.txt");
+    assert!(grade_pairs(text, &Options::default()).count() > 0, "pairs give no row for:\n{text}");
     let as_puzzle = Options::default().with_puzzle(text);
     let is_sound = alone.problems.is_empty();
     let other = check(EXAMPLE, &as_puzzle);

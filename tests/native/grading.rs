@@ -89,6 +89,7 @@ fn headers_comments_times_and_totals_are_no_records() {
         ],
         vec![header, &a, "", header, &b, "2 solved"],
         vec![header, &a, "took 3 ms", &b, "took 5 ms"],
+        vec!["Report,", ",", header, &a, &b],
         vec!["Case 1", &a, "Case 2", &b],
     ] {
         assert_eq!(in_pairs(&lines), "2 VALID, 4 VALID", "{lines:?}");

@@ -432,3 +432,11 @@ fn a_bare_line_is_read_as_one_in_quotes_is() {
         assert_eq!((bare.cells, bare.problems, bare.notes), (quoted.cells, quoted.problems, quoted.notes));
     });
 }
+
+#[test]
+fn markup_that_ends_in_a_divider_divides_nothing() {
+    let line = Random(5).grid(HEX).concat();
+    for text in [format!("{line}&nbsp;"), format!("<b>{line}</b>&nbsp;,{line}\n"), format!("&#160;{line}&#160;")] {
+        assert!(substances(&text).iter().any(|(status, ..)| *status == Status::Valid), "{text}");
+    }
+}

@@ -198,14 +198,17 @@ fn divider(line: &str, shape: &Shape) -> Option<u8> {
         return None;
     }
     let is_whole_grid = shape.glyphs == CELLS && shape.words <= SIDE + 1 && shape.packed.length == CELLS;
+    // Each part is cut again, so it must be shorter. The semicolon of `&nbsp;` divides nothing.
+    let divides = |divider: u8| first_part(line, divider).1.is_some();
     // In `grid,` the comma only ends its field.
     let ends = [trim(line).bytes().next(), trim(line).bytes().last()];
-    if let Some(end) = ends.into_iter().flatten().find(|byte| is_whole_grid && b",;".contains(byte)) {
+    if let Some(end) = ends.into_iter().flatten().find(|&byte| is_whole_grid && b",;".contains(&byte) && divides(byte))
+    {
         return Some(end);
     }
     let mut present = DIVIDERS.iter().map(|divider| divider.as_bytes()[0]).filter(|&byte| shape.characters.has(byte));
     present.find(|&divider| {
-        if first_part(line, divider).1.is_none() {
+        if !divides(divider) {
             return false;
         }
         let mut rest = Some(line);
