@@ -98,8 +98,10 @@ export const ENGINES = Object.entries(LAUNCHERS).map(([name, launcher]) => ({
   name,
   async launch(profile) {
     const browser = await launcher(profile);
-    const go = (url) =>
-      browser.go(url).then(() => until(() => browser.evaluate(`(${hasStarted})()`), "the page to start"));
+    // WebKit's driver may come back while the blank page is still there, or the new one is half loaded.
+    const hasLoaded = (url) =>
+      `location.protocol === "${new URL(url).protocol}" && document.readyState === "complete" && (${hasStarted})()`;
+    const go = (url) => browser.go(url).then(() => until(() => browser.evaluate(hasLoaded(url)), "the page to start"));
     return { ...browser, go };
   },
 }));
