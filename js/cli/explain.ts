@@ -37,7 +37,7 @@ export function explain(
     if (empty.length > 0) {
       lines.push(`${at(spanOf(report, empty[0]))}: The grid is unfinished, with ${cells(empty.length)} left to fill.`);
     } else if (status === "incomplete") {
-      lines.push(`${at(report.cells[0].span)}: ${reason}`);
+      lines.push(`${at(report.cells.find(({ entry }) => entry === null)?.span ?? null)}: ${reason}`);
     }
     for (const [sentence, cell] of advice ? help(report, advice, hasPuzzle) : []) {
       lines.push(`${cell ? at(spanOf(report, cell)) : name}: help: ${sentence}`);

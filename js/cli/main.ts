@@ -38,7 +38,8 @@ async function judgeFiles(settings: Arguments): Promise<void> {
     const printGrade = printer.startFile(name, text);
     for (const graded of grade(text, { ...options, paired, withReport: printer.withReport })) {
       raiseExitCode(EXIT_CODES[graded.status]);
-      if (graded.status === "unreadable" && isNameOfPicture(name)) printer.passOverPicture(name);
+      const holdsNoGrid = graded.status === "unreadable" && graded.gridCount === 1;
+      if (holdsNoGrid && isNameOfPicture(name)) printer.passOverPicture(name);
       else printGrade(graded);
       showProgress([index + 1, files.length], [graded.grid, graded.gridCount]);
       await flush();

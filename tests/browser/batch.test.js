@@ -1,9 +1,8 @@
 // Many files, and many grids.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import { seededClass } from "../support/class.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
@@ -22,6 +21,7 @@ import {
 } from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, SOLUTION, dotted } from "../support/puzzle.js";
 import { chooseFile, listed, savedTexts } from "../support/saved.js";
+import { scratch } from "../support/scratch.js";
 import { reach } from "../support/states.js";
 
 const open = usePage();
@@ -32,13 +32,6 @@ const COLLECTION = EXAMPLE.repeat(1100) + TYPO + EXAMPLE.repeat(99);
 async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path(), "utf8");
-}
-
-function folderOf(t, files) {
-  const folder = mkdtempSync(join(tmpdir(), "hexadoku-class-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  for (const { name, text } of files) writeFileSync(join(folder, name), text);
-  return folder;
 }
 
 test("a class is graded rightly, and its table downloads as the command's CSV", async (t) => {
@@ -53,7 +46,8 @@ test("a class is graded rightly, and its table downloads as the command's CSV", 
     ["14 of 30 are wrong", "30 grids: 16 valid, 10 invalid, 4 incomplete."],
   );
   const command = [resolve("js/node/cli.cjs"), "--csv", "--puzzle", "-", ...files.map(({ name }) => name)];
-  const { stdout } = spawnSync(process.execPath, command, { cwd: folderOf(t, files), input: puzzle, encoding: "utf8" });
+  const cwd = scratch(Object.fromEntries(files.map(({ name, text }) => [name, text])));
+  const { stdout } = spawnSync(process.execPath, command, { cwd, input: puzzle, encoding: "utf8" });
   assert.equal(await downloaded(page, "Download CSV"), `\ufeff${stdout}`);
 });
 
@@ -186,12 +180,19 @@ test("a grid that is buried in a long log is shown by itself", async (t) => {
   assert.equal(await verdictOf(page), "VALID");
 });
 
+/** Runs in the page. The first file is slow enough for a redraw, and the second never ends, on any machine. */
+function stallAtSecondFile() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.job !== "startGrading") post.call(this, message);
+    else if (message.input.source === 0) setTimeout(() => post.call(this, message), 200);
+  };
+}
+
 test("a run shows its progress, can be cancelled, and is then no success", async (t) => {
-  const page = await open(t);
-  // From the disk: Playwright hands over a buffer as Base64, and takes many seconds to decode one of 22 MB.
-  const folder = folderOf(t, [{ name: "huge.txt", text: EXAMPLE.repeat(40_000) }]);
-  await page.setInputFiles("#file", join(folder, "huge.txt"));
-  await page.waitForSelector("#progress[value]");
+  const page = await open(t, { prepare: (page) => page.addInitScript(stallAtSecondFile) });
+  await page.setInputFiles("#file", ["www/example.txt", "www/start/puzzle.txt"]);
+  await page.waitForSelector('#progress[value="0.5"]');
   await press(page, "Cancel");
   assert.deepEqual(
     [await verdictOf(page), await page.getAttribute("#download-table", "aria-disabled")],

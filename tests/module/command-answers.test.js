@@ -211,6 +211,7 @@ test("only the first 20 grids of each file that are not valid are searched", () 
   );
   const [, , stderr] = run([], text);
   assert.equal(stderr.match(/which is wrong/g).length, 20);
+  assert.equal(stderr.match(/:1: The grid is unfinished/g).length, 22);
   assert.equal(stderr.match(/note: Only the first 20 grids that are not valid get help\./g).length, 1);
 });
 

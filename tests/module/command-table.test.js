@@ -10,6 +10,7 @@ import { seededClass } from "../support/class.js";
 import { command, commandAmong, commandIn, lines } from "../support/command.js";
 import { EXAMPLE, TYPO, UNFINISHED } from "../support/grids.js";
 import { NOT_TEXT } from "../support/not-text.js";
+import { PATIENCE_MS } from "../support/suite.js";
 import { SOLUTION, dotted } from "../support/puzzle.js";
 import { scratch } from "../support/scratch.js";
 
@@ -108,7 +109,7 @@ test("a doubtful note is given once a file, beside the rows", () => {
   }
 });
 
-test("CSV gives a row before it has read the next file", { timeout: 20_000 }, async (context) => {
+test("CSV gives a row before it has read the next file", { timeout: PATIENCE_MS }, async (context) => {
   const child = spawn(process.execPath, [command, "--csv", "www/example.txt", "-"]);
   context.after(() => child.kill());
   const [closed, rows] = [once(child, "close"), []];

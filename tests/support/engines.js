@@ -5,10 +5,10 @@ import { fail } from "../../scripts/shell.js";
 import { serve } from "./serve.js";
 import { findOnPath, installWithApt, launchChromium } from "./chromium.js";
 import { hasStarted } from "./page.js";
-import { isLongSuite } from "./suite.js";
+import { PATIENCE_MS, isLongSuite } from "./suite.js";
 
 export async function until(condition, what) {
-  for (let tries = 0; tries < 300; tries++) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
     if (await Promise.resolve(condition()).catch(() => false)) return;
     await setTimeout(100);
   }
@@ -17,6 +17,7 @@ export async function until(condition, what) {
 
 async function drive(browser) {
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("dialog", (dialog) => dialog.accept());
   return {
     go: (url) => page.goto(url),

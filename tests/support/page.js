@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { serve } from "./serve.js";
 import { launchChromium } from "./chromium.js";
+import { PATIENCE_MS } from "./suite.js";
 
 /** The page starts once its wasm has come, which may be after the load event. Other pages have no such word. */
 export const hasStarted = () => document.getElementById("word")?.textContent !== "Loading";
@@ -26,7 +27,7 @@ export function usePage() {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on("page", waitAfterNavigating);
     const page = await context.newPage();
     const faults = [];
