@@ -2,22 +2,22 @@ import { Batches } from "./batch/batches.js";
 import { batchPanel } from "./batch/panel.js";
 import { stepperPanel } from "./batch/stepper-panel.js";
 import { tablePanel } from "./batch/table-panel.js";
+import { cardPanel } from "./card/panel.js";
 import { editorPanel } from "./editor/panel.js";
 import { undoPanel } from "./editor/undo-panel.js";
-import { findingsPanel } from "./findings/panel.js";
 import { arrangementPanel } from "./frame/arrangement-panel.js";
 import { byId } from "./frame/dom.js";
+import { menuPanel } from "./frame/menu-panel.js";
 import { startModule } from "./frame/module.js";
 import { watchTaps } from "./frame/taps.js";
 import { gridPanel } from "./grid/panel.js";
-import { hintsPanel } from "./hints/panel.js";
+import { solvePanel } from "./hints/solve-panel.js";
 import { workOffline } from "./offline/offline.js";
-import { picturePanel } from "./picture/panel.js";
 import { Pictures } from "./picture/pictures.js";
 import { PictureReader } from "./picture/reader.js";
 import { printPanel } from "./print/panel.js";
 import { addPuzzlePanel } from "./puzzle/add-panel.js";
-import { puzzlePanel } from "./puzzle/panel.js";
+import { markingPanel } from "./puzzle/marking-panel.js";
 import { readingPanel } from "./reading/panel.js";
 import { addressedSheet, followAddress } from "./saved/address.js";
 import { Keeper } from "./saved/keeper.js";
@@ -35,19 +35,20 @@ import { judgePanel } from "./verdict/judge-panel.js";
 import { messagePanel } from "./verdict/message-panel.js";
 import { showFailure, showLoading, verdictPanel } from "./verdict/panel.js";
 import { startJobRunner } from "./worker/jobs.js";
+import { SAVED } from "./words.js";
 
 const PANELS = [
   arrangementPanel,
+  menuPanel,
   verdictPanel,
   stepperPanel,
   batchPanel,
   tablePanel,
   editorPanel,
   gridPanel,
-  picturePanel,
-  findingsPanel,
-  hintsPanel,
-  puzzlePanel,
+  cardPanel,
+  solvePanel,
+  markingPanel,
   addPuzzlePanel,
   judgePanel,
   readingPanel,
@@ -84,8 +85,7 @@ export async function startPage(): Promise<void> {
     searchInBackground(store, background);
     followAddress(store, storage);
     if (typedWhileLoading.trim()) bring(store, typedWhileLoading);
-    if (storage.list().unreadable.length > 0)
-      store.say("Something that was saved here cannot be read. It is kept in Saved grids.");
+    if (storage.list().unreadable.length > 0) store.say(SAVED.someUnreadable);
   } catch (error) {
     textarea.value = typedWhileLoading || sheet.draft.text;
     showFailure(error);

@@ -3,13 +3,12 @@ import type { Advice, Grade, Note, Position, Report, Span } from "hexadoku-valid
 import { indexOf } from "../common/position.js";
 import { DOUBT_ABOUT_PUZZLE } from "../common/puzzle.js";
 import {
-  PUZZLE_WOULD_SETTLE,
   cells,
   describeChange,
   describeCompletion,
   describeMistake,
   describeMistakes,
-  describeRepair,
+  describeChoiceOfRepairs,
 } from "../common/suggestion.js";
 import type { Arguments } from "./arguments.js";
 
@@ -77,7 +76,7 @@ function help(report: Report, advice: Advice, hasPuzzle: boolean): Help[] {
 
 function helpToRepair({ repair, mistakes }: Advice): Help[] {
   const { outcome, cells: wrong } = mistakes;
-  if (repair.outcome === "several") return [[describeRepair(repair)]];
+  if (repair.outcome === "several") return [[describeChoiceOfRepairs(repair)]];
   if (repair.outcome === "unique") return repair.changes.map((change) => [describeChange(change), change]);
   if (wrong.length === 0) return [];
   const lead = `${describeMistakes(mistakes)} ${outcome === "unique" ? "--reveal tells the right ones." : "This is one."}`;
@@ -97,6 +96,7 @@ function helpToFinish({ status }: Report, advice: Advice, hasPuzzle: boolean): H
   const lead: Help[] = [[`${describeCompletion("none")} ${describeMistakes(mistakes)}${choice}`.trim()]];
   const wrong = mistakes.cells.map((cell): Help => [describeMistake(cell, mistakes.outcome), cell]);
   const isInDoubt = mistakes.outcome === "several" || mistakes.outcome === "unknown";
-  const hint: Help[] = isInDoubt && !hasPuzzle ? [[`${PUZZLE_WOULD_SETTLE} Give it with --puzzle FILE.`]] : [];
+  const hint: Help[] =
+    isInDoubt && !hasPuzzle ? [["The puzzle would settle which entries are wrong. Give it with --puzzle FILE."]] : [];
   return [...lead, ...wrong, ...hint];
 }

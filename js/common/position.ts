@@ -12,3 +12,8 @@ export function positionOf(index: number): Position {
 export function isSameCell(a: Position, b: Position | null): boolean {
   return a.row === b?.row && a.column === b.column;
 }
+
+/** The first of these cells, which are in reading order, that follows `after`. After the last comes the first. */
+export function nextCell(cells: readonly Position[], after: Position | null): Position | null {
+  return cells.find((at) => after && indexOf(at) > indexOf(after)) ?? cells[0] ?? null;
+}

@@ -7,7 +7,7 @@ export const EMPTY_BOARD: readonly null[] = Array.from({ length: 256 }, () => nu
 export const DOUBT_ABOUT_PUZZLE = "puzzle-assumed";
 
 export const PUZZLE_HAS_NO_SOLUTION =
-  "The puzzle has no solution, so no answer can be right. A given may have been miscopied.";
+  "The puzzle has no solution, so no answer can be right. A printed cell may have been copied wrongly.";
 
 /** Why the puzzle cannot be used, or else the sentences on what was assumed in reading it. */
 export function inspectPuzzle({ puzzle, entries }: Options): { refusal: string } | { doubts: string[] } {

@@ -5,18 +5,16 @@ export function describeChange({ row, column, from, to }: Repair["changes"][numb
   return `Row ${row}, column ${column} is ${quoteEntry(from)}. It should be ${quoteEntry(to)}.`;
 }
 
-/** The sentence that leads; "" if there is no repair to offer. */
-export function describeRepair({ outcome, changes }: Repair): string {
-  if (outcome === "several") return `Changing ${cells(changes.length)} would mend it, but in more than one way.`;
-  if (outcome !== "unique") return "";
-  return changes.length === 1 ? describeChange(changes[0]) : `Changing ${cells(changes.length)} mends it.`;
+/** For a repair whose outcome is `several`. */
+export function describeChoiceOfRepairs({ changes }: Repair): string {
+  return `Changing ${cells(changes.length)} would fix it, but in more than one way.`;
 }
 
 const PROSPECTS = {
   unique: "It can be finished in exactly one way.",
   several: "It can be finished in more than one way.",
   none: "It can no longer be finished.",
-  unknown: "Whether it can be finished was too hard to settle.",
+  unknown: "It was too hard to tell whether it can be finished.",
 };
 
 export function describeCompletion(outcome: Completion["outcome"]): string {
@@ -27,8 +25,8 @@ export function describeCompletion(outcome: Completion["outcome"]): string {
 export function describeMistakes({ outcome, cells: { length } }: Mistakes): string {
   const wrong = `${counted(length, "entry is", "entries are")} wrong`;
   if (outcome === "unique") return `${wrong}.`;
-  if (outcome === "several") return `At least ${wrong}, but there are several equally small choices.`;
-  return outcome === "unknown" ? "Which entries are wrong was too hard to settle." : "";
+  if (outcome === "several") return `At least ${wrong}, but there is more than one possibility.`;
+  return outcome === "unknown" ? "It was too hard to find the wrong entries." : "";
 }
 
 /** It tells the right entry if it is given one. */
@@ -37,9 +35,6 @@ export function describeMistake(mistake: Mistakes["cells"][number], outcome: Mis
   if (right !== null) return describeChange({ row, column, from: entry, to: right });
   return `Row ${row}, column ${column} is ${quoteEntry(entry)}, which ${outcome === "unique" ? "is" : "may be"} wrong.`;
 }
-
-/** For mistakes that are in doubt, where there is no puzzle. */
-export const PUZZLE_WOULD_SETTLE = "The puzzle would settle which entries are wrong.";
 
 export function cells(count: number): string {
   return counted(count, "cell");

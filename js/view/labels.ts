@@ -8,7 +8,7 @@ export const ENGLISH: Labels = {
   cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, isDoubtful, problem }) =>
     [
       `Row ${row}, column ${column}: ${entry ?? "empty"}.`,
-      isGiven && "Given.",
+      isGiven && "Printed.",
       isHalfTyped && "Still typing.",
       isDoubtful && "Unconfirmed.",
       isMistake && "Mistake.",

@@ -7,9 +7,6 @@ import type { Labels } from "./labels.js";
 /** The rest of a longer entry is neither shown nor spoken. */
 const LONGEST_SHOWN = 64;
 
-/** One wrong entry lights three units. With more, heavy rails would drown the lines between the boxes. */
-const MOST_WITH_HEAVY_RAILS = 3;
-
 /** With more units lit than this, shading them all would colour the whole grid. */
 const MOST_SHADED = 24;
 
@@ -85,7 +82,6 @@ export function looks(scene: Scene): Look[] {
       doubtful: isDoubtful,
       same: index !== selected && entry !== "" && entry === selectedEntry,
       selected: index === selected,
-      busy: lit.count > MOST_WITH_HEAVY_RAILS,
       crowded: lit.count > MOST_SHADED,
       top: row % BOX_SIDE === 1,
       bottom: row % BOX_SIDE === 0,
@@ -107,11 +103,10 @@ export function looks(scene: Scene): Look[] {
   });
 }
 
-/** Whether each column's number and then each row's is marked. They tell what faint rails, or none, cannot. */
+/** Whether each column's number and then each row's is marked. They tell what a shade, or none, cannot. */
 export function markedNumbers(problems: readonly Problem[]): boolean[] {
-  const { row, column, count } = litUnits(problems);
-  const marked = (lit: Set<number>) =>
-    Array.from({ length: SIDE }, (_, index) => count > MOST_WITH_HEAVY_RAILS && lit.has(index + 1));
+  const { row, column } = litUnits(problems);
+  const marked = (lit: Set<number>) => Array.from({ length: SIDE }, (_, index) => lit.has(index + 1));
   return [...marked(column), ...marked(row)];
 }
 

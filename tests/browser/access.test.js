@@ -38,12 +38,12 @@ for (const [colorScheme, name, screen] of isLongSuite ? SCREENS : SCREENS.slice(
     await page.keyboard.press("Escape");
     await page.evaluate(`localStorage.setItem("${PREFIX}grid:x", "{"); ${FILL_STORAGE}`);
     await page.goto(page.url() + fragmentOf({ text: TYPO, puzzle: UNFINISHED }));
-    await page.waitForSelector("#unlock");
+    await page.waitForSelector(".hexadoku-given");
     await cellAt(page, 1, 1).click();
     await page.keyboard.press("F");
     await page.waitForSelector("#unsaved");
     assert.deepEqual(await violationsOf(page), [], "a puzzle, not saved");
-    await press(page, "Saved grids");
+    await press(page, "Saved");
     await page
       .getByRole("button", { name: /^Delete/ })
       .last()

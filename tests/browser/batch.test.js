@@ -10,6 +10,7 @@ import {
   cellAt,
   chooseFiles,
   judged,
+  markNonePrinted,
   messageOf,
   openRow,
   paste,
@@ -59,7 +60,7 @@ test("the wrong ones are listed, opened and mended, and only those join the save
   await openRow(page, 1);
   const answer = files[1].text.slice(files[1].text.indexOf("Solution:"));
   assert.deepEqual([await page.textContent("#step"), await textOf(page)], ["student-02.txt, grid 2", answer]);
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   await press(page, "Next wrong (13)");
   assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["student-04.txt, grid 1", "INVALID"]);
   await press(page, "Table");
@@ -82,7 +83,7 @@ test("unlocking one grid does not make its row valid", async (t) => {
   const page = await open(t);
   await reach(page, "a class");
   await page.getByRole("button", { name: /^student-12/ }).click();
-  await press(page, "Unlock the givens");
+  await markNonePrinted(page);
   assert.equal(await verdictOf(page), "VALID");
   await press(page, "Table");
   assert.equal(await verdictOf(page), "14 of 30 are wrong");
@@ -113,7 +114,7 @@ test("an edit that was made in pairs outlasts them, and a puzzle with no answer 
   await page.check("#paired");
   await judged(page);
   await openRow(page, 1);
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   await press(page, "Next wrong (1)");
   assert.equal(await messageOf(page), "In the table it is INVALID. This puzzle has no answer after it.");
   await press(page, "Table");
@@ -176,7 +177,7 @@ test("a long paste is saved whole, and opens as its table after a reload", async
 test("a grid that is buried in a long log is shown by itself", async (t) => {
   const page = await open(t);
   await chooseFile(page, "log.txt", "Trying the next branch of the search\n".repeat(20_000) + TYPO);
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.equal(await verdictOf(page), "VALID");
 });
 

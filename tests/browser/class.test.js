@@ -8,10 +8,12 @@ import { commandIn } from "../support/command.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 import { NOT_TEXT } from "../support/not-text.js";
 import {
+  askForPuzzle,
   cellAt,
   chooseFiles,
   drop,
   judged,
+  markAllPrinted,
   messageOf,
   openRow,
   paste,
@@ -132,7 +134,7 @@ test("Back from a row leads to the table, and so does a button from any other gr
   await page.goForward();
   await page.getByText("VALID", { exact: true }).first().waitFor();
   assert.equal(await page.isVisible("#batch"), false);
-  await press(page, "Valid");
+  await press(page, "The task's example");
   await press(page, "Back to the table");
   assert.deepEqual(await verdicts(page), ["INVALID", "VALID"]);
   await press(page, "Close the table");
@@ -159,7 +161,7 @@ test("a paste over an open row mends it, and the row says so until it is undone"
 test("a grid that is mended in a text of several says so, and only that one", async (t) => {
   const page = await open(t, { text: `${TYPO}\n${EXAMPLE}` });
   await openRow(page, 1);
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   await press(page, "Table");
   assert.deepEqual(
     (await tableOf(page)).map((row) => row[3]),
@@ -193,13 +195,13 @@ test("a puzzle that is locked or added on one grid of a text applies to that gri
   const text = [PUZZLE, OTHER_SOLUTION, OTHER_SOLUTION].map(csv).join("\n");
   const locking = await open(t, { text });
   await openRow(locking, 1);
-  await press(locking, "Lock as the givens");
+  await markAllPrinted(locking);
   await press(locking, "Table");
   assert.deepEqual(await verdicts(locking), ["INCOMPLETE", "VALID", "VALID"]);
 
   const adding = await open(t, { text });
   await openRow(adding, 2);
-  await press(adding, "Add the puzzle");
+  await askForPuzzle(adding);
   await adding.fill("#puzzle-field", dotted(PUZZLE));
   await press(adding, "Use this puzzle");
   await press(adding, "Table");
@@ -241,7 +243,7 @@ test("a dead end is one in Saved grids too, and a long name keeps its end", asyn
 test("a download keeps the file's name and line ends, after a reload too", async (t) => {
   const page = await open(t);
   await chooseFile(page, "mine.sdk", TYPO.replaceAll("\n", "\r\n"));
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   await page.reload();
   assert.deepEqual(
     [await textOf(page), await download(page, "Download")],
@@ -252,7 +254,7 @@ test("a download keeps the file's name and line ends, after a reload too", async
 test("a message goes when its cause does", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE) });
   await page.reload();
-  await press(page, "Hint for this cell");
+  await press(page, "Hint");
   assert.match(await messageOf(page), /^Choose a cell first/);
   await cellAt(page, 1, 1).click();
   assert.equal(await page.isVisible("#message"), false);

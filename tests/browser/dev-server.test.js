@@ -30,7 +30,7 @@ test("it lights a typo's row, column and box, searches in a worker, and reloads 
       ["5,9", 16],
     ],
   );
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.equal(await verdictOf(page), "VALID");
   appendFileSync(join(folder, "www/main.ts"), 'document.title = "Saved";');
   await page.waitForFunction(() => document.title === "Saved");

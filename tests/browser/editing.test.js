@@ -104,7 +104,7 @@ test("typing works through composition, on a phone, where the pad keeps the keyb
 
 test("the pad fills an empty grid and moves on by itself", async (t) => {
   const page = await open(t, PHONE);
-  for (const name of ["New grid", "1–16"]) await page.getByRole("button", { name, exact: true }).tap();
+  for (const name of ["Type it in", "1–16"]) await page.getByRole("button", { name, exact: true }).tap();
   for (const name of ["12", "Erase", "3", "Undo", "16", "10"])
     await page.locator(".hexadoku-pad").getByRole("button", { name, exact: true }).tap();
   assert.deepEqual([await firstRow(page), await marked(page, "selected")], [`12 . 16 10${" .".repeat(12)}`, ["1,5"]]);
@@ -115,9 +115,9 @@ test("one undo takes back each kind of change, in order", async (t) => {
   const changes = [
     () => page.locator("#text").pressSequentially("typed "),
     () => page.locator("#text").pressSequentially("words"),
-    () => press(page, "Clear"),
-    () => press(page, "One typo"),
-    () => press(page, "Apply the fix"),
+    () => press(page, "New"),
+    () => press(page, "One mistake"),
+    () => press(page, "Fix it"),
     () =>
       page
         .setInputFiles("#file", {

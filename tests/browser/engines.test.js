@@ -44,7 +44,7 @@ for (const { name, launch } of ENGINES) {
       await browser.click("#share");
       await until(() => browser.evaluate("location.hash"), "the link");
       const link = await browser.evaluate("location.href");
-      await browser.click("#clear");
+      await browser.click("#new");
       await visit(link);
       await until(async () => (await state())[1], "the link's text");
       assert.deepEqual(await state(), undone);

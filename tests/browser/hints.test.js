@@ -6,12 +6,22 @@ import { complete } from "../../js/node/index.js";
 import { serve } from "../support/serve.js";
 import { ENGINES, until } from "../support/engines.js";
 import { HEX_CELLS, TYPO, positionOf, rowsText, taskText } from "../support/grids.js";
-import { advised, cellAt, cellsWhere, marked, press, shownEntries, usePage, verdictOf } from "../support/page.js";
+import {
+  advised,
+  askForPuzzle,
+  cellAt,
+  cellsWhere,
+  marked,
+  press,
+  shownEntries,
+  usePage,
+  verdictOf,
+} from "../support/page.js";
 import { PUZZLE, SLIP, SLIP_IN_DOUBT, SOLUTION, dotted } from "../support/puzzle.js";
 import { reach } from "../support/states.js";
 
 const open = usePage();
-const answerOf = (page) => page.textContent("#hints-answer");
+const answerOf = (page) => page.textContent("#lead");
 const offered = (page) => page.locator("#hints :is(button, summary):visible").allTextContents();
 
 const cellsOf = (name) => readFileSync(`www/start/${name}.txt`, "utf8").trim().split(/\s+/);
@@ -58,7 +68,7 @@ for (const { name, launch } of ENGINES) {
     await reads("#word", "DEAD END");
     assert.equal(await browser.evaluate('document.querySelectorAll(".hexadoku-mistake, .hexadoku-clash").length'), 0);
     await browser.click("#ask-count");
-    await reads("#hints-answer", "3 entries are wrong.");
+    await reads("#lead", "3 entries are wrong.");
     assert.equal(await browser.evaluate('document.querySelectorAll(".hexadoku-mistake").length'), 0);
     await browser.click("#ask-which");
     for (const cell of wrong) await browser.click(`.hexadoku-mistake${selectorOf(cell)}`);
@@ -72,7 +82,7 @@ for (const { name, launch } of ENGINES) {
 
     await browser.click(selectorOf(wrong[0]));
     await browser.click("#ask-hint");
-    await reads("#hints-answer", `Row 10, column 16 should be ${solution[wrong[0]]}.`);
+    await reads("#lead", `Row 10, column 16 should be ${solution[wrong[0]]}.`);
     assert.deepEqual([...new Set(await browser.evaluate("seen.sentences"))], [`should be ${solution[wrong[0]]}`]);
     await typeOver(solution);
     await reads("#word", "VALID");
@@ -90,15 +100,15 @@ test("all of it works by keyboard alone", async (t) => {
     }
     assert.fail(`Tab does not reach "${name}"`);
   }
-  for (const name of ["New grid", "0–F"]) await choose(name);
+  for (const name of ["Type it in", "0–F"]) await choose(name);
   await page.keyboard.type(givens.join(""));
   await choose("Lock as the givens");
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.type(slipped.join(""));
   await advised(page);
-  for (const name of ["How many", "Which ones?", "Row 12, column 16", "Hint for this cell"]) await choose(name);
+  for (const name of ["How many", "Which ones?", "Row 12, column 16", "Hint"]) await choose(name);
   assert.equal(await answerOf(page), `Row 12, column 16 should be ${solution[wrong[1]]}.`);
-  for (const name of ["Take them out", "Give up", "Fill in the whole solution", "Unlock"]) await choose(name);
+  for (const name of ["Take them out", "Give up", "Fill in the solution", "Unlock"]) await choose(name);
   assert.deepEqual([await verdictOf(page), await shownEntries(page)], ["VALID", solution]);
 });
 
@@ -169,7 +179,7 @@ test("a hint tells one cell, and knows a given and a right entry", async (t) => 
   ]) {
     await cellAt(page, 1, column).click();
     await advised(page);
-    await press(page, "Hint for this cell");
+    await press(page, "Hint");
     assert.equal(await answerOf(page), hint);
   }
 });
@@ -188,7 +198,7 @@ test("of several equally small answers one is shown, and the puzzle settles it",
     "This is one possibility of several. The puzzle would settle which entries are wrong.",
   );
   assert.deepEqual(await offered(page), ["Row 5, column 2"]);
-  await press(page, "Add the puzzle");
+  await askForPuzzle(page);
   await page.fill("#puzzle-field", dotted(PUZZLE));
   for (const name of ["Use this puzzle", "How many are wrong?", "Which ones?"]) await press(page, name);
   assert.deepEqual([await answerOf(page), await marked(page, "mistake")], ["1 wrong entry is marked.", ["5,2"]]);
@@ -200,7 +210,7 @@ test("an unfinished grid in the task's format alone is not mended into its solut
   await page.check("#task-only");
   await advised(page);
   assert.equal(await verdictOf(page), "INVALID");
-  assert.doesNotMatch(await page.textContent("#side"), /should be|Apply/);
+  assert.doesNotMatch(await page.textContent("main"), /should be|Apply/);
 });
 
 test("one typo is one mistake, and each problem beneath it selects the culprit", async (t) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check } from "../../dist/package/esm/index.js";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
-import { advised, cellAt, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
+import { advised, cellAt, fromMenu, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
 import { openPicture } from "../support/pictures.js";
 import { share } from "../support/saved.js";
 import { NOT_TEXT, NOT_TEXT_MESSAGE } from "../support/not-text.js";
@@ -47,12 +47,12 @@ test("a PDF is refused with advice, and costs no text", async (t) => {
 
 test("the text can be copied, pasted and downloaded", async (t) => {
   const page = await open(t, { text: TYPO });
-  await press(page, "Copy");
+  await fromMenu(page, "Copy");
   await page.waitForSelector("#message");
-  await press(page, "Clear");
+  await press(page, "New");
   await press(page, "Paste");
   await advised(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "Download")]);
   assert.equal(readFileSync(await download.path(), "utf8"), TYPO);
 });
 
@@ -104,7 +104,7 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
   for (const page of [await open(t, { text }), await open(t, { url: await linkTo(t, text) })]) {
     await advised(page);
     assert.equal(await cellAt(page, 1, 1).textContent(), "<i>x");
-    assert.match(await page.textContent("#side"), /is "<i>x"\..*"<i>x".*<img src=x>/s);
+    assert.match(await page.textContent("main"), /is "<i>x"\..*"<i>x".*<img src=x>/s);
     assert.equal(await page.locator("img, i, :not(#help p) > b").count(), 0);
   }
 });

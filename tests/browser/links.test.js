@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, HEX, HEX_CELLS, TYPO, rowsText, seeded } from "../support/grids.js";
-import { advised, cellAt, marked, messageOf, openRow, press, textOf, usePage, verdictOf } from "../support/page.js";
+import {
+  advised,
+  cellAt,
+  fromMenu,
+  markNonePrinted,
+  marked,
+  messageOf,
+  openRow,
+  press,
+  textOf,
+  usePage,
+  verdictOf,
+} from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, dotted } from "../support/puzzle.js";
 import { fragmentOf, savedTexts, share, showReading, shows } from "../support/saved.js";
 
@@ -16,7 +28,7 @@ test("a link that is opened, fixed and opened again costs no text", async (t) =>
       if (!isSameDocument) await page.goto("about:blank");
       await page.goto(link);
       await shows(page, TYPO);
-      if (isFixed) await press(page, "Apply the fix");
+      if (isFixed) await press(page, "Fix it");
       await page.reload();
       assert.equal(await textOf(page), isFixed ? EXAMPLE : TYPO);
       assert.equal(await page.isVisible("#message"), false);
@@ -29,7 +41,7 @@ test("Back leads from a link to your own grid, and Forward to the link's as you 
   const page = await open(t, { text: OWN });
   await page.goto(page.url() + fragmentOf({ text: TYPO }));
   for (const text of [TYPO, EXAMPLE]) {
-    if (text === EXAMPLE) await press(page, "Apply the fix");
+    if (text === EXAMPLE) await press(page, "Fix it");
     await shows(page, text);
     await page.goBack();
     await shows(page, OWN);
@@ -61,16 +73,16 @@ test("a puzzle and entries travel, are saved, are judged by, and can be removed"
   );
   assert.equal(await page.inputValue("#entries"), "0–F");
   assert.ok(!(await page.locator("#blank option").allTextContents()).includes("0"));
-  await press(page, "Unlock the givens");
+  await markNonePrinted(page);
   assert.deepEqual(
-    [await verdictOf(page), await page.isVisible("#unlock"), await marked(page, "given")],
+    [await verdictOf(page), await page.isVisible(".hexadoku-given"), await marked(page, "given")],
     ["VALID", false, []],
   );
   await showReading(page);
   await page.selectOption("#entries", "Guess");
   assert.ok((await page.locator("#blank option").allTextContents()).includes("0"));
   for (let times = 0; times < 2; times++) await press(page, "Undo");
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.deepEqual([await textOf(page), await cellAt(page, 1, 1).textContent()], [dotted(HEX_CELLS), "0"]);
 });
 
@@ -114,7 +126,7 @@ test("a framed grid makes a short link, and a text too long for one is refused",
   assert.ok(hash.length < 800);
   const random = seeded(1);
   await page.fill("#text", Array.from({ length: 8000 }, () => random(2 ** 30).toString(36)).join(" "));
-  await press(page, "Share");
+  await fromMenu(page, "Share");
   assert.match(await messageOf(page), /too long for a link/);
 });
 

@@ -6,6 +6,7 @@ import {
   advised,
   cellAt,
   cellsWhere,
+  fromMenu,
   marked,
   openRow,
   press,
@@ -34,9 +35,9 @@ function swapped(...pairs) {
 test("each example gets its verdict, and only the typo lights anything", async (t) => {
   const page = await open(t);
   for (const [example, verdict, lit] of [
-    ["Valid", "VALID", [0, 0, 0]],
-    ["One typo", "INVALID", [16, 16, 16]],
-    ["Unfinished", "DEAD END", [0, 0, 0]],
+    ["The task's example", "VALID", [0, 0, 0]],
+    ["One mistake", "INVALID", [16, 16, 16]],
+    ["Half solved", "DEAD END", [0, 0, 0]],
   ]) {
     await press(page, example);
     await advised(page);
@@ -86,7 +87,7 @@ test("lit cells look different from unlit ones", async (t) => {
 test("the culprit stands out, one click mends it, and one undo takes that back", async (t) => {
   const page = await open(t, { text: TYPO });
   await advised(page);
-  assert.equal(await page.textContent("#findings p"), "Row 5, column 9 is 7. It should be C.");
+  assert.equal(await page.textContent("#lead"), "Row 5, column 9 is 7. It should be C.");
   assert.deepEqual(
     [await marked(page, "culprit"), await marked(page, "clash")],
     [["5,9"], ["4,9", "5,4", "5,9", "7,10"]],
@@ -95,11 +96,11 @@ test("the culprit stands out, one click mends it, and one undo takes that back",
     (await units(page)).map(({ length }) => length),
     [16, 16, 16],
   );
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.deepEqual([await textOf(page), await verdictOf(page), await marked(page, "clash")], [EXAMPLE, "VALID", []]);
   await press(page, "Undo");
   assert.deepEqual([await textOf(page), (await marked(page, "clash")).length], [TYPO, 4]);
-  await press(page, "Redo");
+  await fromMenu(page, "Redo");
   assert.deepEqual(
     [await verdictOf(page), await marked(page, "clash"), await marked(page, "culprit")],
     ["VALID", [], []],
@@ -164,7 +165,7 @@ test("an unfinished grid is no success, and keeps its solution until asked", asy
   assert.equal(await page.textContent("#summary"), "3 cells left to fill. It can be finished in exactly one way.");
   assert.equal(await cellAt(page, 1, 1).textContent(), "");
   await page.getByText("Give up").click();
-  await press(page, "Fill in the whole solution");
+  await fromMenu(page, "Fill in the solution");
   assert.equal(await textOf(page), EXAMPLE);
 });
 
@@ -208,7 +209,7 @@ test("a late answer from the search is not shown on a newer text", async (t) => 
   );
   assert.deepEqual(verdicts, ["INVALID", "VALID", "INVALID"]);
   await advised(page);
-  assert.equal(await page.textContent("#advice p"), "Row 5, column 9 is 7. It should be C.");
+  assert.equal(await page.textContent("#lead"), "Row 5, column 9 is 7. It should be C.");
 });
 
 test("hundreds of problems are a short list and no wall of colour", async (t) => {
@@ -237,7 +238,7 @@ test("several grids are stepped through, and mended in place", async (t) => {
   await openRow(page, 1);
   assert.deepEqual([await page.textContent("#step"), await verdictOf(page)], ["Grid 1 of 3", "VALID"]);
   await press(page, "Next grid");
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.deepEqual(
     [await page.textContent("#step"), await textOf(page)],
     ["Grid 2 of 3", `${EXAMPLE}\n${EXAMPLE}\n${UNFINISHED}`],

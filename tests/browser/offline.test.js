@@ -42,7 +42,7 @@ function buildNextRelease() {
 
 async function mendsTheTypo(page) {
   await page.fill("#text", TYPO);
-  await press(page, "Apply the fix");
+  await press(page, "Fix it");
   assert.equal(await verdictOf(page), "VALID");
 }
 

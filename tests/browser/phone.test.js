@@ -69,15 +69,15 @@ test("the verdict stays in view above the text", async (t) => {
 test("no single tap outside a text box raises the keyboard", async (t) => {
   const page = await open(t, PHONE);
   for (const step of [
-    () => tap(page, "New grid"),
+    () => tap(page, "Type it in"),
     () => tap(page, "0–F"),
     () => cellAt(page, 2, 2).tap(),
     () => cellAt(page, 2, 2).tap(),
     () => tap(page, "Add the puzzle"),
     () => tap(page, "Cancel"),
-    () => tap(page, "One typo"),
+    () => tap(page, "One mistake"),
     () => tap(page, /^Row 5 has/),
-    () => tap(page, "Apply the fix"),
+    () => tap(page, "Fix it"),
     () => page.fill("#text", "Dear diary").then(() => tap(page, /^No grid/)),
   ]) {
     // A person cannot reach the next button within the time of a double tap.
@@ -98,7 +98,7 @@ test("no field is small enough to make iOS zoom", async (t) => {
 
 test("a double tap takes one step", async (t) => {
   const page = await open(t, { ...PHONE, text: TYPO });
-  await doubleTap(page, "Apply the fix");
+  await doubleTap(page, "Fix it");
   assert.deepEqual([await textOf(page), await page.isVisible("dialog[open]")], [EXAMPLE, false]);
   await reach(page, "mistakes counted");
   await doubleTap(page, "Which ones?");

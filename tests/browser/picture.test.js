@@ -6,8 +6,10 @@ import { drawGrid, photograph } from "../bench/drawing.js";
 import { HEX, TYPO } from "../support/grids.js";
 import {
   PHONE,
+  askForPuzzle,
   cellAt,
   isInView,
+  markAllPrinted,
   marked,
   messageOf,
   press,
@@ -55,7 +57,7 @@ test("a picture becomes a saved grid, one action makes it the puzzle, and only t
   assert.equal(hasReader(), false);
   await openPicture(page, png(PUZZLE));
   assert.deepEqual([hasReader(), await shownEntries(page)], [true, PUZZLE]);
-  await press(page, "Lock as the givens");
+  await markAllPrinted(page);
   assert.equal((await marked(page, "given")).length, PUZZLE.filter(Boolean).length);
   const rows = await listed(page);
   assert.deepEqual([rows.length, rows[0].split(" ", 2).join(" ")], [2, "grid.png INCOMPLETE"]);
@@ -203,15 +205,15 @@ test("another alphabet reads the picture again, as one step", async (t) => {
 
 test("a picture of the puzzle can be dropped on its dialog, and is added to the answer", async (t) => {
   const page = await open(t, { text: dotted(OTHER_SOLUTION) });
-  await press(page, "Add the puzzle");
+  await askForPuzzle(page);
   await drop(page, png(PUZZLE));
-  await page.waitForSelector("#unlock");
+  await page.waitForSelector(".hexadoku-given");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
 });
 
 test("a doubtful picture becomes the puzzle only once it is confirmed", async (t) => {
   const page = await open(t, { text: dotted(OTHER_SOLUTION) });
-  await press(page, "Add the puzzle");
+  await askForPuzzle(page);
   const given = PUZZLE.findIndex(Boolean);
   await chooseImage(page, png(PUZZLE, { blotted: [given] }), { picker: "#puzzle-file" });
   await page.waitForSelector(".hexadoku-doubtful");

@@ -2,7 +2,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rowsText } from "../support/grids.js";
-import { advised, cellAt, marked, messageOf, paste, press, textOf, usePage, verdictOf } from "../support/page.js";
+import {
+  advised,
+  askForPuzzle,
+  cellAt,
+  markAllPrinted,
+  markNonePrinted,
+  marked,
+  messageOf,
+  paste,
+  press,
+  textOf,
+  usePage,
+  verdictOf,
+} from "../support/page.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP, SOLUTION, dotted, inNumbers } from "../support/puzzle.js";
 import { chooseFile, fragmentOf } from "../support/saved.js";
 
@@ -11,13 +24,13 @@ const countGivens = async (page) => (await marked(page, "given")).length;
 
 test("locked givens take no key, last a reload, and are unlocked again", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE) });
-  await press(page, "Lock as the givens");
+  await markAllPrinted(page);
   await page.reload();
   await cellAt(page, 1, 4).click();
   await page.keyboard.type("7");
   assert.deepEqual([await textOf(page), await marked(page, "selected")], [dotted(PUZZLE), ["1,5"]]);
   assert.equal(await countGivens(page), 150);
-  await press(page, "Unlock the givens");
+  await markNonePrinted(page);
   assert.equal(await countGivens(page), 0);
 });
 
@@ -29,12 +42,12 @@ test("locking says if the givens have no solution, or more than one", async (t) 
     [PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")), /more than one solution/],
   ]) {
     await page.fill("#text", dotted(cells));
-    await press(page, "Lock as the givens");
+    await markAllPrinted(page);
     await advised(page);
     assert.match(await page.textContent("#puzzle-text"), said);
   }
   await page.fill("#text", dotted(PUZZLE.with(0, "5")));
-  await press(page, "Lock as the givens");
+  await markAllPrinted(page);
   assert.match(await messageOf(page), /break a rule/);
   assert.equal(await countGivens(page), 0);
 });
@@ -43,27 +56,27 @@ test("locking keeps to the blank mark that was set", async (t) => {
   const page = await open(t, { text: rowsText(PUZZLE.map((entry) => entry || "#")) });
   await page.$eval("#reading", (reading) => (reading.open = true));
   await page.selectOption("#blank", "#");
-  await press(page, "Lock as the givens");
+  await markAllPrinted(page);
   assert.deepEqual([await countGivens(page), await verdictOf(page)], [150, "INCOMPLETE"]);
 });
 
 test("the puzzle can be pasted or opened after the answer, and a bad one is refused in place", async (t) => {
   const page = await open(t, { text: dotted(OTHER_SOLUTION) });
-  await press(page, "Add the puzzle");
+  await askForPuzzle(page);
   await paste(page, "Dear diary");
   assert.match(await page.textContent("#puzzle-refusal"), /No grid was found/);
   assert.equal(await page.inputValue("#puzzle-field"), "Dear diary");
   await chooseFile(page, "puzzle.csv", dotted(inNumbers(PUZZLE), ","), "#puzzle-file");
-  await page.waitForSelector("#unlock");
+  await page.waitForSelector(".hexadoku-given");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
 });
 
 test("a puzzle that is pasted on its dialog leaves the answer, and unlocking keeps its givens", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE.map((_, cell) => (cell === 1 ? "2" : ""))) });
-  await press(page, "Add the puzzle");
+  await askForPuzzle(page);
   await paste(page, dotted(PUZZLE));
   assert.deepEqual([await countGivens(page), await cellAt(page, 1, 2).textContent()], [150, "2"]);
-  await press(page, "Unlock the givens");
+  await markNonePrinted(page);
   assert.equal(await textOf(page), dotted(PUZZLE.with(1, "2")));
 });
 
@@ -106,7 +119,7 @@ test("a miscopied given leads the mistakes, and the answer to another puzzle get
 
 test("a new grid that is given its puzzle is valid once all its cells are typed", async (t) => {
   const page = await open(t);
-  for (const name of ["New grid", "0–F", "Add the puzzle"]) await press(page, name);
+  for (const name of ["Type it in", "0–F", "Add the puzzle"]) await press(page, name);
   await paste(page, dotted(PUZZLE));
   await cellAt(page, 1, 1).click();
   await page.keyboard.type(SOLUTION.join(""));
@@ -124,7 +137,7 @@ test("the givens that a stored text leaves out are written into it with the next
 
 test("a given flashes at another entry, and not at its own", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE) });
-  await press(page, "Lock as the givens");
+  await markAllPrinted(page);
   for (const [key, flashing] of [
     ["5", []],
     ["7", ["1,4"]],

@@ -19,7 +19,7 @@ function helpers(browser) {
     says: (selector, words) => until(async () => (await read(selector)).includes(words), words),
     put: (id, record) => browser.evaluate(`localStorage.setItem("${PREFIX}${id}", ${JSON.stringify(record)})`),
     async write(text) {
-      if (await read("#text", "value")) await browser.click("#clear");
+      if (await read("#text", "value")) await browser.click("#new");
       await browser.click("#text");
       await browser.type(text);
     },

@@ -47,9 +47,9 @@ test("each text that is brought is another grid, named by its file, title or dat
   for (let times = 0; times < 2; times++) {
     await chooseFile(page, "<b>mine.txt", UNFINISHED);
     await shows(page, UNFINISHED);
-    await press(page, "Clear");
+    await press(page, "New");
   }
-  for (const button of ["Unfinished", "New grid", "0–F", "One typo"]) await press(page, button);
+  for (const button of ["Half solved", "Type it in", "0–F", "One mistake"]) await press(page, button);
   const example = await textOf(page);
   await page.reload();
   assert.equal(await textOf(page), example);
@@ -87,7 +87,7 @@ test("a grid is renamed, deleted, restored and opened by keyboard", async (t) =>
   await page.reload();
   assert.equal(await textOf(page), EXAMPLE);
   assert.equal((await listed(page))[0], "Mine VALID · TIME · open now");
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   await press(page, "Delete Mine");
   await page.reload();
   assert.deepEqual(await savedTexts(page), [TYPO]);
@@ -157,7 +157,7 @@ test("version 2 of a record opens whole", async (t) => {
   const record = `{"version":2,"text":${JSON.stringify(`${EXAMPLE}\n${TYPO}`)},"format":"auto","blank":"x","puzzle":${JSON.stringify(EXAMPLE)},"gridIndex":1,"name":"Kept","created":0,"changed":0,"revision":7}`;
   const page = await openWith(t, { "grid:a": record });
   assert.deepEqual(await listed(page), ["Kept INVALID · grid 2 of 2 · TIME · open now"]);
-  assert.deepEqual([await page.inputValue("#blank"), await page.isVisible("#unlock")], ["x", true]);
+  assert.deepEqual([await page.inputValue("#blank"), await page.isVisible(".hexadoku-given")], ["x", true]);
   assert.equal(await stored(page, "grid:a"), record);
 });
 
@@ -169,7 +169,7 @@ test("a damaged or later record is listed, can be downloaded, and is never writt
   const id = await page.evaluate(() => history.state.id);
   await page.evaluate((key) => localStorage.setItem(key, "null"), PREFIX + id);
   await append(page, "x");
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   assert.equal(await downloaded(page, '[aria-label^="Download A grid from a later"]'), later);
   await press(page, "Delete A grid from a later version of this page");
   await press(page, "Restore A grid from a later version of this page");
@@ -186,7 +186,7 @@ test("full storage is told for as long as it lasts, and loses nothing", async (t
   assert.equal(await warning(), "This grid is not saved: the browser's storage is full.");
   await page.reload();
   assert.equal(await textOf(page), "first and much more besides");
-  await press(page, "Clear");
+  await press(page, "New");
   assert.match(await warning(), /^Another grid is not saved/);
   assert.match(await downloaded(page, "#rescue"), /much more besides/);
   await page.evaluate(FREE_STORAGE);
@@ -216,7 +216,7 @@ test("blocked storage is told, and leaving the page is questioned", async (t) =>
 test("the browser is asked to keep the storage, once there is something in it", async (t) => {
   const count = "globalThis.asked = 0; StorageManager.prototype.persist = async () => ++asked";
   const page = await open(t, { prepare: (page) => page.addInitScript(count) });
-  await press(page, "Valid");
+  await press(page, "The task's example");
   assert.equal(await page.evaluate("asked"), 0);
   await append(page, "abc");
   assert.equal(await page.evaluate("asked"), 1);
@@ -226,14 +226,14 @@ test("all grids download as one file, and loading it adds what is missing", asyn
   const page = await open(t, { text: TYPO });
   await page.fill("#text", THREE);
   await openRow(page, 2);
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   const backup = await downloaded(page, "#download-all");
 
   const other = await open(t, { text: TYPO });
   await chooseFile(other, "grids.json", backup);
   assert.equal(await messageOf(other), "1 grid added to Saved grids. 1 grid already there.");
   assert.equal((await listed(other))[1].replace(/^.* (?=VALID)/, ""), "VALID · grid 2 of 3 · TIME");
-  await press(other, "Saved grids");
+  await press(other, "Saved");
   for (const [file, answer] of [
     [backup.slice(0, -9), "or it is damaged"],
     [backup.replace('"version":3', '"version":4'), "later version"],
@@ -253,13 +253,13 @@ test("a text that one undo takes away stays in the list", async (t) => {
   const typed = await textOf(page);
   await press(page, "Undo");
   assert.equal(await textOf(page), "");
-  await press(page, "Valid");
+  await press(page, "The task's example");
   assert.deepEqual(await savedTexts(page), [typed]);
 });
 
 test("undo takes a deletion back", async (t) => {
   const page = await open(t, { text: "mine" });
-  for (const button of ["Saved grids", "Delete mine", "Close", "Undo", "Clear"]) await press(page, button);
+  for (const button of ["Saved", "Delete mine", "Close", "Undo", "New"]) await press(page, button);
   assert.equal((await listed(page)).length, 1);
   await page.reload();
   assert.deepEqual(await savedTexts(page), ["mine"]);
@@ -267,10 +267,10 @@ test("undo takes a deletion back", async (t) => {
 
 test("a text that is saved already opens that grid, and a renamed grid is not loaded twice", async (t) => {
   const page = await open(t, { text: TYPO });
-  await press(page, "Clear");
+  await press(page, "New");
   await page.fill("#text", TYPO);
   assert.deepEqual(await listed(page), ["Grid of TIME INVALID · TIME · open now"]);
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   const backup = (await downloaded(page, "#download-all")).replace('"name":""', '"name":"Old name"');
   await chooseFile(page, "grids.json", backup, "#backup");
   await page.locator("#list-status", { hasText: "1 grid already there" }).waitFor();
@@ -311,7 +311,7 @@ test("pasting nothing over everything keeps the text", async (t) => {
 
 test("a 1 that waits for its second digit outlasts a reload", async (t) => {
   const page = await open(t);
-  for (const name of ["New grid", "1–16"]) await press(page, name);
+  for (const name of ["Type it in", "1–16"]) await press(page, name);
   await page.keyboard.type("1");
   await page.reload();
   assert.equal(await cellAt(page, 1, 1).textContent(), "1");
@@ -319,7 +319,7 @@ test("a 1 that waits for its second digit outlasts a reload", async (t) => {
 
 test("undoing a delete keeps the grid's new name", async (t) => {
   const page = await open(t, { text: TYPO });
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   await page.getByRole("button", { name: /^Rename/ }).click();
   await page.getByRole("textbox", { name: "Name" }).fill("Mine");
   await page.keyboard.press("Enter");

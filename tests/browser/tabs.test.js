@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, TYPO, seeded } from "../support/grids.js";
-import { messageOf, openRow, press, textOf, usePage } from "../support/page.js";
+import { messageOf, openRow, paste, press, textOf, usePage } from "../support/page.js";
 import { PREFIX, anotherTab, append, chooseFile, fragmentOf, savedTexts, shows } from "../support/saved.js";
 
 const open = usePage();
@@ -23,7 +23,7 @@ test("two tabs on one grid show each other's edits, and a deletion leaves the ot
   assert.equal(await messageOf(first), "This grid was changed in another tab.");
   await append(first, " three");
   await shows(second, "one two three");
-  await press(first, "Saved grids");
+  await press(first, "Saved");
   await press(first, "Delete one two three");
   await second.getByText("It is saved once you change it.").waitFor();
   await append(second, "!");
@@ -142,7 +142,7 @@ test(`after ${STEPS} random steps in two tabs, every edited grid opens with its 
 test("undo never writes over what another tab has typed", async (t) => {
   const first = await open(t, { text: "one" });
   await append(first, "1");
-  await press(first, "Clear");
+  await press(first, "New");
   const second = await anotherTab(first);
   await append(second, " and more");
   await first.waitForFunction(() => Object.values(localStorage).join().includes("more"));

@@ -24,7 +24,7 @@ const padKeys = (page) =>
 
 async function newGrid(t, alphabet, options) {
   const page = await open(t, options);
-  await press(page, "New grid");
+  await press(page, "Type it in");
   await press(page, alphabet);
   return page;
 }
@@ -64,7 +64,7 @@ test("numbers go in without a false alarm", async (t) => {
 
 test("any 16 entries will do, and others are refused", async (t) => {
   const page = await open(t);
-  await press(page, "New grid");
+  await press(page, "Type it in");
   await page.fill("#own-entries", "ABC");
   await press(page, "Start");
   assert.match(await page.textContent("#alphabet-refusal"), /16 different entries/);
@@ -73,7 +73,7 @@ test("any 16 entries will do, and others are refused", async (t) => {
     await press(page, "Start");
     await page.keyboard.type(entries);
     assert.deepEqual([await firstCells(page, 17), await verdictOf(page)], [[...entries, ""], "INCOMPLETE"]);
-    await press(page, "New grid");
+    await press(page, "Type it in");
   }
 });
 

@@ -43,7 +43,7 @@ export function usePage() {
     });
     await prepare?.(page);
     await page.goto(new URL(url, site.url).href);
-    if (text !== undefined) await page.fill("#text", text);
+    if (text !== undefined) await enter(page, text);
     return page;
   };
 }
@@ -52,6 +52,28 @@ export const verdictOf = (page) => page.textContent("#word");
 export const messageOf = (page) => page.locator("#message:visible p").textContent();
 export const textOf = (page) => page.inputValue("#text");
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const leadOf = (page) => page.textContent("#lead");
+export const offered = (page) => page.locator("#actions button").allTextContents();
+export const fromMenu = (page, name) => press(page, "Menu").then(() => press(page, name));
+/** The rules that the card's mistake breaks. */
+export const showRules = (page) => page.click("#rules-title");
+
+/** Puts a text in place of the page's, and leaves a phone's text folded away. */
+export async function enter(page, text) {
+  const isFolded = await page.$eval("#text-fold", (fold) => !fold.open && (fold.open = true));
+  await page.fill("#text", text);
+  if (isFolded && (await page.isVisible("#grid"))) await page.$eval("#text-fold", (fold) => (fold.open = false));
+}
+
+/** Each step is a button of the card that asks which cells were printed. */
+export async function markPrinted(page, ...steps) {
+  await advised(page);
+  await page.click("#printed:visible, #mark-printed");
+  for (const step of steps) await press(page, step);
+}
+export const markAllPrinted = (page) => markPrinted(page, "All", "Done");
+export const markNonePrinted = (page) => markPrinted(page, "None", "Done");
+export const askForPuzzle = (page) => markPrinted(page, "From the puzzle");
 export const cellAt = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);
 export const selectionOf = (page) =>
   page.$eval("#text", ({ value, selectionStart, selectionEnd }) => [
@@ -71,7 +93,7 @@ export function cellsWhere(isIn) {
 }
 
 /** Waits for the searches to answer. */
-export const advised = (page) => page.waitForSelector('#side[aria-busy="false"]', { state: "attached" });
+export const advised = (page) => page.waitForSelector('#card[aria-busy="false"]', { state: "attached" });
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 780, height: 360 } };

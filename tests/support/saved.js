@@ -1,6 +1,6 @@
 // Saved grids and links, written here apart from the page's own code.
 import { deflateRawSync } from "node:zlib";
-import { press } from "./page.js";
+import { fromMenu, press } from "./page.js";
 
 export const PREFIX = "hexadoku-validator:";
 
@@ -28,7 +28,7 @@ export function fragmentOf(fields) {
 }
 
 export async function share(page) {
-  await press(page, "Share");
+  await fromMenu(page, "Share");
   await page.locator("#message", { hasText: "The link is copied." }).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -57,7 +57,7 @@ export async function append(page, text) {
 
 /** What the list says of each grid, without its time. */
 export async function listed(page) {
-  await press(page, "Saved grids");
+  await press(page, "Saved");
   const rows = await page.locator("#list .about").allTextContents();
   await press(page, "Close");
   return rows.map((row) => row.replace(/\d+ \w+ \d{4}(,| at) \d\d:\d\d/g, "TIME"));

@@ -1,11 +1,23 @@
 // Every state of the page, and the way to it.
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
 import { seededClass } from "./class.js";
-import { advised, cellAt, chooseFiles, judged, openRow, press } from "./page.js";
+import {
+  advised,
+  askForPuzzle,
+  cellAt,
+  chooseFiles,
+  enter,
+  judged,
+  markAllPrinted,
+  markPrinted,
+  openRow,
+  press,
+  showRules,
+} from "./page.js";
 import { blottedSolution, openPicture, png } from "./pictures.js";
 import { OTHER_SOLUTION, PUZZLE, SLIP_IN_DOUBT, SOLUTION, dotted, inNumbers } from "./puzzle.js";
 
-const text = (text) => (page) => page.fill("#text", text);
+const text = (text) => (page) => enter(page, text);
 const swapped = HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82]);
 const gradedClass = [
   (page) => chooseFiles(page, seededClass().files),
@@ -14,17 +26,19 @@ const gradedClass = [
   "Use this puzzle",
   judged,
 ];
-const spreadSlip = ["Unfinished", "How many are wrong?", "Which ones?"];
+const against = (puzzle) => [askForPuzzle, (page) => page.fill("#puzzle-field", dotted(puzzle)), "Use this puzzle"];
+const spreadSlip = ["Half solved", "How many are wrong?", "Which ones?"];
 
 /** A step is the name of a button, or a function of the page. */
 const WAYS = {
   empty: [],
-  "choosing an alphabet": ["New grid"],
-  "typing numbers": ["New grid", "1–16", (page) => page.keyboard.type("7 12.3161 9101")],
+  "choosing an alphabet": ["Type it in"],
+  "typing numbers": ["Type it in", "1–16", (page) => page.keyboard.type("7 12.3161 9101")],
   valid: [text(EXAMPLE)],
   "valid, but not for the task's judge": [text(rowsText(inNumbers(SOLUTION), ","))],
   "one typo": [text(TYPO)],
   "a stray entry": [text(rowsText(HEX_CELLS.with(90, "O")))],
+  "the rules that it breaks": ["One mistake", showRules],
   "two mistakes": [text(taskText(swapped))],
   "many mistakes": [text(taskText(spoilt(seeded(4), HEX_CELLS, 7)))],
   noise: [text(taskText(spoilt(seeded(4), HEX_CELLS, 60)))],
@@ -33,16 +47,19 @@ const WAYS = {
   "a doubtful reading": [text(rowsText(SOLUTION.map((entry) => parseInt(entry, 16))))],
   unfinished: [text(dotted(PUZZLE))],
   "a clash": [text(dotted(inNumbers(PUZZLE.with(0, "5"))))],
-  "a hint": [text(dotted(PUZZLE)), "Lock as the givens", (page) => cellAt(page, 1, 2).click(), "Hint for this cell"],
+  "a hint": [text(dotted(PUZZLE)), markAllPrinted, (page) => cellAt(page, 1, 2).click(), "Hint"],
   "givens with several solutions": [
     text(dotted(PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")))),
-    "Lock as the givens",
+    markAllPrinted,
   ],
   "a dead end": spreadSlip.slice(0, 1),
   "mistakes counted": spreadSlip.slice(0, 2),
-  "mistakes shown": [...spreadSlip, (page) => page.getByText("Give up").click()],
+  "mistakes shown": spreadSlip,
   "mistakes in doubt": [text(dotted(SLIP_IN_DOUBT)), "How many are wrong?", "Which ones?"],
-  "adding a puzzle": [text(dotted(OTHER_SOLUTION)), "Add the puzzle", "Use this puzzle"],
+  "marking the printed cells": ["Half solved", markPrinted],
+  "a printed cell changed": [text(dotted(OTHER_SOLUTION)), ...against(PUZZLE)],
+  "the wrong puzzle": [text(dotted(SOLUTION.toReversed())), ...against(PUZZLE)],
+  "adding a puzzle": [text(dotted(OTHER_SOLUTION)), askForPuzzle, "Use this puzzle"],
   "a puzzle and its answer": [text(`${dotted(PUZZLE)}\n${dotted(SOLUTION)}`)],
   "an offer": [text(dotted(SOLUTION)), text(dotted(PUZZLE))],
   "a class": gradedClass,
@@ -52,14 +69,16 @@ const WAYS = {
   ],
   "a picture with doubts": [(page) => openPicture(page, blottedSolution())],
   "a picture of a puzzle": [(page) => openPicture(page, png(PUZZLE))],
-  "saved grids": [text(TYPO), text(dotted(PUZZLE)), "Saved grids"],
+  "saved grids": [text(TYPO), text(dotted(PUZZLE)), text(dotted(SOLUTION)), text(dotted(PUZZLE.with(3, ""))), "Saved"],
+  "the menu": ["Half solved", "Menu"],
+  help: ["Menu", "Help"],
 };
 
 export const STATES = Object.keys(WAYS);
 
 export async function reach(page, state) {
   await page.keyboard.press("Escape");
-  await page.$eval("#clear", (clear) => clear.click());
+  await page.$eval("#new", (button) => button.click());
   for (const step of WAYS[state]) {
     await (typeof step === "string" ? press(page, step) : step(page));
     await advised(page);

@@ -4,6 +4,7 @@ import { EMPTY_FOLDER, type Row, rowOf, rowOfFailure, rowOfPicture } from "../..
 import { isPicture } from "../picture/decode.js";
 import { type Draft, type Sheet, isSameDraft, newId, optionsOf } from "../store/draft.js";
 import { readFile } from "../transfer/files.js";
+import { TABLE } from "../words.js";
 import { withEdit } from "./edits.js";
 import { type GradingWorker, type Task, asEdited, overlap, rowsOf } from "./grading.js";
 import type { Part, Settings, Source, Stretch, Table, TableRow } from "./table.js";
@@ -144,7 +145,7 @@ export class Batch {
     if (content === null) return rowOfFailure(name, EMPTY_FOLDER);
     if (content instanceof File && isPicture(content)) return rowOfPicture(name);
     const read = content instanceof File && (await readFile(content));
-    if (!read) return rowOfFailure(name, "cannot be opened.");
+    if (!read) return rowOfFailure(name, TABLE.cannotOpen);
     [source.content, source.lineEnd] = [read.text, read.lineEnd];
     return null;
   }
@@ -162,7 +163,7 @@ export class Batch {
     const { name: file, content, lineEnd } = this.sources[source];
     const { format, blank, entries } = this.settings;
     const text = (content as string).slice(part.start, part.end);
-    const name = text === content ? file : [file, `grid ${part.firstGrid}`].filter(Boolean).join(", ");
+    const name = text === content ? file : TABLE.grid(file, part.firstGrid);
     const draft = { text, format, blank, entries, lineEnd, puzzle: this.puzzleOfTable(part) ?? part.ownPuzzle };
     const opened = { id: newId(), name, draft, original: draft, source, part };
     this.opened.set(opened.id, opened);

@@ -4,6 +4,7 @@ import { type Sheet, isEmpty, newSheet, optionsOf } from "../store/draft.js";
 import { ALL_ROWS } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import type { JobRunner } from "../worker/jobs.js";
+import { TABLE } from "../words.js";
 import { Batch } from "./batch.js";
 import { editsSince, gridsOf } from "./edits.js";
 import { MOST_FOR_SEVERAL_GRIDS, isLong } from "./limits.js";
@@ -34,12 +35,12 @@ export class Batches {
   open(row: TableRow): void {
     const { store } = this;
     const sheet = this.active?.sheetOf(row);
-    if (!sheet) return store.say(`There is no grid to open. ${row.reason}`);
+    if (!sheet) return store.say(TABLE.noGrid(row.reason));
     store.show(sheet);
     store.update({ showsTable: false });
     // By itself, a puzzle with no answer is only unfinished, and an unlocked grid may be valid.
     const [{ verdict }] = grade(store.gridText(), optionsOf(store.state.draft));
-    if (verdict !== row.verdict) store.say(`In the table it is ${row.verdict}. ${row.reason}`);
+    if (verdict !== row.verdict) store.say(TABLE.otherVerdict(row.verdict, row.reason));
   }
 
   /** From one of its rows, or from any other grid. */
@@ -152,8 +153,7 @@ export class Batches {
   private finish(batch: Batch): void {
     const { store } = this;
     this.publish();
-    if (batch.progress === "stopped")
-      return store.say("The rest could not be checked, as this browser did not run the worker.");
+    if (batch.progress === "stopped") return store.say(TABLE.noWorker);
     // A long file that turns out to hold one grid needs no table.
     const isOneGrid = batch.rows.length === 1 && batch.rows[0].part && isLong(batch.sources[0].content as string, 1);
     if (isOneGrid && !batch.settings.isPaired && batch.isCover(store.sheet)) this.open(batch.rows[0]);

@@ -2,6 +2,7 @@
 import { type Grade, type GradeOptions, type Options, type Report, check, grade } from "hexadoku-validator";
 import { type Row, rowOf } from "../../js/common/table.js";
 import type { Background } from "../worker/background.js";
+import { TABLE } from "../words.js";
 import { MOST_AT_ONCE } from "./limits.js";
 import type { Edit, Part, Settings, Stretch, TableRow } from "./table.js";
 
@@ -30,7 +31,7 @@ function gradeOptionsOf({ isPaired, puzzle, ...options }: Settings): GradeOption
 
 /** A verdict on what the teacher has changed must not pass for one on what was handed in. */
 export function asEdited(row: Row): Row {
-  return { ...row, reason: `Edited in the page. ${row.reason}`.trim() };
+  return { ...row, reason: `${TABLE.edited} ${row.reason}`.trim() };
 }
 
 export function overlap(a: Stretch, b: Stretch | null): boolean {

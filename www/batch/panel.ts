@@ -5,6 +5,7 @@ import { leadingPuzzle } from "../puzzle/puzzle.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { download, downloadText } from "../transfer/files.js";
+import { TABLE } from "../words.js";
 
 export function batchPanel(store: Store, { batches }: Services): void {
   const wrongOnly = byId<HTMLInputElement>("wrong-only");
@@ -36,12 +37,12 @@ export function batchPanel(store: Store, { batches }: Services): void {
   taskOnly.addEventListener("change", () => batches.change({ format: taskOnly.checked ? "task" : "auto" }));
   onClick("pair", () => {
     batches.setPuzzle(leadingPuzzle(store.state.draft) ?? undefined);
-    store.focus("grid");
+    store.focus("card");
   });
   onClick("set-puzzle", () => store.update({ dialog: "add-puzzle" }));
   onClick("remove-puzzle", () => {
     batches.setPuzzle(undefined);
-    store.say("The puzzle is removed.", { label: "Bring it back", accept: () => store.step("undo") });
+    store.say(TABLE.puzzleRemoved);
     byId("set-puzzle").focus();
   });
   onClick("stop", () => {
@@ -59,6 +60,6 @@ export function batchPanel(store: Store, { batches }: Services): void {
   });
   onClick("close-table", () => {
     batches.close();
-    byId("open").focus();
+    store.focus("start");
   });
 }

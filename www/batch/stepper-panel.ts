@@ -3,6 +3,7 @@ import { byId, onClick, setAvailable, setText, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { placeOf } from "../verdict/verdict.js";
+import { TABLE } from "../words.js";
 import { countWrong, neighbour } from "./table.js";
 
 const WAYS = ["previous", "next", "next-wrong"] as const;
@@ -13,9 +14,8 @@ export function stepperPanel(store: Store, { batches }: Services): void {
     show("return-to-table", table === null && batch !== null);
     show("stepper", table !== null && !showsTable);
     if (!table) return;
-    const wrong = countWrong(table);
     setText("step", placeOf(state));
-    setText("next-wrong", wrong > 0 ? `Next wrong (${wrong.toLocaleString("en-GB")})` : "None wrong");
+    setText("next-wrong", TABLE.nextWrong(countWrong(table)));
     for (const way of WAYS) setAvailable(way, neighbour(table, way) !== undefined);
   });
   store.watch(["focus"], ({ focus }) => focus?.on === "stepper" && byId("back-to-table").focus());

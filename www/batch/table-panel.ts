@@ -4,6 +4,7 @@ import { button, byId, element, onClick, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
+import { TABLE, formatNumber } from "../words.js";
 import { type Table, type TableRow } from "./table.js";
 
 /** As many as are drawn within a few frames. */
@@ -24,9 +25,9 @@ export function tablePanel(store: Store, { batches }: Services): void {
   const focusRow = () => body.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
 
   function line(row: TableRow, index: number, table: Table): HTMLElement {
-    const [file, grid] = [visible(row.file), row.grid.toLocaleString("en-GB")];
-    const opener = button(file || "Your text", () => undefined);
-    opener.setAttribute("aria-label", `${opener.textContent}, grid ${grid}`);
+    const [file, grid] = [visible(row.file), formatNumber(row.grid)];
+    const opener = button(file || TABLE.ownText, () => undefined);
+    opener.setAttribute("aria-label", TABLE.grid(file || TABLE.ownText, row.grid));
     const heading = Object.assign(element("th", opener), { scope: "row" });
     const verdict = Object.assign(element("td", row.verdict), { className: row.verdict.toLowerCase() });
     const created = element("tr", heading, element("td", grid), verdict, element("td", row.reason));

@@ -2,11 +2,12 @@
 import type { Position } from "hexadoku-validator";
 import { indexOf, positionOf } from "../../js/common/position.js";
 import { isLong } from "../batch/limits.js";
-import { byId, onClick } from "../frame/dom.js";
+import { byId } from "../frame/dom.js";
 import { wasTouched } from "../frame/taps.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { NOTHING_TO_PASTE, bring } from "../transfer/bring.js";
+import { bring } from "../transfer/bring.js";
+import { TRANSFER } from "../words.js";
 import { Backdrop } from "./backdrop.js";
 
 /** No key inserts as many characters as this. */
@@ -53,7 +54,7 @@ export function editorPanel(store: Store): void {
     if (isInTable(store.state)) return;
     if (inputType === "insertFromPaste" && !textarea.value.trim()) {
       textarea.value = store.state.draft.text;
-      store.say(NOTHING_TO_PASTE);
+      store.say(TRANSFER.nothingToPaste);
     } else if (replacesAll) bring(store, textarea.value);
     else
       store.change(
@@ -66,7 +67,6 @@ export function editorPanel(store: Store): void {
     isTyping = replacesAll = false;
     followCaret();
   });
-  onClick("clear", () => store.open({}));
   document.addEventListener("selectionchange", followCaret);
   textarea.addEventListener("click", followGrid);
   textarea.addEventListener("keyup", ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && followGrid());

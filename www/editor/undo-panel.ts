@@ -1,12 +1,12 @@
 // The browser's own undo knows only of typing, so it is redirected to the page's history.
 import { historyStep } from "../../js/common/shortcuts.js";
-import { onClick, setAvailable } from "../frame/dom.js";
+import { onClick, setAvailable, show } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
 
 export function undoPanel(store: Store): void {
   store.watch(["draft", "identity", "batch"], () => {
     setAvailable("undo", store.history.past.length > 0);
-    setAvailable("redo", store.history.future.length > 0);
+    show("redo", store.history.future.length > 0);
   });
   onClick("undo", () => store.step("undo"));
   onClick("redo", () => store.step("redo"));

@@ -1,8 +1,9 @@
 // A report's problems, gathered by the cell that causes them: one typo breaks a row, a column and a box.
-import { type Position, type Problem, type Report, type Unit, quoteEntry } from "hexadoku-validator";
+import type { Position, Problem, Repair, Report, Unit } from "hexadoku-validator";
 import { indexOf, isSameCell } from "../../js/common/position.js";
-import { describeChange, describeMistake } from "../../js/common/suggestion.js";
+import { countUnconfirmed } from "../picture/unconfirmed.js";
 import type { State } from "../store/state.js";
+import { FINDINGS } from "../words.js";
 
 export interface Finding {
   /** The cell to change; `null` for a fault in the layout. */
@@ -11,7 +12,10 @@ export interface Finding {
 }
 
 /** The report's own problems. Why a grid that breaks no rule is lost is a hint, and waits until it is asked for. */
-export function problemsOf({ report, advice, asked }: State): Problem[] {
+export function problemsOf(state: State): Problem[] {
+  const { report, advice, asked } = state;
+  // It may be a misreading that breaks a rule.
+  if (report.status !== "unreadable" && countUnconfirmed(state) > 0) return [];
   if (report.problems[0]?.code === "empty-text" || advice?.isOfOtherPuzzle) return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;
@@ -23,10 +27,15 @@ export function changedGivenOf({ problems }: Finding): Problem | undefined {
   return problems.find(({ code }) => code === "given-changed");
 }
 
-/** A miscopied given comes first, since the rest may follow from it. Then the changes of a repair, in reading order. */
+/** The changes of the repair, unless it rests on unconfirmed cells. */
+export function changesOf(state: State): Repair["changes"] {
+  return countUnconfirmed(state) > 0 ? [] : (state.advice?.repair?.changes ?? []);
+}
+
+/** A fault in the layout or a miscopied given comes first, since the rest may follow from it. */
 export function findingsOf(state: State): Finding[] {
   const { report, advice } = state;
-  const changes = advice?.repair?.changes ?? [];
+  const changes = changesOf(state);
   const blamed = new Set([...changes, ...(advice?.mistakes?.cells ?? [])].map(indexOf));
   const findings = new Map<number | Problem, Finding>(
     changes.map(({ row, column }) => [indexOf({ row, column }), { culprit: { row, column }, problems: [] }]),
@@ -39,8 +48,8 @@ export function findingsOf(state: State): Finding[] {
       findings.get(key)!.problems.push(problem);
     }
   }
-  const all = [...findings.values()];
-  return [...all.filter(changedGivenOf), ...all.filter((finding) => !changedGivenOf(finding))];
+  const isCause = (finding: Finding) => !finding.culprit || changedGivenOf(finding) !== undefined;
+  return [...findings.values()].sort((a, b) => Number(isCause(b)) - Number(isCause(a)));
 }
 
 /** Until a search knows better, the cell that the problem points at. */
@@ -65,19 +74,18 @@ export function involves(problems: readonly Problem[], at: Position): boolean {
   return problems.some(({ cells }) => cells.some((cell) => isSameCell(cell, at)));
 }
 
-/** `null` where the problem, or the sentence of a one-cell fix, says it all. */
-export function headingOf(finding: Finding, { advice, asked }: State): string | null {
-  const { culprit, problems } = finding;
-  const isBrief = advice?.isSecret === true;
-  const repair = advice?.repair;
-  const change = repair?.changes.find((change) => isSameCell(change, culprit));
-  if (repair && change) {
-    const changedGiven = changedGivenOf(finding);
-    if (changedGiven && isBrief) return changedGiven.message;
-    const isWithheld = repair.outcome === "several" || (isBrief && !isSameCell(change, asked.hint));
-    if (isWithheld) return describeMistake({ ...change, entry: change.from, right: null }, repair.outcome);
-    return repair.changes.length > 1 ? describeChange(change) : null;
-  }
-  const { entry } = problems[0];
-  return problems.length > 1 && entry !== null ? `${quoteEntry(entry)} is out of place.` : null;
+/** Whether the right entry of a finding's cell takes a tap. */
+export function isWithheld(finding: Finding, { advice, asked }: State): boolean {
+  const isAsked = finding.culprit !== null && isSameCell(finding.culprit, asked.hint);
+  return advice?.isSecret === true && !isAsked && !changedGivenOf(finding);
+}
+
+/** The one sentence that tells a finding. */
+export function sentenceOf(finding: Finding, state: State): string {
+  const repair = state.advice?.repair;
+  const change = repair?.changes.find((change) => isSameCell(change, finding.culprit));
+  const changedGiven = changedGivenOf(finding);
+  if (changedGiven || !repair || !change) return (changedGiven ?? finding.problems[0]).message;
+  if (repair.outcome === "unique" && !isWithheld(finding, state)) return FINDINGS.change(change);
+  return FINDINGS.mistake({ ...change, entry: change.from, right: null }, repair.outcome);
 }

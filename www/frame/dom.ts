@@ -34,12 +34,3 @@ export function setText(id: string, text: string): void {
 export function show(id: string, isShown: boolean): void {
   byId(id).hidden = !isShown;
 }
-
-/** Redraws a part of the page, and gives the focus to the button that reads as the focused one did. */
-export function keepingFocus(part: HTMLElement, redraw: () => void): void {
-  const label = part.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
-  redraw();
-  if (label === undefined) return;
-  const buttons = [...part.querySelectorAll("button")];
-  (buttons.find(({ textContent }) => textContent === label) ?? buttons[0])?.focus({ preventScroll: true });
-}

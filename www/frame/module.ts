@@ -1,6 +1,7 @@
 // Starts the wasm module. The page and its workers import the package's slim entry, and share this one copy.
 import wasmUrl from "hexadoku-validator/hexadoku.wasm?url";
 import { initSync } from "hexadoku-validator/slim";
+import { SUMMARY } from "../words.js";
 
 export async function startModule(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(await wasmBytes());
@@ -13,6 +14,6 @@ async function wasmBytes(): Promise<BufferSource> {
   const [, base64] = wasmUrl.split(";base64,");
   if (base64) return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`Its wasm came with HTTP status ${response.status}.`);
+  if (!response.ok) throw new Error(SUMMARY.noWasm(response.status));
   return response.arrayBuffer();
 }

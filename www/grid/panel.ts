@@ -1,9 +1,10 @@
-// The grid, its pad and its legend.
+// The grid and its pad.
 import type { Position } from "hexadoku-validator";
 import { GridView } from "hexadoku-validator/view";
 import { indexOf } from "../../js/common/position.js";
-import { involves, problemsOf, withUnitsToLight } from "../findings/findings.js";
+import { changesOf, involves, problemsOf, withUnitsToLight } from "../findings/findings.js";
 import { byId } from "../frame/dom.js";
+import { PHONE } from "../frame/screens.js";
 import { wasTouched } from "../frame/taps.js";
 import { shownMistakes } from "../hints/hints.js";
 import { confirming, isUnconfirmed, nextUnconfirmed, unconfirmedCells } from "../picture/unconfirmed.js";
@@ -12,7 +13,7 @@ import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
 
 /** Any screen that takes a finger, and any that is as small as a phone's. */
-const SCREENS_WITH_PAD = "(any-pointer: coarse), (max-width: 44.99rem), (max-height: 30rem)";
+const SCREENS_WITH_PAD = `(any-pointer: coarse), ${PHONE}`;
 
 const LAST_CELL = 255;
 
@@ -59,24 +60,19 @@ export function gridPanel(store: Store): void {
   }
 
   function draw(state: State): void {
-    const { report, chosen, advice } = state;
+    const { report, chosen } = state;
     const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
-    const culprits = (advice?.repair?.changes ?? []).filter((at: Position) => !chosen || involves(chosen, at));
+    const culprits = changesOf(state).filter((at) => !chosen || involves(chosen, at));
     const [mistakes, doubtful] = [shownMistakes(state), unconfirmedCells(state)];
     view.render(report, { problems, culprits, mistakes, doubtful });
-
-    const units = problems.flatMap(({ units }) => units.map(({ kind }) => kind));
-    const marks = new Set<string | false>(units);
-    marks.add(problems.some(({ cells }) => cells.length > 0) && "clash");
-    marks.add(culprits.length > 0 && "culprit").add(mistakes.length > 0 && "mistake");
-    marks.add(doubtful.length > 0 && "unconfirmed");
-    for (const item of byId("legend").children) (item as HTMLElement).hidden = !marks.has(item.className);
   }
 
   const wantsPad = matchMedia(SCREENS_WITH_PAD);
   function configure(): void {
     const entries = store.state.alphabet;
-    view.configure({ entries, pad: wantsPad.matches && entries !== null });
+    const pad = wantsPad.matches && entries !== null;
+    view.configure({ entries, pad });
+    document.documentElement.classList.toggle("has-pad", pad);
   }
   wantsPad.addEventListener("change", configure);
   store.watch(["alphabet"], configure);

@@ -1,5 +1,6 @@
 import { byId, setText, show } from "../frame/dom.js";
 import { download } from "../transfer/files.js";
+import { OFFLINE } from "../words.js";
 
 /** A browser looks for a new release only when a page loads, so a tab that stays open has to ask. */
 const UPDATE_EVERY_MS = 60 * 60 * 1000;
@@ -11,7 +12,7 @@ export async function workOffline(): Promise<void> {
     const { serviceWorker } = navigator;
     let hasController = serviceWorker.controller !== null;
     serviceWorker.addEventListener("controllerchange", () => {
-      if (hasController) setText("offline", "A new version is ready. Reload to use it.");
+      if (hasController) setText("offline", OFFLINE.newVersion);
       hasController = true;
     });
     await serviceWorker.register("service-worker.js").catch(() => undefined);
@@ -23,7 +24,7 @@ export async function workOffline(): Promise<void> {
     await dropCachesBeforeWorkbox(registration.scope);
     if (!(await caches.match(import.meta.url, { ignoreVary: true }))) return;
     downloadFromCache(byId<HTMLAnchorElement>("single-file"));
-    setText("offline", "Ready to work offline.");
+    setText("offline", OFFLINE.ready);
   } catch {
     // Without a secure origin or with storage blocked, the page works but makes no promise.
   }

@@ -2,6 +2,7 @@
 import { SIZE_LIMIT } from "hexadoku-validator/file";
 import { isNameOfPicture } from "../../js/common/files.js";
 import { element } from "../frame/dom.js";
+import { PICTURE } from "../words.js";
 
 const MEGAPIXEL = 1_000_000;
 /** Decoding this many takes a quarter of a gigabyte, which a phone can still spare. */
@@ -10,26 +11,24 @@ const MOST_PIXELS = 64 * MEGAPIXEL;
 const CANVAS_PIXELS = 13 * MEGAPIXEL;
 const CANVAS_SIDE = 8192;
 
-const TOO_LARGE = `is too large. A picture may have ${MOST_PIXELS / MEGAPIXEL} megapixels and ${SIZE_LIMIT / 2 ** 20} MB.`;
-export const UNDECODABLE = "cannot be decoded by this browser. Save it as PNG or JPEG, or take a screenshot of it.";
-
 /** An SVG file is text. */
 export function isPicture({ type, name }: File): boolean {
   return type ? type.startsWith("image/") && !type.includes("svg") : isNameOfPicture(name);
 }
 
-/** The picture, or the rest of a sentence on why there is none. */
-export async function decode(file: File): Promise<HTMLCanvasElement | string> {
-  if (file.size > SIZE_LIMIT) return TOO_LARGE;
+/** The picture, or a sentence on why there is none. */
+export async function decode(file: File, name: string, ifUndecodable?: string): Promise<HTMLCanvasElement | string> {
+  const tooLarge = PICTURE.tooLarge(name, MOST_PIXELS / MEGAPIXEL, SIZE_LIMIT / 2 ** 20);
+  if (file.size > SIZE_LIMIT) return tooLarge;
   const image = element("img");
   const url = URL.createObjectURL(file);
   try {
     // Loading reads only the header, so a huge picture is refused before it is decoded.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
-    if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return TOO_LARGE;
+    if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return tooLarge;
     return drawn(image);
   } catch {
-    return UNDECODABLE;
+    return ifUndecodable ?? PICTURE.undecodable(name);
   } finally {
     URL.revokeObjectURL(url);
   }

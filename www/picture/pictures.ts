@@ -4,10 +4,10 @@ import type { Draft } from "../store/draft.js";
 import { pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { offerToJoin } from "../transfer/bring.js";
+import { PICTURE } from "../words.js";
 import { type Outcome, type PictureReader, type Seen, nameOfPicture } from "./reader.js";
 import { countUnconfirmed, nextUnconfirmed } from "./unconfirmed.js";
 
-export const READING = "Reading the picture…";
 const SIDE = 16;
 
 export class Pictures {
@@ -63,16 +63,16 @@ export class Pictures {
     store.change({ ...draftOf(outcome.reading), blank: undefined, puzzle: undefined });
     this.keep(outcome);
     // A reading that ends the doubts may have brought an offer, which is made only once.
-    if (!store.state.message?.offer) store.say("The picture was read afresh. Undo brings back any edits and givens.");
+    if (!store.state.message?.offer) store.say(PICTURE.readAgain);
   }
 
   /** A grid that the user brings in the meantime wins. */
   private async waitFor(reading: Promise<Outcome>): Promise<Outcome> {
     const { store } = this;
     const { id } = store.state.identity;
-    store.say(READING);
+    store.say(PICTURE.reading);
     const outcome = await reading;
-    if (outcome && store.state.message?.text === READING) store.say("");
+    if (outcome && store.state.message?.text === PICTURE.reading) store.say("");
     return store.state.identity.id === id ? outcome : null;
   }
 
@@ -81,7 +81,7 @@ export class Pictures {
     const { store } = this;
     if (size !== SIDE) return;
     const picture = { sheetId: store.state.identity.id, canvas, cells };
-    store.update({ picture, selected: nextUnconfirmed(store.state, null) ?? null });
+    store.update({ picture, selected: nextUnconfirmed(store.state, null) });
   }
 }
 

@@ -2,12 +2,11 @@
 import type { PictureReading } from "hexadoku-validator/picture";
 import { visible } from "../../js/common/visible.js";
 import { Background } from "../worker/background.js";
-import { UNDECODABLE, decode, pixelsOf } from "./decode.js";
+import { PICTURE } from "../words.js";
+import { decode, pixelsOf } from "./decode.js";
 import type { PictureJobs } from "./picture-worker.js";
 import PictureWorker from "./picture-worker.js?worker";
 
-const NO_GRID = "No whole grid was found in the picture. It needs square cells, in focus, and all four corners.";
-const NO_WORKER = "The picture was not read, as its reader did not load. Reload the page and try again.";
 /** What browsers call a picture from the clipboard or the camera. */
 const NAMELESS = /^image\.\w+$/;
 
@@ -30,10 +29,8 @@ export class PictureReader {
   async readFile(file: File, ifUndecodable?: string): Promise<Outcome> {
     // The worker loads while the picture is decoded.
     const worker = this.startWorker();
-    const decoded = await decode(file);
-    if (typeof decoded !== "string") return this.finish(worker, await ask(worker, decoded));
-    const refusal = `${visible(nameOfPicture(file)) || "The picture"} ${decoded}`;
-    return this.finish(worker, { refusal: (decoded === UNDECODABLE && ifUndecodable) || refusal });
+    const decoded = await decode(file, visible(nameOfPicture(file)) || PICTURE.nameless, ifUndecodable);
+    return this.finish(worker, typeof decoded === "string" ? { refusal: decoded } : await ask(worker, decoded));
   }
 
   async readCanvas(canvas: HTMLCanvasElement, entries: readonly string[] | undefined): Promise<Outcome> {
@@ -61,8 +58,8 @@ async function ask(
   try {
     const { data, width, height } = pixelsOf(canvas);
     const reading = await worker.run("read", { pixels: { data, width, height }, entries }, [data.buffer]);
-    return reading.size > 0 ? { canvas, reading } : { refusal: NO_GRID };
+    return reading.size > 0 ? { canvas, reading } : { refusal: PICTURE.noGrid };
   } catch {
-    return { refusal: NO_WORKER };
+    return { refusal: PICTURE.noWorker };
   }
 }

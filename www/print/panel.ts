@@ -1,8 +1,9 @@
 // On paper nothing is selected and nothing can be unfolded, so the problems get a plain list of their own.
-import { findingsOf, headingOf, problemsOf } from "../findings/findings.js";
+import { changesOf, findingsOf, problemsOf, sentenceOf } from "../findings/findings.js";
 import { byId, element, onClick } from "../frame/dom.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
+import { FINDINGS } from "../words.js";
 
 /** As many as fit on one sheet under the grid. */
 const MOST_PRINTED = 12;
@@ -19,10 +20,10 @@ export function printPanel(store: Store): void {
     const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
     const rest = problems.length - lines.length;
     // A few mistakes are told on the screen with their right entries.
-    if (state.advice?.isSecret === false)
-      lines.unshift(...findingsOf(state).flatMap((it) => headingOf(it, state) ?? []));
-    if (rest > 0) lines.push(`${report.truncated ? "At least " : ""}${rest} more left out.`);
-    byId("printed-problems").replaceChildren(...lines.map((line) => element("li", line)));
+    if (state.advice?.isSecret === false && changesOf(state).length > 0)
+      lines.unshift(...findingsOf(state).map((finding) => sentenceOf(finding, state)));
+    if (rest > 0) lines.push(FINDINGS.leftOut(rest, report.truncated));
+    byId("printed-problems").replaceChildren(...[...new Set(lines)].map((line) => element("li", line)));
   });
   addEventListener("afterprint", () => {
     store.update({ ...onScreen });

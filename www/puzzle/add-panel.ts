@@ -3,12 +3,13 @@ import { PUZZLE_HAS_NO_SOLUTION, countSolutions } from "../../js/common/puzzle.j
 import { followDialog } from "../frame/dialog.js";
 import { byId, onClick, setText } from "../frame/dom.js";
 import { isPicture } from "../picture/decode.js";
-import { READING, draftOf } from "../picture/pictures.js";
+import { draftOf } from "../picture/pictures.js";
 import type { Services } from "../services.js";
 import { withLineFeeds } from "../store/draft.js";
 import type { Store } from "../store/store.js";
 import { pastedFiles } from "../transfer/clipboard.js";
 import { onPick, readText } from "../transfer/files.js";
+import { PICTURE, PRINTED } from "../words.js";
 import { faultOfPuzzle } from "./puzzle.js";
 
 export function addPuzzlePanel(store: Store, { batches, pictures }: Services): void {
@@ -20,17 +21,17 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
   /** The field is cleared only if the text is taken, so that a refused one can be put right. */
   function use(text = field.value, name = ""): void {
     const puzzle = withLineFeeds(text);
-    const refusal = puzzle.trim() ? faultOfPuzzle(puzzle, store.state.draft) : "Paste the puzzle, or open its file.";
+    const refusal = puzzle.trim() ? faultOfPuzzle(puzzle, store.state.draft) : PRINTED.nothingPasted;
     refuse(refusal ?? "");
     if (refusal) return;
     field.value = "";
-    store.update({ dialog: null });
+    store.update({ dialog: null, isMarkingPrinted: false });
     if (store.state.showsTable) batches.setPuzzle(puzzle, name);
     else {
       batches.setGridApart();
       store.setPuzzle(puzzle);
     }
-    store.focus(store.state.showsTable ? "table" : "grid");
+    store.focus(store.state.showsTable ? "table" : "card");
     if (store.state.showsTable && countSolutions({ puzzle }) === "none") store.say(PUZZLE_HAS_NO_SOLUTION);
   }
 
@@ -43,7 +44,7 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
   }
 
   async function usePicture(file: File, ifUndecodable?: string): Promise<void> {
-    refuse(READING);
+    refuse(PICTURE.reading);
     const outcome = await pictures.look(file, ifUndecodable);
     refuse("");
     if (!outcome || store.state.dialog !== "add-puzzle") return;
@@ -60,10 +61,8 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
       use();
     };
     store.update({ dialog: null });
-    pictures.show(outcome, file, () =>
-      store.say("Every cell is confirmed.", { label: "Use it as the puzzle", accept }),
-    );
-    store.say("Confirm the dotted cells first. Then this can be your puzzle.");
+    pictures.show(outcome, file, () => store.say(PRINTED.allConfirmed, { label: PRINTED.useIt, accept }));
+    store.say(PRINTED.confirmFirst);
   }
 
   addEventListener("drop", ({ dataTransfer }) => {

@@ -10,28 +10,35 @@ import { type Draft, areRefused, optionsOf } from "../store/draft.js";
 import { pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { JUDGE_DISAGREES } from "../verdict/verdict.js";
+import { READING } from "../words.js";
 
 const BLANKS = ["", ".", "0", "_", "-", "x", "X", "*", "?", "#", "+", "-1"];
-const NOTHING_ASSUMED = { message: "Nothing was assumed.", doubtful: false };
+const NOTHING_ASSUMED = { message: READING.nothingAssumed, doubtful: false };
 
 export function readingPanel(store: Store, { list, pictures }: Services): void {
   const reading = byId<HTMLDetailsElement>("reading");
   let wasSuspect = false;
-  store.watch(["report"], ({ report, draft, alphabet }) => {
+  store.watch(["report", "showsTable"], ({ report, draft, alphabet, showsTable }) => {
     const isGuess = alphabet !== null && isAlphabetInDoubt(draft, report);
     const notes: Omit<Note, "code">[] = report.notes.filter(({ code }) => code !== JUDGE_DISAGREES);
     if (isGuess) {
-      const message = `Some entries are not in the grid yet. The keys type ${visible(nameOfAlphabet(alphabet))}.`;
+      const message = READING.keys(visible(nameOfAlphabet(alphabet)));
       notes.push({ message, doubtful: true });
     }
     byId("notes").replaceChildren(...(notes.length > 0 ? notes : [NOTHING_ASSUMED]).map(item));
-    show("reading", draft.text !== "");
+    show("reading", draft.text !== "" && !showsTable);
     setAvailable("rewrite", report.status !== "unreadable");
 
     const isSuspect = notes.some(({ doubtful }) => doubtful) || isSettingTheCause(store);
     // It never closes over the control that is in use.
     if (isSuspect !== wasSuspect) reading.open = isSuspect || reading.matches(":focus-within");
     wasSuspect = isSuspect;
+  });
+  store.watch(["focus"], ({ focus }) => {
+    if (focus?.on !== "reading") return;
+    reading.open = true;
+    reading.querySelector("summary")!.focus();
+    reading.scrollIntoView({ block: "nearest" });
   });
 
   const taskOnly = byId<HTMLInputElement>("task-only");
@@ -41,7 +48,7 @@ export function readingPanel(store: Store, { list, pictures }: Services): void {
     store,
     "blank",
     BLANKS,
-    (mark) => mark.slice(0, 8) || "None",
+    (mark) => mark.slice(0, 8) || READING.noBlank,
     (blank) => store.change({ blank }),
   );
   offer(
@@ -59,7 +66,7 @@ export function readingPanel(store: Store, { list, pictures }: Services): void {
     const title = identity.name || report.gridCount > 1 ? undefined : titleOf(draft.text, report);
     if (!store.rewrite((text, draft) => toTaskFormat(text, optionsOf(draft))) || !title) return;
     list.rename(identity, title);
-    store.say("The task format has no title, so that is now the grid's name.");
+    store.say(READING.titleIsName);
   });
 }
 
@@ -94,7 +101,9 @@ function offer<Setting extends "blank" | "entries">(
     const isSet = (value: Draft[Setting]) => JSON.stringify(value) === JSON.stringify(draft[setting]);
     const suitable = [undefined, ...usual].filter((value) => !areRefused({ ...draft, [setting]: value }));
     values = (suitable.some(isSet) ? suitable : [...suitable, draft[setting]]) as Draft[Setting][];
-    select.replaceChildren(...values.map((value) => element("option", value === undefined ? "Guess" : label(value))));
+    select.replaceChildren(
+      ...values.map((value) => element("option", value === undefined ? READING.guess : label(value))),
+    );
     select.selectedIndex = values.findIndex(isSet);
   });
   select.addEventListener("change", () => choose(values[select.selectedIndex]));

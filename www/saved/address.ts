@@ -1,15 +1,10 @@
 // Ties each entry of the tab's history to a grid, so that Reload, Back and Forward find it, and opens links.
 import { type Sheet, newSheet } from "../store/draft.js";
 import type { Store } from "../store/store.js";
+import { TRANSFER } from "../words.js";
 import { VERSION, contentFields, readContent } from "./forms.js";
 import { fromFragment } from "./link.js";
 import type { GridStorage } from "./storage.js";
-
-const BAD_LINKS = {
-  damaged: "This link is damaged, perhaps cut short, so it was not opened. Ask for it again.",
-  later: "This link was made by a later version of this page. Reload, or get the new version.",
-  large: "This link holds more than a link may, so it was not opened. Ask for the file.",
-};
 
 const isNewLink = () => location.hash.length > 1 && !history.state;
 
@@ -67,7 +62,7 @@ export function followAddress(store: Store, storage: GridStorage): void {
     const { hash } = location;
     const content = await fromFragment(hash);
     if (location.hash !== hash) return;
-    if (typeof content === "string") arrive(newSheet(), BAD_LINKS[content]);
+    if (typeof content === "string") arrive(newSheet(), TRANSFER.badLink[content]);
     else arrive(newSheet(content.draft, content.gridIndex));
   }
 

@@ -1,6 +1,7 @@
 // Keeps the grid on the page and its saved copy in step, whichever of them changes.
 import { isEmpty, isSameDraft, newId, newSheet } from "../store/draft.js";
 import type { Store } from "../store/store.js";
+import { SAVED } from "../words.js";
 import { type SavedGrid, unwritten } from "./forms.js";
 import type { GridStorage } from "./storage.js";
 
@@ -35,7 +36,7 @@ export class Keeper {
     if (!held) return;
     const found = storage.find(held.id);
     if (!found) {
-      if (this.isListed) store.say("This grid was deleted in another tab. It is saved again once you change it.");
+      if (this.isListed) store.say(SAVED.deletedElsewhere);
       this.isListed = false;
     } else if (storage.unsaved.has(held.id)) {
       this.save(found);
@@ -96,7 +97,7 @@ export class Keeper {
     this.hold(grid);
     this.store.history.forget(grid.id);
     this.store.replace(grid);
-    this.store.say("This grid was changed in another tab.");
+    this.store.say(SAVED.changedElsewhere);
   }
 
   private save(grid: SavedGrid): void {
@@ -105,7 +106,7 @@ export class Keeper {
     this.isListed = this.storage.find(saved.id) !== undefined;
     if (saved.id === this.store.state.identity.id) return;
     this.store.update({ identity: { id: saved.id, name: saved.name } });
-    this.store.say("This grid was also changed in another tab. Both versions are in Saved grids.");
+    this.store.say(SAVED.changedInBoth);
   }
 
   private hold(grid: SavedGrid): void {

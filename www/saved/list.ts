@@ -1,12 +1,12 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
 import { type Report, grade } from "hexadoku-validator";
-import { counted } from "../../js/common/suggestion.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { countUnconfirmed } from "../picture/unconfirmed.js";
-import { isSameDraft, newId, newSheet, optionsOf } from "../store/draft.js";
+import { type Draft, isSameDraft, newId, newSheet, optionsOf } from "../store/draft.js";
 import { Reports } from "../store/reports.js";
 import type { Store } from "../store/store.js";
-import { type Fault, type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
+import { SAVED } from "../words.js";
+import { type SavedGrid, isBackup, readBackup, readGrid, toBackup } from "./forms.js";
 import type { Keeper } from "./keeper.js";
 import { nameOf } from "./naming.js";
 import type { GridStorage, Unreadable } from "./storage.js";
@@ -16,21 +16,13 @@ export interface GridRow {
   name: string;
   changed: number;
   /** Of the grid that is shown when it is opened. A long text is judged only then. */
-  status: Report["status"] | "dead-end" | "long";
+  status: Report["status"] | "dead-end" | "unconfirmed" | "long";
+  report: Report;
   gridIndex: number;
-  gridCount: number;
-  unconfirmedCount: number;
   isUnsaved: boolean;
 }
 
 export type Row = (GridRow | Unreadable) & { isDeleted?: boolean };
-
-const BAD_BACKUPS: Record<Fault, string> = {
-  damaged: "This file is not a download of saved grids, or it is damaged.",
-  later: "This file was made by a later version of this page.",
-};
-
-const grids = (count: number) => counted(count, "grid");
 
 export class GridList {
   readonly isBackup = isBackup;
@@ -87,7 +79,7 @@ export class GridList {
   /** Adds the grids of a backup that the list lacks, and says what came of it. Nothing is replaced. */
   load(backup: string): string {
     const records = readBackup(backup);
-    if (typeof records === "string") return BAD_BACKUPS[records];
+    if (typeof records === "string") return SAVED.badBackup[records];
     const present = this.storage.list().grids;
     const read = records.map((fields) => readGrid(newId(), fields)).filter((grid) => typeof grid !== "string");
     const missing = read.filter(
@@ -96,12 +88,7 @@ export class GridList {
     );
     for (const grid of missing) this.storage.save(grid);
     this.keeper.followStorage();
-    const [known, unread] = [read.length - missing.length, records.length - read.length];
-    return [
-      `${grids(missing.length)} added to Saved grids.`,
-      known > 0 ? ` ${grids(known)} already there.` : "",
-      unread > 0 ? ` ${grids(unread)} could not be read.` : "",
-    ].join("");
+    return SAVED.loaded(missing.length, read.length - missing.length, records.length - read.length);
   }
 
   private describe(grid: SavedGrid): GridRow {
@@ -110,20 +97,15 @@ export class GridList {
     const name = nameOf(grid, reports.at(0).report);
     const { report, gridIndex } = reports.at(grid.gridIndex);
     reports.close();
-    const { gridCount } = report;
-    const { text } = grid.draft;
-    const [{ isDeadEnd }] = grade(text.slice(report.span?.start, report.span?.end), optionsOf(grid.draft));
-    const status = text.length > MOST_AT_ONCE ? "long" : isDeadEnd ? "dead-end" : report.status;
-    const unconfirmedCount = countUnconfirmed({ draft: grid.draft, report });
-    return {
-      id,
-      name,
-      changed,
-      status,
-      gridIndex,
-      gridCount,
-      unconfirmedCount,
-      isUnsaved: this.storage.unsaved.has(id),
-    };
+    const status = statusOf(grid.draft, report);
+    return { id, name, changed, status, report, gridIndex, isUnsaved: this.storage.unsaved.has(id) };
   }
+}
+
+function statusOf(draft: Draft, report: Report): GridRow["status"] {
+  if (draft.text.length > MOST_AT_ONCE) return "long";
+  if (countUnconfirmed({ draft, report }) > 0) return "unconfirmed";
+  if (report.status !== "incomplete") return report.status;
+  const [{ isDeadEnd }] = grade(draft.text.slice(report.span?.start, report.span?.end), optionsOf(draft));
+  return isDeadEnd ? "dead-end" : "incomplete";
 }

@@ -1,18 +1,15 @@
 import type { Report } from "hexadoku-validator";
+import { SAVED } from "../words.js";
 import type { SavedGrid } from "./forms.js";
 
 export const LONGEST_NAME = 80;
 const WORD = /[\p{Ll}\p{Lo}]{3}|\p{Lu}{5}/u;
 
-export function formatTime(time: number): string {
-  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-}
-
 /** The name that it was given, or its title line, or its date. `first` is the report on its first grid. */
 export function nameOf({ name, draft, created }: SavedGrid, first: Report): string {
   // The end of a file's name tells it from the others.
   if (name.length > LONGEST_NAME) return `${name.slice(0, LONGEST_NAME / 2 - 1)}…${name.slice(-LONGEST_NAME / 2)}`;
-  return name || titleOf(draft.text, first) || `Grid of ${formatTime(created)}`;
+  return name || titleOf(draft.text, first) || SAVED.untitled(created);
 }
 
 /** The first line of words above the cells that is neither a code fence nor the list of characters. */

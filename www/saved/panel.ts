@@ -2,23 +2,15 @@
 import { visible } from "../../js/common/visible.js";
 import { followDialog } from "../frame/dialog.js";
 import { button, byId, element, onClick, setAvailable, setText } from "../frame/dom.js";
+import { thumbnail } from "../frame/miniature.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { download, downloadBackup, onPick, readText } from "../transfer/files.js";
+import { SAVED, VERDICT, formatTime } from "../words.js";
 import type { GridRow, Row } from "./list.js";
-import { LONGEST_NAME, formatTime } from "./naming.js";
+import { LONGEST_NAME } from "./naming.js";
 
-const WORDS = {
-  long: "Long text",
-  valid: "VALID",
-  invalid: "INVALID",
-  unreadable: "INVALID",
-  incomplete: "INCOMPLETE",
-  "dead-end": "DEAD END",
-};
-const FAULTS = { damaged: "A damaged record", later: "A grid from a later version of this page" };
-
-const nameOf = (row: Row) => ("fault" in row ? FAULTS[row.fault] : visible(row.name));
+const nameOf = (row: Row) => ("fault" in row ? SAVED.record[row.fault] : visible(row.name));
 const span = (className: string, ...children: (Node | string)[]) =>
   Object.assign(element("span", ...children), { className });
 
@@ -35,10 +27,13 @@ export function savedPanel(store: Store, { list }: Services): void {
 
   function opener(row: GridRow): HTMLElement {
     const isShown = row.id === store.state.identity.id;
+    const { status, cells, gridCount } = row.report;
+    const left = cells.filter(({ entry }) => entry === null).length;
     const facts = [
-      row.gridCount > 1 && `grid ${row.gridIndex + 1} of ${row.gridCount}`,
+      left > 0 && status !== "unreadable" && SAVED.left(left),
+      gridCount > 1 && SAVED.gridOfText(row.gridIndex + 1, gridCount),
       formatTime(row.changed),
-      isShown && "open now",
+      isShown && SAVED.isOpen,
     ].filter(Boolean);
     const open = () => {
       store.update({ dialog: null });
@@ -46,23 +41,19 @@ export function savedPanel(store: Store, { list }: Services): void {
     };
     const created = button("", open, "about");
     created.setAttribute("aria-current", String(isShown));
-    const flag = row.isUnsaved ? [" · ", span("invalid", "Not saved")] : [];
-    const verdict =
-      row.unconfirmedCount > 0
-        ? span("unconfirmed", `${WORDS[row.status]}, ${row.unconfirmedCount} unconfirmed`)
-        : span(row.status, WORDS[row.status]);
-    const details = span("facts", verdict, ` · ${facts.join(" · ")}`, ...flag);
-    created.append(span("name", nameOf(row)), " ", details);
+    const flag = row.isUnsaved ? [" · ", span("invalid", SAVED.isUnsaved)] : [];
+    const details = span("facts", span(row.status, VERDICT[row.status]), ` · ${facts.join(" · ")}`, ...flag);
+    created.append(thumbnail(row.report), element("span", span("name", nameOf(row)), " ", details));
     return created;
   }
 
   function startRenaming(row: GridRow, item: HTMLElement): void {
     const field = Object.assign(element("input"), { value: row.name, maxLength: LONGEST_NAME });
-    field.setAttribute("aria-label", "Name");
-    const form = element("form", field, element("button", "Save"), button("Cancel", draw));
+    field.setAttribute("aria-label", SAVED.name);
+    const form = element("form", field, element("button", SAVED.save), button(SAVED.cancel, draw));
     form.onsubmit = (event) => {
       event.preventDefault();
-      tell(list.rename(row, field.value) ? "" : "The new name could not be saved.");
+      tell(list.rename(row, field.value) ? "" : SAVED.notRenamed);
       draw();
     };
     form.onkeydown = (event) => {
@@ -79,20 +70,20 @@ export function savedPanel(store: Store, { list }: Services): void {
   function item(row: Row): HTMLElement {
     const created = element("li");
     const about = (facts: string) => span("about", span("name", nameOf(row)), " ", span("facts", facts));
-    const remove = action("Delete", row, () => {
+    const remove = action(SAVED.delete, row, () => {
       list.delete(row);
-      tell(`Deleted: ${nameOf(row)}.`);
+      tell(SAVED.deleted(nameOf(row)));
     });
     if (row.isDeleted) {
-      const restore = () => tell(list.restore(row) ? `Restored: ${nameOf(row)}.` : "There is no room to restore it.");
+      const restore = () => tell(list.restore(row) ? SAVED.restored(nameOf(row)) : SAVED.notRestored);
       created.className = "deleted";
-      created.append(about("Deleted"), action("Restore", row, restore));
+      created.append(about(SAVED.isDeleted), action(SAVED.restore, row, restore));
     } else if ("fault" in row) {
-      const rescue = action("Download", row, () => download("hexadoku-record.txt", row.record));
-      created.append(about("It cannot be read here, and is kept as it is."), rescue, remove);
+      const rescue = action(SAVED.download, row, () => download("hexadoku-record.txt", row.record));
+      created.append(about(SAVED.keptAsItIs), rescue, remove);
     } else {
-      const rename = action("Rename", row, () => startRenaming(row, created));
-      created.append(opener(row), rename, remove);
+      const rename = action(SAVED.rename, row, () => startRenaming(row, created));
+      created.append(opener(row), span("tools", rename, remove));
     }
     return created;
   }

@@ -3,18 +3,15 @@ import { onClick, setText, show } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { downloadBackup } from "../transfer/files.js";
-
-const STATES = { saved: "Saved in this browser.", failed: "Not saved.", unlisted: "It is saved once you change it." };
+import { SAVED } from "../words.js";
 
 export function savingPanel(store: Store, { list }: Services): void {
   store.watch(["saving", "failure", "draft"], ({ saving, failure, draft }) => {
-    setText("saved", saving === "unlisted" && !draft.text ? "" : STATES[saving]);
-    const subject = saving === "failed" ? "This grid" : "Another grid";
-    const warning = failure ? `${subject} is not saved: the browser's storage is ${failure}.` : "";
+    setText("saved", saving === "unlisted" && !draft.text ? "" : SAVED.state[saving]);
+    const warning = failure ? (saving === "failed" ? SAVED.thisUnsaved : SAVED.otherUnsaved)(failure) : "";
     show("unsaved", failure !== null);
-    document.documentElement.classList.toggle("has-warning", failure !== null);
     for (const id of ["unsaved-text", "unsaved-announcer"]) setText(id, warning);
-    setText("list-warning", failure ? `Some grids are not saved: the browser's storage is ${failure}.` : "");
+    setText("list-warning", failure ? SAVED.someUnsaved(failure) : "");
   });
   onClick("rescue", () => downloadBackup(list.backup()));
 }

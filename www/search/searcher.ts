@@ -2,6 +2,7 @@
 import { type State, nextSearch } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import type { JobRunner } from "../worker/jobs.js";
+import { HINTS } from "../words.js";
 
 export function searchInBackground(store: Store, background: JobRunner): void {
   let isBusy = false;
@@ -19,7 +20,7 @@ export function searchInBackground(store: Store, background: JobRunner): void {
         if (job === "countSolutions") found = { puzzleOutcome: await background.run(job, grid) };
         else found = withOutlook({ ...advice, ...(await background.run(job, grid)) });
       } catch {
-        if (!hasFailed) store.say("There are no hints or fixes, as this browser did not start the search.");
+        if (!hasFailed) store.say(HINTS.noSearch);
         hasFailed = true;
         found = { ...withOutlook({}), puzzleOutcome: "unknown" };
       }

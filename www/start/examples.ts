@@ -1,15 +1,20 @@
-import { setCell, toTaskFormat } from "hexadoku-validator";
+import { complete, setCell, toTaskFormat } from "hexadoku-validator";
 import { EMPTY_BOARD } from "../../js/common/puzzle.js";
 import valid from "../example.txt?raw";
 import type { Draft } from "../store/draft.js";
+import { START } from "../words.js";
 import puzzle from "./puzzle.txt?raw";
 import unfinished from "./unfinished.txt?raw";
 
+/** A slip has spread to three cells of column 16, and breaks no rule yet. */
+export const HALF_SOLVED = { text: unfinished, puzzle };
+
+export const solutionOfExample = () => complete(puzzle).cells!;
+
 export const EXAMPLES: Record<string, () => Partial<Draft>> = {
-  Valid: () => ({ text: valid }),
-  "One typo": () => ({ text: setCell(valid, { row: 5, column: 9 }, "7") }),
-  // A slip has spread to three cells of column 16, and breaks no rule yet.
-  Unfinished: () => ({ text: unfinished, puzzle }),
+  [START.typo]: () => ({ text: setCell(toTaskFormat(solutionOfExample()), { row: 5, column: 9 }, "7") }),
+  [START.unfinished]: () => HALF_SOLVED,
+  [START.task]: () => ({ text: valid }),
 };
 
 /** In the task's format if that can spell the entries, so that the task's judge takes the finished grid too. */

@@ -38,9 +38,11 @@ export interface State {
   /** The problems that the user has picked, to see only them lit. */
   chosen: readonly Problem[] | null;
   selected: Position | null;
+  /** Whether a tap on a cell switches it between printed and the user's own. */
+  isMarkingPrinted: boolean;
   /** A new value sends the keyboard's focus there. */
-  focus: { on: "grid" | "text" | "table" | "stepper" } | null;
-  dialog: "new-grid" | "add-puzzle" | "list" | null;
+  focus: { on: "start" | "grid" | "card" | "text" | "reading" | "table" | "stepper" } | null;
+  dialog: "new-grid" | "add-puzzle" | "list" | "menu" | "help" | null;
   message: Message | null;
   /** Why the link in the address bar was not opened. */
   badLink: string | null;

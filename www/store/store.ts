@@ -34,6 +34,7 @@ export class Store {
       listing: ALL_ROWS,
       chosen: null,
       selected: null,
+      isMarkingPrinted: false,
       focus: null,
       dialog: null,
       message: null,
@@ -88,6 +89,12 @@ export class Store {
       {},
       isBrought,
     );
+  }
+
+  /** Leads to the first screen. The grid stays saved. */
+  startAfresh(): void {
+    this.open({});
+    this.focus("start");
   }
 
   /** Puts a grid on the page, and perhaps another batch behind it, as one step of the history. */
@@ -186,6 +193,11 @@ export class Store {
       puzzleOutcome: isSamePuzzle ? before.puzzleOutcome : null,
       asked: { ...NOTHING_ASKED, cells: isSameGrid ? stillMarked : [] },
       chosen: null,
+      isMarkingPrinted:
+        before.isMarkingPrinted &&
+        isSameSheet &&
+        judged.gridIndex === before.gridIndex &&
+        report.status !== "unreadable",
       badLink: null,
       ...also,
     });

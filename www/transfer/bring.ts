@@ -7,9 +7,9 @@ import { countUnconfirmed } from "../picture/unconfirmed.js";
 import { leadingPuzzle, looksLikePuzzleOf } from "../puzzle/puzzle.js";
 import { type Sheet, isEmpty, optionsOf, withLineFeeds } from "../store/draft.js";
 import type { Store } from "../store/store.js";
+import { PRINTED, TABLE, TRANSFER } from "../words.js";
 import type { FileText } from "./files.js";
 
-export const NOTHING_TO_PASTE = "The clipboard holds no text or picture.";
 /** Half a grid. Less than that is a stray row or two. */
 const FEWEST_PASTED_CELLS = 128;
 
@@ -35,7 +35,7 @@ export function bring(store: Store, text: string): void {
 }
 
 function addToTable(store: Store, text: string): void {
-  store.update({ files: [{ name: store.state.table ? "Pasted text" : "", content: withLineFeeds(text) }] });
+  store.update({ files: [{ name: store.state.table ? TABLE.pastedText : "", content: withLineFeeds(text) }] });
 }
 
 function startGrid(store: Store, read: FileText, name = ""): void {
@@ -53,7 +53,7 @@ export function offerToJoin(store: Store, before: Sheet): void {
 
   const join = (puzzle: string) => {
     store.setPuzzle(puzzle);
-    store.focus("grid");
+    store.focus("card");
   };
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;
   // As another grid's puzzle, a grid would lose the marks of its unconfirmed cells.
@@ -63,15 +63,13 @@ export function offerToJoin(store: Store, before: Sheet): void {
       store.show(before);
       join(draft.text);
     };
-    store.say("This looks like the puzzle of the grid before.", { label: "Check that grid", accept });
+    store.say(PRINTED.looksLikePuzzle, { label: PRINTED.checkThatGrid, accept });
   } else if (looksLikePuzzleOf(puzzleBefore, draft)) {
     if (countUnconfirmed({ ...before, report: reportBefore }) > 0) {
-      return store.say(
-        "This looks like an answer to the puzzle before. To check against that, first confirm its cells.",
-      );
+      return store.say(`${PRINTED.looksLikeAnswer} ${PRINTED.puzzleUnconfirmed}`);
     }
     const accept = () => join(puzzleBefore);
-    store.say("This looks like an answer to the puzzle before.", { label: "Check against it", accept });
+    store.say(PRINTED.looksLikeAnswer, { label: PRINTED.checkAgainstIt, accept });
   }
 }
 
@@ -83,7 +81,7 @@ export function takePaste(store: Store, text: string): void {
   const { draft, alphabet, selected, report, table, showsTable } = store.state;
   if (text.length > MOST_AT_ONCE) return table ? addToTable(store, text) : bring(store, text);
   const typed = text.trim();
-  if (!typed) return store.say(NOTHING_TO_PASTE);
+  if (!typed) return store.say(TRANSFER.nothingToPaste);
   const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
   if (entry && selected && !showsTable) {
     const { given } = report.cells[indexOf(selected)];
@@ -93,7 +91,7 @@ export function takePaste(store: Store, text: string): void {
   const { cells, problems, gridCount } = check(text);
   const isGrid = cells.filter(({ span }) => span).length >= FEWEST_PASTED_CELLS || gridCount > 1;
   if (!isGrid && (table || !isEmpty(draft))) {
-    store.say(`The paste is not one entry or a 16×16 grid, so nothing has changed. ${problems[0].message}`);
+    store.say(TRANSFER.strayPaste(problems[0].message));
   } else if (!table) bring(store, text);
   else if (showsTable || isLong(text, gridCount)) addToTable(store, text);
   else store.rewrite(() => withLineFeeds(text).trimEnd());

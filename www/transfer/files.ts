@@ -6,6 +6,7 @@ import { visible } from "../../js/common/visible.js";
 import { MOST_AT_ONCE } from "../batch/limits.js";
 import { element } from "../frame/dom.js";
 import { type Draft, type LineEnd, withLineFeeds } from "../store/draft.js";
+import { TRANSFER } from "../words.js";
 
 /** A browser may ask where to save before it reads the blob. */
 const BLOB_LIFE_MS = 60_000;
@@ -42,11 +43,11 @@ export async function readFile(file: File): Promise<FileText | null> {
 /** The file's text, or a sentence on why it has none. */
 export async function readText(file: File): Promise<FileText | { refusal: string; isBinary?: boolean }> {
   const [name, read] = [visible(file.name), await readFile(file)];
-  if (!read) return { refusal: `${name} cannot be opened.` };
+  if (!read) return { refusal: TRANSFER.cannotOpen(name) };
   const [problem] = check(file.size > SIZE_LIMIT ? read.text : read.text.slice(0, MOST_AT_ONCE)).problems;
   const isBinary = problem?.code === "not-text";
   if (isBinary || problem?.code === "text-too-large") return { refusal: `${name}: ${problem.message}`, isBinary };
-  return /\S/.test(read.text) ? read : { refusal: `${name} is empty.` };
+  return /\S/.test(read.text) ? read : { refusal: TRANSFER.emptyFile(name) };
 }
 
 export function onPick(picker: HTMLInputElement, take: (files: File[]) => Promise<void>): void {

@@ -5,6 +5,7 @@ import { byId, onClick } from "../frame/dom.js";
 import { isPicture } from "../picture/decode.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
+import { PICTURE, TRANSFER } from "../words.js";
 import { bring, bringFile, takePaste } from "./bring.js";
 import { pastedFiles, readClipboard } from "./clipboard.js";
 import { onPick, readText } from "./files.js";
@@ -15,8 +16,8 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     const files = await found;
     const isOfPicture = ({ content }: Source) => content instanceof File && isPicture(content);
     const file = files.length === 1 ? files[0].content : null;
-    if (files.length === 0 || (files.length === 1 && !file)) return store.say("There is no file to check there.");
-    if (files.length > 1 && files.every(isOfPicture)) return store.say("Pictures go one at a time. Open one of them.");
+    if (files.length === 0 || (files.length === 1 && !file)) return store.say(TRANSFER.noFile);
+    if (files.length > 1 && files.every(isOfPicture)) return store.say(PICTURE.oneAtATime);
     if (!(file instanceof File)) return store.update({ files });
     if (isPicture(file)) return pictures.open(file);
     const read = await readText(file);
@@ -28,13 +29,9 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     else bringFile(store, read, files[0]);
   }
 
-  for (const [button, input] of [
-    ["open", "file"],
-    ["take-photo", "camera"],
-  ]) {
-    onClick(button, () => byId(input).click());
-    onPick(byId(input), (files) => open(chosenFiles(files)));
-  }
+  for (const id of ["open", "open-more"]) onClick(id, () => byId("file").click());
+  onClick("take-photo", () => byId("camera").click());
+  for (const id of ["file", "camera"]) onPick(byId(id), (files) => open(chosenFiles(files)));
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -63,10 +60,13 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
     if (isInTextarea) bring(store, value.slice(0, selectionStart) + text + value.slice(selectionEnd));
     else takePaste(store, text);
   });
-  onClick("paste", async () => {
+
+  async function paste(): Promise<void> {
     const pasted = await readClipboard().catch(() => null);
-    if (pasted === null) store.say("The browser did not allow that. Paste into the text box instead.");
-    else if (typeof pasted === "string") takePaste(store, pasted);
-    else await pictures.open(pasted);
-  });
+    if (typeof pasted === "string") return takePaste(store, pasted);
+    if (pasted) return pictures.open(pasted);
+    store.say(TRANSFER.pasteRefused);
+    store.focus("text");
+  }
+  for (const id of ["paste", "paste-more"]) onClick(id, paste);
 }

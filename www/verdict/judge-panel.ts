@@ -2,6 +2,7 @@
 import { type Report, validate } from "hexadoku-validator";
 import { setText } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
+import { READING } from "../words.js";
 import { JUDGE_DISAGREES } from "./verdict.js";
 
 export function judgePanel(store: Store): void {
@@ -12,5 +13,5 @@ export function judgePanel(store: Store): void {
 function describe({ status, notes }: Report, text: string): string {
   const note = notes.find(({ code }) => code === JUDGE_DISAGREES);
   if (note || status !== "valid" || validate(text) === "VALID") return note?.message ?? "";
-  return "The grid is valid, but the task's judge would say INVALID, because it is not in the task format.";
+  return READING.judgeDisagrees;
 }

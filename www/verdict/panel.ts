@@ -1,7 +1,9 @@
-// The banner, and what a screen reader hears of it.
-import { describeRepair } from "../../js/common/suggestion.js";
+// The banner, and what a screen reader hears of it and of the card.
+import { cardOf } from "../card/choose.js";
+import { CARD_PARTS } from "../card/panel.js";
 import { byId, setText } from "../frame/dom.js";
 import type { Store } from "../store/store.js";
+import { SUMMARY, VERDICT } from "../words.js";
 import { bannerOf, placeOf, puzzleInForce } from "./verdict.js";
 
 /** A screen reader hears the verdict only once typing has paused for this long. */
@@ -9,7 +11,7 @@ const PAUSE_MS = 700;
 
 export function verdictPanel(store: Store): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  store.watch(["report", "advice", "outlook", "puzzleOutcome", "badLink", "table", "showsTable"], (state) => {
+  store.watch([...CARD_PARTS, "badLink", "table"], (state) => {
     const { status, word, summary } = bannerOf(state);
     byId("verdict").dataset.status = status;
     setText("word", word);
@@ -17,22 +19,23 @@ export function verdictPanel(store: Store): void {
     setText("in-force", puzzleInForce(state));
 
     clearTimeout(timer);
-    const [place, repair] = [placeOf(state), state.showsTable ? undefined : state.advice?.repair];
-    const spoken = [place && `${place}:`, `${word}.`, summary, repair && describeRepair(repair)];
-    const isSilent = status === "empty" && !state.showsTable;
-    timer = setTimeout(() => setText("announcer", isSilent ? "" : spoken.filter(Boolean).join(" ")), PAUSE_MS);
+    timer = setTimeout(() => {
+      const [place, isSilent] = [placeOf(state), status === "empty" && !state.showsTable];
+      setText("spoken-verdict", isSilent ? "" : `${place && `${place}: `}${word}. ${summary}`);
+      setText("spoken-card", cardOf(state)?.lead ?? "");
+    }, PAUSE_MS);
   });
 }
 
 /** The HTML says that the checker could not load, which is true only as long as no script runs. */
 export function showLoading(): void {
-  setText("word", "Loading");
+  setText("word", VERDICT.loading);
   setText("summary", "");
 }
 
 export function showFailure(error: unknown): void {
   byId("verdict").dataset.status = "failed";
   byId("verdict").setAttribute("role", "alert");
-  setText("word", "Not loaded");
-  setText("summary", `The checker could not load. ${error instanceof Error ? error.message : error}`);
+  setText("word", VERDICT.notLoaded);
+  setText("summary", SUMMARY.notLoaded(error instanceof Error ? error.message : String(error)));
 }

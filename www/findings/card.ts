@@ -1,0 +1,72 @@
+// The mistakes that are in plain sight, one at a time.
+import type { Position, Problem, Repair } from "hexadoku-validator";
+import { isSameCell } from "../../js/common/position.js";
+import { MARK_PRINTED } from "../card/actions.js";
+import type { Action, Card } from "../card/card.js";
+import { searchOffers } from "../hints/card.js";
+import type { State } from "../store/state.js";
+import type { Store } from "../store/store.js";
+import { FINDINGS, HINTS, PRINTED } from "../words.js";
+import { type Finding, findingsOf, isWithheld, sentenceOf } from "./findings.js";
+
+export function findingsCard(state: State): Card | null {
+  const findings = findingsOf(state);
+  if (findings.length === 0) return null;
+  const index = indexOfShown(findings, state);
+  const finding = findings[index];
+  const { culprit, problems } = finding;
+  const [lead, repair] = [sentenceOf(finding, state), state.advice?.repair];
+  const rules = problems.some(({ message }) => message !== lead) ? problems : [];
+  const isOneOfMany = findings.length > 1;
+  const canFix = repair?.outcome === "unique";
+  const ways = [
+    ...(canFix && culprit && isWithheld(finding, state) ? [hint(culprit)] : []),
+    ...(repair?.outcome === "several" && state.draft.puzzle === undefined ? [MARK_PRINTED] : []),
+    ...(rules.length === 0 ? [goTo(finding)] : []),
+    ...(isOneOfMany ? [next(findings[(index + 1) % findings.length])] : []),
+    ...searchOffers(state),
+  ];
+  // A fix that would give entries away comes last.
+  const actions = !canFix ? ways : state.advice?.isSecret ? [...ways, fix(repair)] : [fix(repair), ...ways];
+  const position = isOneOfMany ? FINDINGS.position(index + 1, findings.length) : undefined;
+  return { lead, note: noteOn(state), actions, cell: culprit, position, rules };
+}
+
+/** Lights only these problems, and leads to their cell or else their place in the text. */
+export function choose(store: Store, problems: readonly Problem[] | null, cell: Position | null): void {
+  store.update({ chosen: problems, selected: cell });
+  store.focus(cell ? "grid" : "text");
+}
+
+/** That of the selected cell, or of a chosen problem that has no cell, or else the first. */
+function indexOfShown(findings: Finding[], { selected, chosen }: State): number {
+  const isShown = ({ culprit, problems }: Finding) =>
+    culprit ? isSameCell(culprit, selected) : problems[0] === chosen?.[0];
+  return Math.max(0, findings.findIndex(isShown));
+}
+
+function noteOn({ advice, puzzleOutcome }: State): string | undefined {
+  if (puzzleOutcome === "none") return PRINTED.solutions.none;
+  if (advice?.repair?.outcome === "several") return FINDINGS.severalFixes(advice.repair);
+  return advice?.repair?.outcome === "unknown" ? FINDINGS.noFix : undefined;
+}
+
+function hint(cell: Position): Action {
+  const act = (store: Store) => store.update({ selected: cell, asked: { ...store.state.asked, hint: cell } });
+  return { id: "ask-hint", label: HINTS.askHint, act };
+}
+
+function fix({ text, changes }: Repair): Action {
+  const act = (store: Store) => store.rewrite(() => text!.replace(/^\n+/, "")) && store.focus("grid");
+  return { id: "fix", label: FINDINGS.fix(changes.length), act };
+}
+
+function goTo({ culprit, problems }: Finding): Action {
+  const label = culprit ? FINDINGS.goToCell : FINDINGS.goToText;
+  return { id: "go-to", label, act: (store) => choose(store, problems.length > 0 ? problems : null, culprit) };
+}
+
+function next({ culprit, problems }: Finding): Action {
+  const act = (store: Store) => store.update({ chosen: problems.length > 0 ? problems : null, selected: culprit });
+  return { id: "next-cell", label: FINDINGS.next, act };
+}

@@ -1,0 +1,87 @@
+// Help with an unfinished grid, a step at a time: how many entries are wrong, which ones, and what one cell should be.
+import type { Position } from "hexadoku-validator";
+import { nextCell } from "../../js/common/position.js";
+import { ASK_HINT, MARK_PRINTED } from "../card/actions.js";
+import type { Action, Card } from "../card/card.js";
+import type { Asked, State } from "../store/state.js";
+import type { Store } from "../store/store.js";
+import { FINDINGS, HINTS, PRINTED } from "../words.js";
+import { areAllShown, describeHint, removals, shownMistakes, wrongCells } from "./hints.js";
+
+function ask(store: Store, question: Partial<Asked>): void {
+  store.update({ asked: { ...store.state.asked, hint: null, ...question } });
+}
+
+const ASK_COUNT: Action = { id: "ask-count", label: HINTS.askCount, act: (store) => ask(store, { count: true }) };
+
+const ASK_WHICH: Action = {
+  id: "ask-which",
+  label: HINTS.askWhich,
+  act(store) {
+    const cells = wrongCells(store.state);
+    ask(store, { cells });
+    store.update({ selected: cells[0] ?? null });
+  },
+};
+
+/** The answer to what the user has asked of an unfinished grid. */
+export function answerCard(state: State): Card | null {
+  const hint = state.advice?.completion && describeHint(state);
+  const search = searchCard(state);
+  if (hint) return { lead: hint, actions: search?.actions ?? [ASK_HINT], cell: state.asked.hint };
+  return search;
+}
+
+/** Of a grid about which nothing has been asked. */
+export function outlookCard(state: State): Card {
+  const { outlook } = state;
+  if (outlook === "none") return { lead: HINTS.deadEnd, actions: searchOffers(state) };
+  if (outlook === "unique") return { lead: HINTS.stuck, note: HINTS.outlook(outlook), actions: [ASK_HINT] };
+  return { lead: outlook ? HINTS.outlook(outlook) : HINTS.looking, actions: [] };
+}
+
+/** The first step towards the wrong entries, if the grid is lost and an entry is to blame. */
+export function searchOffers(state: State): Action[] {
+  return hasWrongEntries(state) && !state.asked.count ? [ASK_COUNT] : [];
+}
+
+function hasWrongEntries({ outlook, puzzleOutcome, advice }: State): boolean {
+  return outlook === "none" && puzzleOutcome !== "none" && advice?.mistakes?.outcome !== "not-applicable";
+}
+
+function searchCard(state: State): Card | null {
+  const [mistakes, areShown] = [state.advice?.mistakes, areAllShown(state)];
+  if (!hasWrongEntries(state) || !(state.asked.count || areShown)) return null;
+  if (!mistakes) return { lead: HINTS.looking, actions: [] };
+
+  const isSure = mistakes.outcome === "unique";
+  const remedy = isSure || state.draft.puzzle !== undefined ? [] : [MARK_PRINTED];
+  if (!areShown) {
+    const actions = [...(mistakes.cells.length > 0 ? [ASK_WHICH] : []), ...remedy];
+    const note = mistakes.outcome === "unknown" ? state.advice?.completion?.reason?.message : undefined;
+    return { lead: HINTS.count(mistakes), note, actions };
+  }
+  const marked = shownMistakes(state);
+  const onward = marked.length > 1 ? [next(marked)] : [];
+  // A guess may be a printed entry, so nothing is done to it.
+  if (!isSure)
+    return {
+      lead: `${HINTS.guess} ${remedy.length > 0 ? PRINTED.wouldSettle : ""}`.trim(),
+      actions: [...remedy, ...onward],
+    };
+  const canHint = state.advice?.solution || mistakes.cells.some(({ right }) => right !== null);
+  return { lead: HINTS.marked(marked.length), actions: [takeOut(marked), ...(canHint ? [ASK_HINT] : []), ...onward] };
+}
+
+function takeOut(marked: readonly Position[]): Action {
+  const act = (store: Store) => store.edit(removals(store.state)) && store.focus("grid");
+  return { id: "take-out", label: HINTS.takeOut(marked.length), act };
+}
+
+function next(marked: readonly Position[]): Action {
+  function act(store: Store): void {
+    ask(store, {});
+    store.update({ selected: nextCell(marked, store.state.selected) });
+  }
+  return { id: "next-cell", label: FINDINGS.next, act };
+}

@@ -1,0 +1,259 @@
+// Every sentence that the page's script writes. Those that never change are in `index.html`.
+// They are for someone with school English: a given is "printed".
+import { type Position, quoteEntry } from "hexadoku-validator";
+import {
+  cells,
+  counted,
+  describeChange,
+  describeChoiceOfRepairs,
+  describeCompletion,
+  describeMistake,
+  describeMistakes,
+} from "../js/common/suggestion.js";
+
+const LOCALE = "en-GB";
+
+export const formatNumber = (number: number) => number.toLocaleString(LOCALE);
+export const formatTime = (time: number) =>
+  new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+
+const place = ({ row, column }: Position) => `Row ${row}, column ${column}`;
+const someOf = (what: string) => (count: number, total: number) =>
+  `${formatNumber(count)} of ${formatNumber(total)} ${count === 1 ? "is" : "are"} ${what}`;
+
+/** The banner's large word. */
+export const VERDICT = {
+  empty: "Check a 16×16 sudoku",
+  valid: "VALID",
+  invalid: "INVALID",
+  unreadable: "INVALID",
+  incomplete: "INCOMPLETE",
+  "dead-end": "DEAD END",
+  unconfirmed: "NOT SURE YET",
+  long: "Long text",
+  loading: "Loading",
+  notLoaded: "Not loaded",
+  badLink: "Link not opened",
+  checking: "Checking…",
+  stopped: "Stopped",
+  someWrong: someOf("wrong"),
+  someUnfinished: someOf("unfinished"),
+  someValid: someOf("valid"),
+};
+
+/** The line beside it. */
+export const SUMMARY = {
+  empty: "Full or half solved. See where it goes wrong.",
+  valid: "No rule is broken.",
+  ifReadRight: "If it was read as you meant it.",
+  unreadable: "It is not one whole grid.",
+  otherPuzzle: "It does not fit the puzzle.",
+  printedChanged: "A printed cell was changed.",
+  deadEnd: describeCompletion("none"),
+  mistakes: (count: number) => (count === 1 ? "One mistake." : `${count} mistakes.`),
+  brokenRules: (count: number) => (count === 1 ? "A rule is broken." : "Some rules are broken."),
+  left: (count: number) => `${cells(count)} left to fill.`,
+  printedLeftOut: (count: number) => `The text lacks ${counted(count, "printed cell")}.`,
+  unconfirmed: (count: number) => `Please check ${cells(count)}.`,
+  leaveOneGrid: "First leave only the picture's grid in the text.",
+  stopped: "Not all were checked.",
+  notLoaded: (cause: string) => `The checker could not load. ${cause}`,
+  noWasm: (status: number) => `Its wasm came with HTTP status ${status}.`,
+};
+
+export const FINDINGS = {
+  change: describeChange,
+  mistake: describeMistake,
+  severalFixes: describeChoiceOfRepairs,
+  noFix: "No small fix was found.",
+  nothingWrong: "There is nothing to fix.",
+  rules: (count: number) => (count === 1 ? "The rule that it breaks" : `The ${count} rules that it breaks`),
+  position: (number: number, count: number) => `${number} of ${count}`,
+  leftOut: (count: number, isAtLeast: boolean) => `${isAtLeast ? "At least " : ""}${count} more left out.`,
+  fix: (count: number) => (count === 1 ? "Fix it" : count === 2 ? "Fix both" : `Fix all ${count}`),
+  next: "Next",
+  goToCell: "Go to the cell",
+  goToText: "Show it in the text",
+  another: "Check another grid",
+};
+
+export const HINTS = {
+  outlook: describeCompletion,
+  count: describeMistakes,
+  deadEnd: "An entry is wrong, but it breaks no rule yet.",
+  stuck: "Stuck? Choose a cell, then Hint.",
+  looking: "Looking…",
+  marked: (count: number) => `${counted(count, "wrong entry is", "wrong entries are")} marked.`,
+  guess: "The marks are only a guess.",
+  chooseCell: "Choose a cell first, and then ask for its hint.",
+  isPrinted: (at: Position) => `${place(at)} is printed.`,
+  isOpen: (at: Position) => `${place(at)} can hold more than one entry.`,
+  isRight: (at: Position, entry: string) => `${place(at)} is ${quoteEntry(entry)}, which is right.`,
+  shouldBe: (at: Position, entry: string) => `${place(at)} should be ${quoteEntry(entry)}.`,
+  noSearch: "There are no hints or fixes, as this browser did not start the search.",
+  askCount: "How many are wrong?",
+  askWhich: "Which ones?",
+  askHint: "Hint",
+  takeOut: (count: number) => (count === 1 ? "Take it out" : "Take them out"),
+};
+
+export const PRINTED = {
+  question: "Which cells were printed?",
+  howToSwitch: "Tap a cell to switch it.",
+  howToType: "Type the printed cells. Erase or Space skips an empty one.",
+  areTheseAll: "Are these all the printed cells?",
+  wouldSettle: "The printed cells would make it sure.",
+  count: (count: number) => (count === 0 ? "None is marked." : `${counted(count, "is", "are")} marked.`),
+  solutions: {
+    unique: "They have one solution.",
+    several: "The printed cells have several solutions. Is one missing or wrong?",
+    none: "The printed cells have no solution. One is copied wrongly.",
+    unknown: "",
+  },
+  otherPuzzle: "Most printed cells differ from this grid. Is it the wrong puzzle?",
+  bringOther: "Bring another",
+  remove: "Remove the puzzle",
+  howToFind: "With none marked, the page can look for it.",
+  breakRule: "These cells break a rule, so they cannot all be printed.",
+  isEmpty: "Type the entry first. An empty cell is not printed.",
+  mark: "Mark the printed cells",
+  yes: "Yes, mark them",
+  all: "All",
+  none: "None",
+  bring: "From the puzzle",
+  done: "Done",
+  nothingPasted: "Paste the puzzle, or open its file.",
+  tooLong: "This text is too long to be one puzzle.",
+  confirmFirst: "Check the dotted cells first. Then this can be your puzzle.",
+  allConfirmed: "Every cell is checked.",
+  useIt: "Use it as the puzzle",
+  looksLikePuzzle: "This looks like the puzzle of the grid before.",
+  checkThatGrid: "Check that grid",
+  looksLikeAnswer: "This looks like an answer to the puzzle before.",
+  checkAgainstIt: "Check against it",
+  puzzleUnconfirmed: "To use that puzzle, first check its dotted cells.",
+};
+
+export const PICTURE = {
+  reading: "Reading the picture…",
+  readAgain: "The picture was read again. Undo brings back your changes.",
+  question: (at: Position, entry: string | null) =>
+    `${place(at)}: is it ${entry === null ? "empty" : quoteEntry(entry)}?`,
+  howToCorrect: "If not, type the right entry.",
+  othersLeft: "Please check the dotted cells.",
+  handwriting: "Handwriting is often misread, so look at every handwritten cell.",
+  notKept: "The picture is not kept, so compare with the original.",
+  piece: (at: Position) => `${place(at)} in the picture`,
+  yes: "Yes",
+  next: "Next",
+  nameless: "The picture",
+  tooLarge: (name: string, megapixels: number, megabytes: number) =>
+    `${name} is too large. A picture may have ${megapixels} megapixels and ${megabytes} MB.`,
+  undecodable: (name: string) =>
+    `${name} cannot be opened by this browser. Save it as PNG or JPEG, or take a screenshot of it.`,
+  noGrid: "No whole grid was found in the picture. It needs square cells, in focus, and all four corners.",
+  noWorker: "The picture was not read, as its reader did not load. Reload the page and try again.",
+  oneAtATime: "Pictures go one at a time. Open one of them.",
+};
+
+export const START = {
+  typo: "One mistake",
+  unfinished: "Half solved",
+  task: "The task's example",
+  badAlphabet: "That takes 16 different entries, of 1 to 5 characters each.",
+};
+
+export const READING = {
+  nothingAssumed: "Nothing was guessed.",
+  keys: (alphabet: string) => `Some entries are not in the grid yet. The keys type ${alphabet}.`,
+  judgeDisagrees: "The grid is valid, but the task's judge would say INVALID, because it is not in the task format.",
+  titleIsName: "The task format has no title, so that is now the grid's name.",
+  see: "See how it was read",
+  guess: "Guess",
+  noBlank: "None",
+};
+
+export const TRANSFER = {
+  nothingToPaste: "The clipboard holds no text or picture.",
+  pasteRefused: "The browser did not allow that. Paste into the text box.",
+  strayPaste: (cause: string) => `The paste is not one entry or a 16×16 grid, so nothing has changed. ${cause}`,
+  noFile: "There is no file to check there.",
+  cannotOpen: (name: string) => `${name} cannot be opened.`,
+  emptyFile: (name: string) => `${name} is empty.`,
+  copied: "The text is copied.",
+  copyRefused: "The browser did not allow copying. Select the text and copy it.",
+  linkCopied: "The link is copied.",
+  linkInAddress: "The link is in the address bar.",
+  linkToFile: "It opens only where this file is.",
+  tooLongForLink: "This text is too long for a link. Download it and send the file.",
+  badLink: {
+    damaged: "This link is damaged, perhaps cut short. Ask for it again.",
+    later: "This link was made by a later version of this page. Reload, or get the new version.",
+    large: "This link holds more than a link may. Ask for the file.",
+  },
+};
+
+export const TABLE = {
+  ownText: "Your text",
+  pastedText: "Pasted text",
+  gridOfText: (number: number, count: number) => `Grid ${number} of ${count}`,
+  grid: (file: string, number: number) => `${file ? `${file}, grid` : "Grid"} ${formatNumber(number)}`,
+  nextWrong: (count: number) => (count > 0 ? `Next wrong (${formatNumber(count)})` : "None wrong"),
+  inPairs: "Each answer is checked against the puzzle before it.",
+  noPuzzle: "No puzzle is set, so any valid grid passes.",
+  againstPuzzle: (name: string, printed: number, firstRow: string) =>
+    `Checked against ${name || "one puzzle"}: ${counted(printed, "printed cell")}, first row ${firstRow}`,
+  edited: "Edited in the page.",
+  cannotOpen: "cannot be opened.",
+  noGrid: (reason: string) => `There is no grid to open. ${reason}`,
+  otherVerdict: (verdict: string, reason: string) => `In the table it is ${verdict}. ${reason}`,
+  noWorker: "The rest could not be checked, as this browser stopped the work.",
+  puzzleRemoved: "The puzzle is removed.",
+};
+
+const STORAGE = { blocked: "the browser's storage is blocked", full: "the browser's storage is full" };
+type Failure = keyof typeof STORAGE;
+const grids = (count: number) => counted(count, "grid");
+
+export const SAVED = {
+  state: { saved: "Saved in this browser.", failed: "Not saved.", unlisted: "It is saved once you change it." },
+  thisUnsaved: (failure: Failure) => `This grid is not saved: ${STORAGE[failure]}.`,
+  otherUnsaved: (failure: Failure) => `Another grid is not saved: ${STORAGE[failure]}.`,
+  someUnsaved: (failure: Failure) => `Some grids are not saved: ${STORAGE[failure]}.`,
+  deletedElsewhere: "This grid was deleted in another tab. It is saved again once you change it.",
+  changedElsewhere: "This grid was changed in another tab.",
+  changedInBoth: "This grid was also changed in another tab. Both versions are in Saved grids.",
+  someUnreadable: "Something that was saved here cannot be read. It is kept in Saved grids.",
+  record: { damaged: "A damaged record", later: "A grid from a later version of this page" },
+  keptAsItIs: "It cannot be read here, and is kept as it is.",
+  badBackup: {
+    damaged: "This file is not a download of saved grids, or it is damaged.",
+    later: "This file was made by a later version of this page.",
+  },
+  loaded: (added: number, known: number, unread: number) =>
+    `${grids(added)} added to Saved grids.` +
+    (known > 0 ? ` ${grids(known)} already there.` : "") +
+    (unread > 0 ? ` ${grids(unread)} could not be read.` : ""),
+  untitled: (time: number) => `Grid of ${formatTime(time)}`,
+  left: (count: number) => `${cells(count)} left`,
+  gridOfText: (number: number, count: number) => `grid ${number} of ${count}`,
+  isOpen: "open now",
+  isUnsaved: "Not saved",
+  isDeleted: "Deleted",
+  deleted: (name: string) => `Deleted: ${name}.`,
+  restored: (name: string) => `Restored: ${name}.`,
+  notRestored: "There is no room to restore it.",
+  notRenamed: "The new name could not be saved.",
+  name: "Name",
+  save: "Save",
+  cancel: "Cancel",
+  rename: "Rename",
+  delete: "Delete",
+  restore: "Restore",
+  download: "Download",
+};
+
+export const OFFLINE = {
+  ready: "Ready to work offline.",
+  newVersion: "A new version is ready. Reload to use it.",
+};
