@@ -65,44 +65,39 @@ test("cells say their place and their problem, and the verdict is announced afte
     await cellAt(page, 5, 4).getAttribute("aria-label"),
     "Row 5, column 4: 7. Row 5 has 7 twice (columns 4 and 9) and no C.",
   );
-  assert.equal(await page.textContent("[role=status]"), "");
+  assert.equal((await page.textContent("[role=status]")).trim(), "");
   await page.clock.runFor(1000);
-  assert.equal(
-    await page.textContent("[role=status]"),
-    "INVALID. One mistake, in row 5, column 9. Row 5, column 9 is 7. It should be C.",
-  );
+  assert.equal(await page.textContent("[role=status]"), "INVALID. One mistake. Row 5, column 9 is 7. It should be C.");
 });
 
-test("row, column, box, clash and culprit differ in their borders or fill with forced colours", async (t) => {
+test("a lit cell, a clash and a culprit differ in their shade, border or fill with forced colours", async (t) => {
   const page = await open(t, { text: TYPO, forcedColors: "active" });
   await advised(page);
   const look = (cell) => {
-    const styles = [
-      getComputedStyle(cell, "::before"),
-      getComputedStyle(cell, "::after"),
-      getComputedStyle(cell.firstChild),
-    ];
-    return [...styles.map((style) => style.borderWidth), styles[2].backgroundColor].join();
+    const { borderWidth, backgroundColor } = getComputedStyle(cell.firstChild);
+    return [getComputedStyle(cell).backgroundColor, borderWidth, backgroundColor].join();
   };
-  const looks = await Promise.all(
-    [
-      [2, 2],
-      [5, 2],
-      [2, 9],
-      [8, 11],
-      [5, 4],
-      [5, 9],
-    ].map((at) => cellAt(page, ...at).evaluate(look)),
-  );
-  assert.equal(new Set(looks).size, 6);
+  const places = [
+    [2, 2],
+    [5, 2],
+    [5, 4],
+    [5, 9],
+  ];
+  const looks = await Promise.all(places.map((at) => cellAt(page, ...at).evaluate(look)));
+  assert.equal(new Set(looks).size, 4);
 });
 
-test("on a laptop the text and the grid are both in view, and five characters fit", async (t) => {
+test("on a laptop the text, the grid and the fix are in view, and five characters fit", async (t) => {
   const page = await open(t, { viewport: { width: 1280, height: 640 }, text: renamed((index) => `WMW${index + 10}`) });
   await advised(page);
   const texts = await textsIn(page, ".hexadoku-entry");
   assert.deepEqual(
-    [await isInView(page, "#text"), await isInView(page, "#grid"), texts.every(({ isWhole }) => isWhole)],
-    [true, true, true],
+    [
+      await isInView(page, "#text"),
+      await isInView(page, "#grid"),
+      await isInView(page, "#fix"),
+      texts.every(({ isWhole }) => isWhole),
+    ],
+    [true, true, true, true],
   );
 });

@@ -12,6 +12,7 @@ import {
   cellAt,
   chooseFiles,
   drop,
+  fromMenu,
   judged,
   markAllPrinted,
   messageOf,
@@ -37,7 +38,10 @@ const RIGHT_AND_OTHER = [
 ];
 
 async function download(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    (name === "Download" ? fromMenu : press)(page, name),
+  ]);
   return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
 }
 
@@ -134,7 +138,7 @@ test("Back from a row leads to the table, and so does a button from any other gr
   await page.goForward();
   await page.getByText("VALID", { exact: true }).first().waitFor();
   assert.equal(await page.isVisible("#batch"), false);
-  await press(page, "The task's example");
+  await press(page, "New");
   await press(page, "Back to the table");
   assert.deepEqual(await verdicts(page), ["INVALID", "VALID"]);
   await press(page, "Close the table");
@@ -172,7 +176,7 @@ test("a grid that is mended in a text of several says so, and only that one", as
 test("the banner names the puzzle, which Undo brings back and pairs do not drop", async (t) => {
   const page = await openGraded(t);
   const named = await inForce(page);
-  assert.match(named, /^Checked against week 3.txt: 150 givens, first row · · · 5 /);
+  assert.match(named, /^Checked against week 3.txt: 150 printed cells, first row · · · 5 /);
   await press(page, "Remove the puzzle");
   await judged(page);
   assert.deepEqual(

@@ -13,7 +13,7 @@ async function tabTo(page, name) {
     if (
       await page.evaluate(
         (name) =>
-          (document.activeElement.labels?.[0] ?? document.activeElement).textContent.startsWith(name) &&
+          (document.activeElement.labels?.[0] ?? document.activeElement).textContent.trim().startsWith(name) &&
           document.activeElement !== document.body,
         name,
       )
@@ -27,19 +27,19 @@ test("the whole job can be done by keyboard alone", async (t) => {
   const page = await open(t);
   await page.evaluate((text) => navigator.clipboard.writeText(text), TYPO);
   await tabTo(page, "Your grid as text");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("ControlOrMeta+V");
   assert.equal(await verdictOf(page), "INVALID");
   await advised(page);
-  await tabTo(page, "Row 5 has 7 twice");
-  await page.keyboard.press("Enter");
+  for (const name of ["The 3 rules", "Row 5 has 7 twice"])
+    await tabTo(page, name).then(() => page.keyboard.press("Enter"));
   await page.keyboard.type("C");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["VALID", EXAMPLE]);
   await page.keyboard.press("ControlOrMeta+Z");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", TYPO]);
   await page.reload();
   assert.equal(await textOf(page), TYPO);
-  await tabTo(page, "Share");
-  await page.keyboard.press("Enter");
+  for (const name of ["Menu", "Share"]) await tabTo(page, name).then(() => page.keyboard.press("Enter"));
   await page.waitForSelector("#message");
   const friend = await open(t, { url: await page.evaluate(() => navigator.clipboard.readText()) });
   await advised(friend);

@@ -29,7 +29,7 @@ for (const { name, launch } of ENGINES) {
         "rgb(253, 240, 213)",
       );
 
-      await browser.click("#problems button");
+      for (const selector of ["#rules-title", "#problems button"]) await browser.click(selector);
       await browser.type("12");
       assert.deepEqual(await state(), ["INVALID", TYPO.replace("9 B 7 0 EF29 F", "9 B 12 0 EF29 F")]);
       await browser.click('[data-row="5"][data-column="9"]');
@@ -41,7 +41,7 @@ for (const { name, launch } of ENGINES) {
 
       await visit(url);
       assert.deepEqual(await state(), undone);
-      await browser.click("#share");
+      for (const selector of ["#show-menu", "#share"]) await browser.click(selector);
       await until(() => browser.evaluate("location.hash"), "the link");
       const link = await browser.evaluate("location.href");
       await browser.click("#new");

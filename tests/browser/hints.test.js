@@ -11,8 +11,11 @@ import {
   askForPuzzle,
   cellAt,
   cellsWhere,
+  leadOf,
   marked,
+  offered,
   press,
+  showRules,
   shownEntries,
   usePage,
   verdictOf,
@@ -21,8 +24,6 @@ import { PUZZLE, SLIP, SLIP_IN_DOUBT, SOLUTION, dotted } from "../support/puzzle
 import { reach } from "../support/states.js";
 
 const open = usePage();
-const answerOf = (page) => page.textContent("#lead");
-const offered = (page) => page.locator("#hints :is(button, summary):visible").allTextContents();
 
 const cellsOf = (name) => readFileSync(`www/start/${name}.txt`, "utf8").trim().split(/\s+/);
 const [givens, slipped] = [cellsOf("puzzle"), cellsOf("unfinished")];
@@ -62,8 +63,9 @@ for (const { name, launch } of ENGINES) {
     await browser.click("#alphabets button");
     await typeOver(givens);
     await browser.evaluate(SPY);
-    await browser.click("#lock");
-    await reads("#puzzle-text", "118 givens are locked, in bold. They have one solution.");
+    await reads("#lead", "Are these all the printed cells?");
+    await browser.click("#mark-all");
+    await reads("#note", "It can be finished in exactly one way.");
     await typeOver(slipped);
     await reads("#word", "DEAD END");
     assert.equal(await browser.evaluate('document.querySelectorAll(".hexadoku-mistake, .hexadoku-clash").length'), 0);
@@ -73,7 +75,7 @@ for (const { name, launch } of ENGINES) {
     await browser.click("#ask-which");
     for (const cell of wrong) await browser.click(`.hexadoku-mistake${selectorOf(cell)}`);
     await browser.click("#take-out");
-    await until(async () => /exactly one way/.test(await textOf("#summary")), "a healthy grid");
+    await until(async () => /exactly one way/.test(await textOf("#note")), "a healthy grid");
 
     const { entries, sentences, html } = await browser.evaluate("seen");
     const typed = slipped.flatMap((entry, cell) => (entry === "." ? [] : `${cell}=${entry}`));
@@ -94,7 +96,7 @@ test("all of it works by keyboard alone", async (t) => {
   async function choose(name) {
     for (let tabs = 0; tabs < 40; tabs++) {
       const isThere = (name) =>
-        document.activeElement.matches("button, summary") && document.activeElement.textContent.startsWith(name);
+        document.activeElement.matches("button, summary") && document.activeElement.textContent.trim().startsWith(name);
       if (await page.evaluate(isThere, name)) return page.keyboard.press("Enter").then(() => advised(page));
       await page.keyboard.press("Tab");
     }
@@ -102,14 +104,17 @@ test("all of it works by keyboard alone", async (t) => {
   }
   for (const name of ["Type it in", "0–F"]) await choose(name);
   await page.keyboard.type(givens.join(""));
-  await choose("Lock as the givens");
-  await page.keyboard.press("ControlOrMeta+Home");
+  await advised(page);
+  await choose("Yes, mark them");
+  for (const key of ["Shift+Tab", "ControlOrMeta+Home"]) await page.keyboard.press(key);
   await page.keyboard.type(slipped.join(""));
   await advised(page);
-  for (const name of ["How many", "Which ones?", "Row 12, column 16", "Hint"]) await choose(name);
-  assert.equal(await answerOf(page), `Row 12, column 16 should be ${solution[wrong[1]]}.`);
-  for (const name of ["Take them out", "Give up", "Fill in the solution", "Unlock"]) await choose(name);
+  for (const name of ["How many", "Which ones?", "Next", "Hint"]) await choose(name);
+  assert.equal(await leadOf(page), `Row 12, column 16 should be ${solution[wrong[1]]}.`);
+  for (const name of ["Take them out", "Menu", "Fill in the solution", "Which cells", "None", "Done"])
+    await choose(name);
   assert.deepEqual([await verdictOf(page), await shownEntries(page)], ["VALID", solution]);
+  assert.deepEqual(await marked(page, "given"), []);
 });
 
 test("a grid that is lost does not look like a healthy one, nor either like a success", async (t) => {
@@ -134,7 +139,7 @@ test("marks stay while the mistakes are put right, and a new mistake is not told
   await page.keyboard.type("0");
   await advised(page);
   assert.deepEqual(await marked(page, "mistake"), ["12,16", "14,16"]);
-  assert.deepEqual([await answerOf(page), (await offered(page))[0]], ["", "How many are wrong?"]);
+  assert.deepEqual(await offered(page), ["How many are wrong?"]);
 });
 
 test("undo brings a mark back with its entry", async (t) => {
@@ -153,55 +158,54 @@ test("a clash in a full row of an unfinished grid does not tell what the row lac
   ]) {
     await page.fill("#text", dotted(SOLUTION.with(0, entry).with(255, "")));
     await advised(page);
-    assert.ok((await page.locator("#problems button").allTextContents()).includes(said));
+    assert.equal(await leadOf(page), said);
     assert.doesNotMatch(await page.innerHTML("main"), /no 0/);
   }
 });
 
-test("a full grid with many mistakes tells each right entry only when it is chosen", async (t) => {
+test("a full grid with many mistakes tells each right entry only when it is asked for", async (t) => {
   const page = await open(t);
   await reach(page, "many mistakes");
   const told = async () => (await page.innerHTML("main")).match(/It should be \w/g);
   assert.equal(await told(), null);
-  await press(page, "Row 1, column 7 is 2, which is wrong.");
+  assert.equal(await leadOf(page), "Row 1, column 7 is 2, which is wrong.");
+  await press(page, "Hint");
   assert.deepEqual(await told(), ["It should be D"]);
 });
 
 test("a hint tells one cell, and knows a given and a right entry", async (t) => {
   const page = await open(t);
   await reach(page, "a hint");
-  assert.equal(await answerOf(page), "Row 1, column 2 should be 2.");
+  assert.equal(await leadOf(page), "Row 1, column 2 should be 2.");
   await page.keyboard.type("2");
-  assert.equal(await answerOf(page), "");
+  assert.match(await leadOf(page), /^Stuck/);
   for (const [column, hint] of [
     [2, "Row 1, column 2 is 2, which is right."],
-    [4, "Row 1, column 4 is a given."],
+    [4, "Row 1, column 4 is printed."],
   ]) {
     await cellAt(page, 1, column).click();
     await advised(page);
     await press(page, "Hint");
-    assert.equal(await answerOf(page), hint);
+    assert.equal(await leadOf(page), hint);
   }
 });
 
 test("no hint or solution is offered for a grid with several", async (t) => {
   const page = await open(t);
   await reach(page, "givens with several solutions");
-  assert.deepEqual(await offered(page), []);
+  await press(page, "Menu");
+  assert.deepEqual([await offered(page), await page.isVisible("#solve")], [["Mark the printed cells"], false]);
 });
 
 test("of several equally small answers one is shown, and the puzzle settles it", async (t) => {
   const page = await open(t, { text: dotted(SLIP_IN_DOUBT) });
   for (const name of ["How many are wrong?", "Which ones?"]) await press(page, name);
-  assert.equal(
-    await answerOf(page),
-    "This is one possibility of several. The puzzle would settle which entries are wrong.",
-  );
-  assert.deepEqual(await offered(page), ["Row 5, column 2"]);
+  assert.equal(await leadOf(page), "The marks are only a guess. The printed cells would make it sure.");
+  assert.deepEqual(await offered(page), ["Mark the printed cells"]);
   await askForPuzzle(page);
   await page.fill("#puzzle-field", dotted(PUZZLE));
   for (const name of ["Use this puzzle", "How many are wrong?", "Which ones?"]) await press(page, name);
-  assert.deepEqual([await answerOf(page), await marked(page, "mistake")], ["1 wrong entry is marked.", ["5,2"]]);
+  assert.deepEqual([await leadOf(page), await marked(page, "mistake")], ["1 wrong entry is marked.", ["5,2"]]);
 });
 
 test("an unfinished grid in the task's format alone is not mended into its solution", async (t) => {
@@ -210,18 +214,19 @@ test("an unfinished grid in the task's format alone is not mended into its solut
   await page.check("#task-only");
   await advised(page);
   assert.equal(await verdictOf(page), "INVALID");
-  assert.doesNotMatch(await page.textContent("main"), /should be|Apply/);
+  assert.doesNotMatch(await page.textContent("#card"), /should be|Fix/);
 });
 
-test("one typo is one mistake, and each problem beneath it selects the culprit", async (t) => {
+test("one typo is said once, and each rule beneath it selects the culprit", async (t) => {
   const page = await open(t, { text: TYPO });
   await advised(page);
-  assert.deepEqual(
-    [await page.textContent("#findings-title"), await page.locator("#problems > li button").count()],
-    ["1 mistake", 3],
-  );
+  assert.deepEqual((await page.innerText("body")).match(/(row 5|column 9).*/gi), [
+    "Row 5, column 9 is 7. It should be C.",
+  ]);
+  assert.equal(await page.locator("#problems button").count(), 3);
   await page.fill("#text", taskText(HEX_CELLS.with(82, HEX_CELLS[98]).with(98, HEX_CELLS[82])));
   await advised(page);
+  await showRules(page);
   for (const row of [6, 7]) {
     await page.getByRole("button", { name: new RegExp(`^Row ${row} has`) }).click();
     assert.deepEqual(await marked(page, "selected"), [`${row},3`]);

@@ -4,7 +4,18 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check } from "../../dist/package/esm/index.js";
 import { EXAMPLE, HEX_CELLS, TYPO, rowsText, seeded, spoilt, taskText } from "../support/grids.js";
-import { advised, cellAt, fromMenu, marked, messageOf, press, selectionOf, textOf, usePage } from "../support/page.js";
+import {
+  advised,
+  cellAt,
+  fromMenu,
+  marked,
+  messageOf,
+  press,
+  selectionOf,
+  showRules,
+  textOf,
+  usePage,
+} from "../support/page.js";
 import { openPicture } from "../support/pictures.js";
 import { share } from "../support/saved.js";
 import { NOT_TEXT, NOT_TEXT_MESSAGE } from "../support/not-text.js";
@@ -20,7 +31,9 @@ test("in a UTF-16 file with CRLF, a problem in row 16 selects exactly its entry"
     page,
     Buffer.from(`\ufeff${EXAMPLE.replace("9 D 6\n", "9 D 66\n").replaceAll("\n", "\r\n")}`, "utf16le"),
   );
-  await page.locator("#problems button").click();
+  await page.waitForSelector("#fix");
+  await showRules(page);
+  await page.click("#problems button");
   assert.deepEqual(await selectionOf(page), [17, "66"]);
 });
 
@@ -50,7 +63,7 @@ test("the text can be copied, pasted and downloaded", async (t) => {
   await fromMenu(page, "Copy");
   await page.waitForSelector("#message");
   await press(page, "New");
-  await press(page, "Paste");
+  await press(page, "Paste it");
   await advised(page);
   const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "Download")]);
   assert.equal(readFileSync(await download.path(), "utf8"), TYPO);
@@ -75,7 +88,7 @@ test("an empty file or an empty clipboard costs a message and no text", async (t
   assert.equal(await messageOf(page), "grid.txt is empty.");
   await press(page, "Dismiss");
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await press(page, "Paste");
+  await fromMenu(page, "Paste");
   assert.deepEqual([await messageOf(page), await textOf(page)], ["The clipboard holds no text or picture.", TYPO]);
 });
 
@@ -86,10 +99,10 @@ test("a print lists every problem or counts the rest, and shows no selection", a
     await advised(page);
     const count = check(text).problems.length;
     const clashes = await marked(page, "clash");
-    await page.locator("#problems button").first().click();
+    await press(page, "Next");
     await page.emulateMedia({ media: "print" });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    const lines = await page.locator("#findings > ul > li:visible").allTextContents();
+    const lines = await page.locator("#printed-problems li:visible").allTextContents();
     const countOf = (pattern) => lines.filter((line) => pattern.test(line)).length;
     if (wrongCells === 3) assert.deepEqual([countOf(/twice/), countOf(/It should be/)], [count, 3]);
     else assert.equal(lines.at(-1), `${count - lines.length + 1} more left out.`);
@@ -104,7 +117,7 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
   for (const page of [await open(t, { text }), await open(t, { url: await linkTo(t, text) })]) {
     await advised(page);
     assert.equal(await cellAt(page, 1, 1).textContent(), "<i>x");
-    assert.match(await page.textContent("main"), /is "<i>x"\..*"<i>x".*<img src=x>/s);
+    assert.match(await page.textContent("main"), /<img src=x>.*is "<i>x"\..*"<i>x"/s);
     assert.equal(await page.locator("img, i, :not(#help p) > b").count(), 0);
   }
 });
@@ -114,6 +127,6 @@ test("a control that would turn the words around is spelled out, in an entry and
   await advised(page);
   await openPicture(page, Buffer.from("damaged"), { name: "\u202etxt.png" });
   assert.match(await messageOf(page), /^<U\+202E>txt.png/);
-  assert.match(await page.textContent("#advice"), /is "a<U\+202E>b"/);
+  assert.match(await page.textContent("#lead"), /is "a<U\+202E>b"/);
   assert.doesNotMatch(await page.textContent("#problems"), /\u202e/);
 });

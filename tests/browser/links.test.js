@@ -74,15 +74,12 @@ test("a puzzle and entries travel, are saved, are judged by, and can be removed"
   assert.equal(await page.inputValue("#entries"), "0–F");
   assert.ok(!(await page.locator("#blank option").allTextContents()).includes("0"));
   await markNonePrinted(page);
-  assert.deepEqual(
-    [await verdictOf(page), await page.isVisible(".hexadoku-given"), await marked(page, "given")],
-    ["VALID", false, []],
-  );
+  assert.deepEqual([await verdictOf(page), await marked(page, "given")], ["VALID", []]);
   await showReading(page);
   await page.selectOption("#entries", "Guess");
   assert.ok((await page.locator("#blank option").allTextContents()).includes("0"));
   for (let times = 0; times < 2; times++) await press(page, "Undo");
-  await press(page, "Fix it");
+  await press(page, "Fix all 32");
   assert.deepEqual([await textOf(page), await cellAt(page, 1, 1).textContent()], [dotted(HEX_CELLS), "0"]);
 });
 

@@ -7,10 +7,13 @@ import {
   cellAt,
   cellsWhere,
   fromMenu,
+  leadOf,
   marked,
+  offered,
   openRow,
   press,
   selectionOf,
+  showRules,
   textOf,
   usePage,
   verdictOf,
@@ -42,6 +45,8 @@ test("each example gets its verdict, and only the typo lights anything", async (
     await press(page, example);
     await advised(page);
     assert.deepEqual([await verdictOf(page), (await units(page)).map(({ length }) => length)], [verdict, lit], example);
+    assert.equal(await page.isVisible("#examples"), false);
+    await press(page, "New");
   }
 });
 
@@ -110,6 +115,7 @@ test("the culprit stands out, one click mends it, and one undo takes that back",
 test("a chosen problem lights only itself and selects its text", async (t) => {
   const page = await open(t, { text: TYPO });
   await advised(page);
+  await showRules(page);
   await page.getByRole("button", { name: /^Column 9/ }).click();
   assert.deepEqual(await units(page), [[], cellsWhere((_, column) => column === 9), []]);
   assert.deepEqual(
@@ -143,15 +149,17 @@ test("a short row shows in the grid", async (t) => {
   );
 });
 
-test("the banner names both of two short rows", async (t) => {
+test("the card names two short rows in turn", async (t) => {
   const page = await open(t, { text: SHORT_ROW.replace("9 B C 0", "9 B C") });
-  assert.equal(await page.textContent("#summary"), "Row 1 has 15 entries, not 16. Row 5 has 15 entries, not 16.");
+  const first = await leadOf(page);
+  await press(page, "Next");
+  assert.deepEqual([first, await leadOf(page)], ["Row 1 has 15 entries, not 16.", "Row 5 has 15 entries, not 16."]);
 });
 
 test("a character that the list lacks is one mistake, and no cell is blamed", async (t) => {
   const page = await open(t, { text: EXAMPLE.replace("A B C", "A C") });
-  assert.equal(await page.textContent("#summary"), "The list of usable characters lacks B, which 16 cells have.");
-  assert.deepEqual([await page.locator("#problems > li").count(), await marked(page, "culprit")], [1, []]);
+  assert.equal(await leadOf(page), "The list of usable characters lacks B, which 16 cells have.");
+  assert.deepEqual([await offered(page), await marked(page, "culprit")], [["Show it in the text"], []]);
   assert.match(await page.textContent("#mirror .problem"), /^0 1 2 /);
 });
 
@@ -162,9 +170,8 @@ test("an unfinished grid is no success, and keeps its solution until asked", asy
   await page.fill("#text", UNFINISHED);
   await advised(page);
   assert.notEqual(await colour(), success);
-  assert.equal(await page.textContent("#summary"), "3 cells left to fill. It can be finished in exactly one way.");
+  assert.equal(await page.textContent("#summary"), "3 cells left to fill.");
   assert.equal(await cellAt(page, 1, 1).textContent(), "");
-  await page.getByText("Give up").click();
   await fromMenu(page, "Fill in the solution");
   assert.equal(await textOf(page), EXAMPLE);
 });
@@ -174,12 +181,11 @@ test("a dead end is explained when asked, in the grid and in the text", async (t
   const cells = Array.from({ length: 256 }, (_, cell) => (cell === 240 ? "0" : (cell > 0 && HEX[cell]) || "."));
   const page = await open(t, { text: rowsText(cells) });
   await advised(page);
-  assert.deepEqual([await verdictOf(page), await page.isVisible("#findings")], ["DEAD END", false]);
+  assert.deepEqual([await verdictOf(page), await marked(page, "clash")], ["DEAD END", []]);
   await press(page, "How many are wrong?");
   await press(page, "Which ones?");
-  await page.locator("#wrong-cells button").click();
   const mistakes = await marked(page, "mistake");
-  assert.deepEqual(await marked(page, "cell:focus-within"), mistakes);
+  assert.deepEqual(await marked(page, "selected"), mistakes);
   const [row, column] = mistakes[0].split(",").map(Number);
   assert.equal(await page.textContent("#mirror .current"), cells[16 * (row - 1) + column - 1]);
 });
@@ -190,6 +196,7 @@ test("a clash with a given that the text leaves out can be chosen, and selects i
   const page = await open(t, { url: fragmentOf({ text, puzzle: dotted(PUZZLE) }) });
   await page.getByText("INVALID", { exact: true }).waitFor();
   await advised(page);
+  await showRules(page);
   await page.locator("#problems button").first().click();
   assert.deepEqual([await marked(page, "selected"), await selectionOf(page)], [["1,1"], [1, "5"]]);
 });
@@ -212,24 +219,18 @@ test("a late answer from the search is not shown on a newer text", async (t) => 
   assert.equal(await page.textContent("#lead"), "Row 5, column 9 is 7. It should be C.");
 });
 
-test("hundreds of problems are a short list and no wall of colour", async (t) => {
+test("hundreds of problems are told one at a time, with no wall of colour", async (t) => {
   const page = await open(t, { text: taskText(spoilt(seeded(4), HEX_CELLS, 256)) });
   await advised(page);
-  assert.equal(await page.locator("#problems > li").count(), 4);
-  assert.ok((await page.locator("#problems button").count()) <= 16);
+  assert.match(await page.textContent("#position"), /^1 of \d{3}$/);
   assert.deepEqual(
     await page.$$eval(".hexadoku-cell", (cells) => [
       ...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor)),
     ]),
     ["rgb(255, 255, 255)"],
   );
-  await page.getByText(/^\d+ more$/).click();
-  await page.locator("#problems details").getByRole("button", { name: /^Box / }).first().click();
-  assert.ok((await page.locator("#problems button", { hasText: /^(Row|Column|Box) / }).count()) > 180);
-  assert.deepEqual(
-    (await units(page)).map(({ length }) => length),
-    [0, 0, 16],
-  );
+  await press(page, "Next");
+  assert.ok((await units(page)).every(({ length }) => length <= 16));
 });
 
 test("several grids are stepped through, and mended in place", async (t) => {

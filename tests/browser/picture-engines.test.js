@@ -32,15 +32,11 @@ for (const { name, launch } of ENGINES) {
       await browser.go("about:blank");
       await browser.go(url);
       await browser.evaluate(CHOOSE_PHOTO);
-      await until(async () => (await read("summary")).endsWith("One mistake, in row 5, column 9."), "the mistake");
-      while ((await read("summary")).includes("unconfirmed")) await browser.click("#confirm");
-      await until(async () => (await read("side", 'getAttribute("aria-busy")')) === "false", "the fix");
-      await browser.click("#problems button");
-      assert.deepEqual(
-        [await read("piece-place"), await read("piece-entry")],
-        ["Row 5, column 9", SOLUTION[WRONG_CELL + 1]],
-      );
-      await browser.click("#advice button");
+      await until(async () => (await read("text", "value")) !== "" && (await read("word")) !== "VALID", "the reading");
+      while ((await read("word")) === "NOT SURE YET") await browser.click("#confirm");
+      await until(async () => (await read("summary")) === "One mistake.", "the mistake");
+      assert.equal(await read("piece", 'getAttribute("aria-label")'), "Row 5, column 9 in the picture");
+      await browser.click("#fix");
       assert.deepEqual(
         [await read("verdict", "dataset.status"), await read("text", "value")],
         ["valid", dotted(SOLUTION)],

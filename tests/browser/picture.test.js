@@ -8,8 +8,9 @@ import {
   PHONE,
   askForPuzzle,
   cellAt,
+  fromMenu,
   isInView,
-  markAllPrinted,
+  leadOf,
   marked,
   messageOf,
   press,
@@ -20,7 +21,7 @@ import {
 } from "../support/page.js";
 import { BLOTTED, blottedSolution, chooseImage, openPicture, png, wasRead } from "../support/pictures.js";
 import { OTHER_SOLUTION, PUZZLE, SOLUTION, dotted } from "../support/puzzle.js";
-import { fragmentOf, listed, share } from "../support/saved.js";
+import { fragmentOf, listed, share, showReading } from "../support/saved.js";
 
 const open = usePage();
 const summaryOf = (page) => page.textContent("#summary");
@@ -57,7 +58,7 @@ test("a picture becomes a saved grid, one action makes it the puzzle, and only t
   assert.equal(hasReader(), false);
   await openPicture(page, png(PUZZLE));
   assert.deepEqual([hasReader(), await shownEntries(page)], [true, PUZZLE]);
-  await markAllPrinted(page);
+  await press(page, "Yes, mark them");
   assert.equal((await marked(page, "given")).length, PUZZLE.filter(Boolean).length);
   const rows = await listed(page);
   assert.deepEqual([rows.length, rows[0].split(" ", 2).join(" ")], [2, "grid.png INCOMPLETE"]);
@@ -80,7 +81,7 @@ test("a picture is taken from a paste in the textarea, from the Paste button and
   await page.press("#text", "ControlOrMeta+V");
   await comes(PUZZLE);
   await copy(SOLUTION);
-  await press(page, "Paste");
+  await fromMenu(page, "Paste");
   await comes(SOLUTION);
   assert.equal(await messageOf(page), "This looks like an answer to the puzzle before.");
   await drop(page, png(OTHER_SOLUTION));
@@ -108,24 +109,27 @@ test("the selected cell stands beside its own piece of the picture, upright", as
       ),
     );
   await cellAt(page, 1, 1).click();
-  assert.deepEqual([await inkOf(), await page.textContent("#piece-place")], [[0, 0, 0, 0], "Row 1, column 1: empty"]);
+  assert.deepEqual(
+    [await inkOf(), await page.getAttribute("#piece", "aria-label")],
+    [[0, 0, 0, 0], "Row 1, column 1 in the picture"],
+  );
   await cellAt(page, 1, 2).click();
   const ink = await inkOf();
   // An upright F has least ink at its lower right.
-  assert.deepEqual([ink.indexOf(Math.min(...ink)), await page.textContent("#piece-entry")], [3, "F"]);
+  assert.equal(ink.indexOf(Math.min(...ink)), 3);
 });
 
 test("each doubtful cell takes one key, and the verdict counts those that are left", async (t) => {
   const page = await open(t);
   await openPicture(page, blottedSolution());
   assert.deepEqual([await marked(page, "doubtful"), await selectedOf(page)], [["2,3", "5,9", "16,16"], "2,3"]);
-  assert.match(await summaryOf(page), /^3 cells are unconfirmed\./);
+  assert.match(await summaryOf(page), /^Please check 3 cells\./);
   await page.keyboard.type(rightAt(0));
   assert.equal(await selectedOf(page), "5,9");
   await page.keyboard.press("Backspace");
   await page.keyboard.type(rightAt(1));
   assert.equal(await selectedOf(page), "16,16");
-  assert.match(await summaryOf(page), /^1 cell is unconfirmed\./);
+  assert.match(await summaryOf(page), /^Please check 1 cell\./);
   await page.keyboard.type(rightAt(2));
   assert.deepEqual([await page.getAttribute("#verdict", "data-status"), await marked(page, "doubtful")], ["valid", []]);
   await page.keyboard.press("ControlOrMeta+Z");
@@ -138,30 +142,30 @@ test("unconfirmed cells outlast a reload and a link, and keep the verdict from b
     await page.getAttribute("#verdict", "data-status"),
     (await summaryOf(page)).split(".")[0],
   ];
-  await page.waitForSelector("#picture");
-  assert.deepEqual(await banner(page), ["unconfirmed", "2 cells are unconfirmed"]);
+  await page.waitForSelector(".hexadoku-doubtful");
+  assert.deepEqual(await banner(page), ["unconfirmed", "Please check 2 cells"]);
   await cellAt(page, 1, 2).click();
   await page.keyboard.press("Enter");
   assert.equal(await selectedOf(page), "3,9");
   await page.reload();
-  assert.deepEqual(await banner(page), ["unconfirmed", "1 cell is unconfirmed"]);
-  assert.match((await listed(page)).join(), /VALID, 1 unconfirmed/);
+  assert.deepEqual(await banner(page), ["unconfirmed", "Please check 1 cell"]);
+  assert.match((await listed(page)).join(), /NOT SURE YET/);
 
   const link = await share(page);
   assert.match(link, /#v3\./);
   const other = await open(t, { url: link });
-  await press(other, "Confirm");
-  assert.deepEqual([(await banner(other))[0], await other.isVisible("#picture")], ["valid", false]);
+  await press(other, "Yes");
+  assert.deepEqual([(await banner(other))[0], await other.isVisible("#confirm")], ["valid", false]);
   assert.notEqual(await share(other), link);
 });
 
 test("a cell that is changed in the text is confirmed, and a broken text confirms none", async (t) => {
   const page = await open(t, { url: doubted() });
-  await page.waitForSelector("#picture");
+  await page.waitForSelector(".hexadoku-doubtful");
   await page.focus("#text");
   await page.$eval("#text", (text) => text.setSelectionRange(2, 3));
   await page.keyboard.press("Delete");
-  assert.match(await summaryOf(page), /^2 cells are unconfirmed/);
+  assert.equal(await verdictOf(page), "INVALID");
   await page.keyboard.type(SOLUTION[0]);
   assert.deepEqual(await marked(page, "doubtful"), ["3,9"]);
 });
@@ -177,7 +181,7 @@ test("on a phone, the camera gives a picture, and its cell, its piece and the pa
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.tap("#take-photo")]);
   assert.equal(await chooser.element().getAttribute("capture"), "environment");
   await chooser.setFiles({ name: "image.png", mimeType: "image/png", buffer: blottedSolution() });
-  await page.waitForSelector("#picture");
+  await page.waitForSelector(".hexadoku-doubtful");
   for (const part of ["#verdict", ".hexadoku-selected", ".hexadoku-pad", "#piece", "#confirm"])
     assert.ok(await isInView(page, part), part);
   await page
@@ -191,7 +195,8 @@ test("on a phone, the camera gives a picture, and its cell, its piece and the pa
 test("another alphabet reads the picture again, as one step", async (t) => {
   const page = await open(t);
   await openPicture(page, png(PUZZLE));
-  await page.selectOption("#picture-entries", "1–G");
+  await showReading(page);
+  await page.selectOption("#entries", "1–G");
   await wasRead(page);
   const zeros = PUZZLE.flatMap((entry, cell) => (entry === "0" ? `${(cell >> 4) + 1},${(cell & 15) + 1}` : []));
   const doubtful = await marked(page, "doubtful");
@@ -200,7 +205,7 @@ test("another alphabet reads the picture again, as one step", async (t) => {
     [[], false],
   );
   await press(page, "Undo");
-  assert.deepEqual([await shownEntries(page), await page.inputValue("#picture-entries")], [PUZZLE, "0–F"]);
+  assert.deepEqual([await shownEntries(page), await page.inputValue("#entries")], [PUZZLE, "0–F"]);
 });
 
 test("a picture of the puzzle can be dropped on its dialog, and is added to the answer", async (t) => {
@@ -224,19 +229,19 @@ test("a doubtful picture becomes the puzzle only once it is confirmed", async (t
 
 test("a second grid in the text does not hide the unconfirmed cells of the first", async (t) => {
   const page = await open(t, { url: doubted() });
-  await page.waitForSelector("#picture");
+  await page.waitForSelector(".hexadoku-doubtful");
   await page.press("#text", "ControlOrMeta+Home");
   await page.keyboard.insertText(`${dotted(OTHER_SOLUTION)}\n`);
   assert.equal(await page.getAttribute("#verdict", "data-status"), "unconfirmed");
-  assert.match(await summaryOf(page), /^2 cells are unconfirmed\. To confirm, leave only/);
+  assert.match(await summaryOf(page), /^Please check 2 cells\. First leave only/);
 });
 
 test("beside a second grid, even a copy, no cell can be confirmed", async (t) => {
   const page = await open(t, { url: doubted() });
-  await page.waitForSelector("#picture");
+  await page.waitForSelector(".hexadoku-doubtful");
   await page.press("#text", "ControlOrMeta+Home");
   await page.keyboard.insertText(`${dotted(SOLUTION)}\n`);
-  assert.deepEqual([await marked(page, "doubtful"), await page.isVisible("#picture")], [[], false]);
+  assert.deepEqual([await marked(page, "doubtful"), await page.isVisible("#confirm")], [[], false]);
   await page.keyboard.press("ControlOrMeta+Z");
   assert.deepEqual(await marked(page, "doubtful"), ["1,2", "3,9"]);
 });
@@ -244,7 +249,7 @@ test("beside a second grid, even a copy, no cell can be confirmed", async (t) =>
 test("after a doubtful cell is emptied, an arrow or a click goes where it is aimed", async (t) => {
   for (const move of [(page) => page.keyboard.press("ArrowRight"), (page) => cellAt(page, 1, 3).click()]) {
     const page = await open(t, { url: doubted() });
-    await page.waitForSelector("#picture");
+    await page.waitForSelector(".hexadoku-doubtful");
     await cellAt(page, 1, 2).click();
     await page.keyboard.press("Delete");
     await move(page);
@@ -286,7 +291,7 @@ test("a picture that cannot be used is named with its cause, and the grid on the
   for (const at of [16, 20]) huge.writeUInt32BE(9000, at);
   huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
   for (const [buffer, name, cause] of [
-    [Buffer.from("\0\0\0\x18ftypheic"), "a.heic", /^a\.heic cannot be decoded by this browser/],
+    [Buffer.from("\0\0\0\x18ftypheic"), "a.heic", /^a\.heic cannot be opened by this browser/],
     [huge, "huge.png", /^huge\.png is too large\. A picture may have 64 megapixels and 32 MB\.$/],
     [png([""]), "blank.png", /^No whole grid was found/],
   ]) {
@@ -299,5 +304,5 @@ test("a picture that cannot be used is named with its cause, and the grid on the
 test("a 9x9 is named as one", async (t) => {
   const page = await open(t);
   await openPicture(page, png(Array.from({ length: 81 }, (_, cell) => (cell % 2 ? "" : String((cell % 9) + 1)))));
-  assert.match(await summaryOf(page), /9[x×]9/);
+  assert.match(await leadOf(page), /9[x×]9/);
 });

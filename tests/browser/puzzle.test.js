@@ -1,15 +1,19 @@
 // The ways in which a grid gets its puzzle.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rowsText } from "../support/grids.js";
+import { positionOf, rowsText } from "../support/grids.js";
 import {
   advised,
   askForPuzzle,
   cellAt,
+  cellsWhere,
+  leadOf,
   markAllPrinted,
   markNonePrinted,
+  markPrinted,
   marked,
   messageOf,
+  offered,
   paste,
   press,
   textOf,
@@ -22,7 +26,7 @@ import { chooseFile, fragmentOf } from "../support/saved.js";
 const open = usePage();
 const countGivens = async (page) => (await marked(page, "given")).length;
 
-test("locked givens take no key, last a reload, and are unlocked again", async (t) => {
+test("printed cells take no key, last a reload, and can be unmarked", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE) });
   await markAllPrinted(page);
   await page.reload();
@@ -34,25 +38,56 @@ test("locked givens take no key, last a reload, and are unlocked again", async (
   assert.equal(await countGivens(page), 0);
 });
 
-test("locking says if the givens have no solution, or more than one", async (t) => {
+test("marking says if the printed cells have no solution, or more than one", async (t) => {
   const page = await open(t);
   for (const [cells, said] of [
-    [PUZZLE, /150 givens.*one solution\.$/],
-    [SLIP, /no solution, so one is miscopied/],
-    [PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")), /more than one solution/],
+    [PUZZLE, /^150 are marked. They have one solution\.$/],
+    [SLIP, /no solution. One is copied wrongly/],
+    [PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")), /several solutions/],
   ]) {
     await page.fill("#text", dotted(cells));
-    await markAllPrinted(page);
+    await markPrinted(page, "All");
     await advised(page);
-    assert.match(await page.textContent("#puzzle-text"), said);
+    assert.match(await page.textContent("#note"), said);
   }
   await page.fill("#text", dotted(PUZZLE.with(0, "5")));
-  await markAllPrinted(page);
+  await markPrinted(page, "All");
   assert.match(await messageOf(page), /break a rule/);
   assert.equal(await countGivens(page), 0);
 });
 
-test("locking keeps to the blank mark that was set", async (t) => {
+test("a printed cell is switched, put right and switched back, and the user's own entries stay theirs", async (t) => {
+  const text = dotted(PUZZLE.with(0, "0").with(3, "9"));
+  const page = await open(t, { url: fragmentOf({ text, puzzle: dotted(PUZZLE.with(3, "9")) }) });
+  await page.waitForSelector(".hexadoku-given");
+  await markPrinted(page);
+  await cellAt(page, 1, 4).click();
+  assert.equal(await countGivens(page), 149);
+  await page.keyboard.type("5");
+  for (const key of ["ArrowLeft", "Space", "Escape"]) await page.keyboard.press(key);
+  await cellAt(page, 1, 1).click();
+  await page.reload();
+  const printed = cellsWhere((row, column) => PUZZLE[16 * (row - 1) + column - 1]);
+  assert.deepEqual([await marked(page, "given"), await textOf(page)], [printed, dotted(PUZZLE.with(0, "0"))]);
+});
+
+test("single cells can be marked in any alphabet, down to the first one", async (t) => {
+  const page = await open(t);
+  const renamed = (entries) => PUZZLE.map((entry) => entry && entries[parseInt(entry, 16)]);
+  for (const cells of [PUZZLE, inNumbers(PUZZLE), renamed("ABCDEFGHIJKLMNOP"), renamed("uncopyrightable!")]) {
+    await page.fill("#text", dotted(cells));
+    await markPrinted(page);
+    for (const cell of [0, 7, 10].map((rank) => PUZZLE.indexOf(rank.toString(16).toUpperCase()))) {
+      const { row, column } = positionOf(cell);
+      for (const printed of [[`${row},${column}`], []]) {
+        await cellAt(page, row, column).click();
+        assert.deepEqual([await marked(page, "given"), await verdictOf(page)], [printed, "INCOMPLETE"]);
+      }
+    }
+  }
+});
+
+test("marking keeps to the blank mark that was set", async (t) => {
   const page = await open(t, { text: rowsText(PUZZLE.map((entry) => entry || "#")) });
   await page.$eval("#reading", (reading) => (reading.open = true));
   await page.selectOption("#blank", "#");
@@ -71,7 +106,7 @@ test("the puzzle can be pasted or opened after the answer, and a bad one is refu
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
 });
 
-test("a puzzle that is pasted on its dialog leaves the answer, and unlocking keeps its givens", async (t) => {
+test("a puzzle that is pasted on its dialog leaves the answer, and unmarking keeps its givens", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE.map((_, cell) => (cell === 1 ? "2" : ""))) });
   await askForPuzzle(page);
   await paste(page, dotted(PUZZLE));
@@ -105,21 +140,24 @@ test("a text that holds a puzzle and then its answer offers to check one against
 
 test("a miscopied given leads the mistakes, and the answer to another puzzle gets no fix", async (t) => {
   const page = await open(t, { url: fragmentOf({ text: dotted(OTHER_SOLUTION), puzzle: dotted(PUZZLE) }) });
-  await page.getByText("31 more cells are wrong").waitFor();
-  const lead = "Row 1, column 15 is 0, but the puzzle has 1 there.";
+  await page.getByText("1 of 32").waitFor();
   assert.deepEqual(
-    [await page.textContent("#summary"), await page.textContent("#problems button")],
-    [`${lead} 31 more cells are wrong.`, lead],
+    [await page.textContent("#summary"), await leadOf(page)],
+    ["A printed cell was changed.", "Row 1, column 15 is 0, but the puzzle has 1 there."],
   );
   const other = await open(t, { url: fragmentOf({ text: dotted(SOLUTION.toReversed()), puzzle: dotted(PUZZLE) }) });
   await other.getByText("Is it the wrong puzzle?").first().waitFor();
   await advised(other);
-  assert.deepEqual([await other.isVisible("#findings"), await marked(other, "culprit")], [false, []]);
+  assert.deepEqual(
+    [await offered(other), await marked(other, "culprit")],
+    [["Bring another", "Remove the puzzle"], []],
+  );
 });
 
 test("a new grid that is given its puzzle is valid once all its cells are typed", async (t) => {
   const page = await open(t);
-  for (const name of ["Type it in", "0–F", "Add the puzzle"]) await press(page, name);
+  for (const name of ["Type it in", "0–F"]) await press(page, name);
+  await askForPuzzle(page);
   await paste(page, dotted(PUZZLE));
   await cellAt(page, 1, 1).click();
   await page.keyboard.type(SOLUTION.join(""));

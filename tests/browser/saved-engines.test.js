@@ -69,7 +69,7 @@ async function checkKeeping(t, browser, url) {
         await visit(url);
         if (text === "over plain http") await browser.evaluate("delete Navigator.prototype.clipboard");
         await write(text);
-        await browser.click(button);
+        for (const selector of ["#show-menu", button]) await browser.click(selector);
         await says("#message-text", "is copied");
         const copied = button === "#copy" ? text : await browser.evaluate("location.href");
         await write("");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { EXAMPLE, HEX_CELLS, TYPO, UNFINISHED, rowsText } from "../support/grids.js";
-import { cellAt, messageOf, openRow, press, tableOf, textOf, usePage, verdictOf } from "../support/page.js";
+import { cellAt, fromMenu, messageOf, openRow, press, tableOf, textOf, usePage, verdictOf } from "../support/page.js";
 import {
   BLOCK_STORAGE,
   FILL_STORAGE,
@@ -49,12 +49,12 @@ test("each text that is brought is another grid, named by its file, title or dat
     await shows(page, UNFINISHED);
     await press(page, "New");
   }
-  for (const button of ["Half solved", "Type it in", "0–F", "One mistake"]) await press(page, button);
+  for (const button of ["Half solved", "New", "Type it in", "0–F", "New", "One mistake"]) await press(page, button);
   const example = await textOf(page);
   await page.reload();
   assert.equal(await textOf(page), example);
   assert.deepEqual(await listed(page), [
-    "<b>mine.txt INCOMPLETE · TIME",
+    "<b>mine.txt INCOMPLETE · 3 cells left · TIME",
     "Sunday's puzzle VALID · TIME",
     "Grid of TIME INVALID · TIME",
   ]);
@@ -129,11 +129,11 @@ test("undo and redo show the grid that they change", async (t) => {
   await cellAt(page, 1, 1).click();
   await page.keyboard.type("F");
   for (const [away, step, verdict] of [
-    ["Next grid", "Undo", "VALID"],
-    ["Previous grid", "Redo", "INVALID"],
+    ["Next grid", () => press(page, "Undo"), "VALID"],
+    ["Previous grid", () => fromMenu(page, "Redo"), "INVALID"],
   ]) {
     await press(page, away);
-    await press(page, step);
+    await step();
     assert.deepEqual([await stepOf(page), await verdictOf(page)], ["Grid 2 of 3", verdict]);
   }
 });
@@ -333,4 +333,12 @@ test("a title that the task format cannot hold becomes the grid's name", async (
   await press(page, "Rewrite in the task format");
   assert.doesNotMatch(await textOf(page), /Sunday/);
   assert.deepEqual(await listed(page), ["Sunday paper VALID · TIME · open now"]);
+});
+
+test("saved grids are told apart by their pictures, even full ones", async (t) => {
+  const page = await open(t);
+  for (const text of [EXAMPLE, UNFINISHED, rowsText(HEX_CELLS)]) await page.fill("#text", text);
+  await press(page, "Saved");
+  const pictures = await page.$$eval("#list .miniature", (all) => all.map(({ innerHTML }) => innerHTML));
+  assert.equal(new Set(pictures).size, 3);
 });

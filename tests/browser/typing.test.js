@@ -73,7 +73,7 @@ test("any 16 entries will do, and others are refused", async (t) => {
     await press(page, "Start");
     await page.keyboard.type(entries);
     assert.deepEqual([await firstCells(page, 17), await verdictOf(page)], [[...entries, ""], "INCOMPLETE"]);
-    await press(page, "Type it in");
+    for (const name of ["New", "Type it in"]) await press(page, name);
   }
 });
 
@@ -160,7 +160,7 @@ test("a pasted grid is taken wherever the focus is, and the textarea pastes as e
   await cellAt(page, 5, 9).click();
   await paste(page, "EF29");
   assert.equal(await cellAt(page, 5, 9).textContent(), "EF29");
-  await page.focus("#copy");
+  await page.focus("#new");
   await paste(page, "c\n");
   assert.equal(await textOf(page), EXAMPLE);
 

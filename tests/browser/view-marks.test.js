@@ -23,8 +23,8 @@ test("givens are bold and read-only, kept or left empty; a changed one is neithe
       cell.ariaLabel,
     ]);
   assert.deepEqual(await Promise.all([1, 2, 3, 4].map(describe)), [
-    ["1", "800", "true", "Row 1, column 1: 1. Given."],
-    ["2", "800", "true", "Row 1, column 2: 2. Given."],
+    ["1", "800", "true", "Row 1, column 1: 1. Printed."],
+    ["2", "800", "true", "Row 1, column 2: 2. Printed."],
     ["9", "400", null, "Row 1, column 3: 9. Row 1, column 3 is 9, but the puzzle has 3 there."],
     ["4", "400", null, "Row 1, column 4: 4."],
   ]);
@@ -55,47 +55,15 @@ function light(page, count) {
   );
 }
 
-/** Runs in the page. The widths of the runs of pure blue across a picture and down it, through the second cell. */
-async function blueRuns(png) {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
-  const { width, height } = picture;
-  const canvas = new OffscreenCanvas(width, height).getContext("2d");
-  canvas.drawImage(picture, 0, 0);
-  const through = Math.round(width / 8);
-  return [canvas.getImageData(0, through, width, 1), canvas.getImageData(through, 0, 1, height)].map(({ data }) => {
-    const isBlue = (at) => data.slice(at * 4, at * 4 + 3).join() === "0,0,255";
-    const line = Array.from({ length: data.length / 4 }, (_, at) => (isBlue(at) ? "#" : " ")).join("");
-    return Array.from(line.matchAll(/#+/g), ([run]) => run.length);
-  });
-}
-
-test("with many units lit, the lines between the boxes are heavy and nothing covers them", async (t) => {
-  const page = await open(t, { isFocused: false });
-  await page.addStyleTag({ content: "#grid { --hexadoku-box-line: #00f }" });
-  for (const [width, thickness] of [
-    [350, 3],
-    [640, 4],
-  ]) {
-    await setWidth(page, width);
-    for (const count of [6, 12, 20, 30, 48]) {
-      await light(page, count);
-      const picture = await page.locator("[role=grid]").screenshot();
-      for (const runs of await page.evaluate(blueRuns, picture.toString("base64"))) {
-        assert.deepEqual(runs.slice(1, -1), [thickness, thickness, thickness], `${count} units at ${width} px`);
-      }
-    }
-  }
-});
-
-test("with many units lit, rows and columns are marked at their numbers, by shape", async (t) => {
+test("lit rows and columns are marked at their numbers, by shape", async (t) => {
   const page = await open(t, { isFocused: false }, { forcedColors: "active" });
   const framesOf = (role) =>
-    page.$$eval(`[role=${role}]`, (all) => all.map((number) => getComputedStyle(number).borderTopStyle));
+    page.$$eval(`[role=${role}]`, (all) => all.map((number) => getComputedStyle(number).outlineStyle));
   const first = (count) => Array.from({ length: 16 }, (_, index) => (index < count ? "solid" : "none"));
   for (const [count, lines] of [
     [6, 2],
     [30, 10],
-    [3, 0],
+    [3, 1],
   ]) {
     await light(page, count);
     assert.deepEqual(await framesOf("rowheader"), first(lines));

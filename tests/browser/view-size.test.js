@@ -42,16 +42,17 @@ test("one character is 14 px, five take two lines, and only what does not fit is
   }
 });
 
-test("the grid is no taller than it is wide, and its numbers take no more room than they need", async (t) => {
+test("the grid is no taller than it is wide, and its numbers are 10 px and clear of the frame", async (t) => {
   const page = await open(t);
   for (const width of [...PHONE_WIDTHS, 640]) {
     await setWidth(page, width);
     assert.ok((await page.locator("[role=grid]").boundingBox()).height <= width);
-    const spare = await page.getByRole("rowheader", { name: "16" }).evaluate((number) => {
+    const [size, gap] = await page.getByRole("rowheader", { name: "16" }).evaluate((number) => {
       const range = document.createRange();
       range.selectNodeContents(number);
-      return number.getBoundingClientRect().width - range.getBoundingClientRect().width;
+      const gap = number.getBoundingClientRect().right - range.getBoundingClientRect().right;
+      return [parseFloat(getComputedStyle(number).fontSize), gap];
     });
-    assert.ok(spare >= 0 && spare < width / 100, `${spare} px to spare at ${width} px`);
+    assert.ok(size >= 10 && gap >= 1.5, `${size} px, with a gap of ${gap} px at ${width} px`);
   }
 });

@@ -67,7 +67,7 @@ test("doubts about the puzzle are told once, under its name", () => {
     1,
     "INCOMPLETE\n",
     lines(
-      "slip.txt: note: The puzzle has no solution, so no answer can be right. A given may have been miscopied.",
+      "slip.txt: note: The puzzle has no solution, so no answer can be right. A printed cell may have been copied wrongly.",
       "<stdin>:1:1: The grid is unfinished, with 106 cells left to fill.",
       "<stdin>: help: It can no longer be finished.",
     ),
@@ -139,7 +139,7 @@ test("where several sets are equally small it says so, and the puzzle settles it
     run(["--reveal"], dotted(SLIP_IN_DOUBT))[2],
     lines(
       "<stdin>:1:1: The grid is unfinished, with 105 cells left to fill.",
-      "<stdin>: help: It can no longer be finished. At least 1 entry is wrong, but there are several equally small choices. This is one.",
+      "<stdin>: help: It can no longer be finished. At least 1 entry is wrong, but there is more than one possibility. This is one.",
       "<stdin>:5:3: help: Row 5, column 2 is 9, which may be wrong.",
       "<stdin>: help: The puzzle would settle which entries are wrong. Give it with --puzzle FILE.",
     ),

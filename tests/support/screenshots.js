@@ -12,7 +12,7 @@ for (const size of [192, 512]) {
 }
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 await page.goto(site.url);
-for (const name of ["Unfinished", "How many are wrong?", "Which ones?"]) await press(page, name);
+for (const name of ["Half solved", "How many are wrong?", "Which ones?"]) await press(page, name);
 await page.screenshot({ path: "docs/screenshot.png" });
 await browser.close();
 site.close();

@@ -78,7 +78,7 @@ export const STATES = Object.keys(WAYS);
 
 export async function reach(page, state) {
   await page.keyboard.press("Escape");
-  await page.$eval("#new", (button) => button.click());
+  await page.$eval("#new", (button) => (document.activeElement.blur(), button.click()));
   for (const step of WAYS[state]) {
     await (typeof step === "string" ? press(page, step) : step(page));
     await advised(page);

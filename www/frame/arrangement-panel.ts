@@ -12,6 +12,7 @@ export function arrangementPanel(store: Store): void {
     classList.toggle("is-empty", isEmpty(draft) && !table);
     classList.toggle("has-text", hasText && draft.text !== "");
     classList.toggle("has-grid", report.cells.length > 0 && !showsTable);
+    classList.toggle("has-stepper", table !== null && !showsTable);
     show("play", !showsTable);
     show("batch", showsTable);
     show("source", hasText);
