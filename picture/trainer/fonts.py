@@ -17,9 +17,6 @@ RARER = """
     quattrocento quicksand roboto-slab routed-gothic sil-andika sil-charis sil-gentiumplus sora terminus tiresias
     tuffy vollkorn yanone-kaffeesatz
 """.split()
-HANDWRITTEN = """
-    breip bwht dkg-handwriting humor-sans kristi rufscript sjfonts tomsontalks yusei-magic
-""".split()
 
 # Files of small capitals, initials, outlines, keycaps, mathematics, hairlines or other scripts.
 UNFIT = re.compile(r"caps|Beteckna\.|_I\.|Outline|OCRB[EFX]|_K\.|[Mm]ath|Thin|chorus|dunh|Tamil")

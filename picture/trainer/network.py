@@ -12,7 +12,7 @@ import labels
 from weights import Layer
 
 # Each convolution's kernel side, stride and output channels. Rust works on channels 16 at a time.
-CONVOLUTIONS = ((5, 2, 32), (3, 2, 48), (3, 1, 48), (3, 2, 64), (3, 1, 64))
+CONVOLUTIONS = ((5, 2, 32), (3, 2, 64), (3, 1, 96), (3, 2, 128), (3, 1, 128))
 
 BATCH = 256
 PEAK_RATE = 0.01

@@ -2,7 +2,6 @@
 
 from PIL import Image, ImageFilter, ImageOps
 
-import handwriting
 import labels
 from canvas import Box, Canvas, around
 from printing import SMOOTH_SIZE, Lettering, Typefaces, set_text
@@ -102,13 +101,11 @@ def candidates(canvas: Canvas, typefaces: Typefaces) -> None:
 
 
 def corner_label(canvas: Canvas, typefaces: Typefaces) -> None:
-    """A cell's number, a cage's sum, or candidates that were jotted in a corner."""
+    """A cell's number, or a cage's sum."""
     chance = canvas.chance
-    jotted = chance.happens(0.35)
-    letterings = [handwriting.write(chance.choice(labels.SYMBOLS), chance)] if jotted else []
-    for lettering in letterings or small_text(canvas, typefaces, 1):
+    for lettering in small_text(canvas, typefaces, 1):
         x, y = (0.5 + chance.choice((-1, -1, 1)) * chance.uniform(0.26, 0.35) for _ in "xy")
-        canvas.note(lettering, x, y, chance.uniform(0.12, 0.27 if jotted else 0.22), chance.uniform(0.2, 1))
+        canvas.note(lettering, x, y, chance.uniform(0.12, 0.22), chance.uniform(0.2, 1))
 
 
 def show_through(canvas: Canvas, typefaces: Typefaces) -> None:

@@ -2,15 +2,20 @@
 
 import argparse
 import json
+import multiprocessing
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
+import fonts
 import labels
 import network
 import weights
 from cells import Cell, Studio
+from handwriting import Writers
 from normalise import SIDE, normalise
+from printing import Typefaces
 
 ROOT = Path(__file__).resolve().parents[2]
 FONTS = ROOT / "target/trainer/fonts"
@@ -28,16 +33,28 @@ def inputs_of(cells: list[Cell]) -> weights.Floats:
     return normalise(np.stack([cell.pixels for cell in cells]), picture_inks)
 
 
-def draw_examples(studio: Studio, lots: int) -> network.Examples:
+@cache
+def materials(strokes: Path) -> tuple[Typefaces, Writers]:
+    return Typefaces(fonts.COMMON + fonts.RARER, FONTS), Writers(strokes)
+
+
+def draw_lot(strokes: Path, number: int) -> list[Cell]:
+    """Each lot has a seed of its own, so the cells do not depend on how many cores draw them."""
+    studio = Studio(*materials(strokes), SEED + number)
+    return [studio.cell() for _ in range(LOT)]
+
+
+def draw_examples(strokes: Path, lots: int) -> network.Examples:
     count = lots * LOT
     examples = network.Examples(
         np.empty((count, SIDE, SIDE), np.float16), np.empty(count, np.int64), np.empty(count, np.float32)
     )
-    for start in range(0, count, LOT):
-        cells, lot = [studio.cell() for _ in range(LOT)], slice(start, start + LOT)
-        examples.inputs[lot] = inputs_of(cells)
-        examples.classes[lot] = [labels.CLASSES.index(cell.label) for cell in cells]
-        examples.handwritten[lot] = [cell.handwritten for cell in cells]
+    with multiprocessing.Pool() as pool:
+        for number, cells in enumerate(pool.imap(partial(draw_lot, strokes), range(1, lots + 1))):
+            lot = slice(number * LOT, (number + 1) * LOT)
+            examples.inputs[lot] = inputs_of(cells)
+            examples.classes[lot] = [labels.CLASSES.index(cell.label) for cell in cells]
+            examples.handwritten[lot] = [cell.handwritten for cell in cells]
     return examples
 
 
@@ -63,14 +80,14 @@ def sample_line(cell: Cell, outputs: weights.Floats) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lots", type=int, default=100, help=f"how many lots of {LOT} cells to draw")
-    parser.add_argument("--passes", type=int, default=6, help="how often to go through them")
+    parser.add_argument("strokes", type=Path, help="the folder of the UNIPEN data set, which has `data` and `include`")
+    parser.add_argument("--lots", type=int, default=140, help=f"how many lots of {LOT} cells to draw")
+    parser.add_argument("--passes", type=int, default=5, help="how often to go through them")
     arguments = parser.parse_args()
 
-    studio = Studio(FONTS, SEED)
-    kept_back = [studio.cell() for _ in range(LOT)]
-    print(f"Drawing {arguments.lots * LOT} cells in {len(studio.printed.files)} printed faces.", flush=True)
-    layers = network.learn(draw_examples(studio, arguments.lots), arguments.passes, SEED)
+    kept_back = draw_lot(arguments.strokes, 0)
+    print(f"Drawing {arguments.lots * LOT} cells.", flush=True)
+    layers = network.learn(draw_examples(arguments.strokes, arguments.lots), arguments.passes, SEED)
 
     outputs = weights.run(layers, inputs_of(kept_back))
     report(kept_back, outputs)

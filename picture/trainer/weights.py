@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-# Weights are whole numbers up to this. At six bits the file gzips to under 80 KB.
+# Weights are whole numbers up to this. At six bits the file gzips to three quarters of its size.
 LARGEST_WEIGHT = 31
 
 
