@@ -1,4 +1,4 @@
-// Every sentence that the page's script writes. Those that never change are in `index.html`.
+// The page's own sentences. Those that never change are in `index.html`, and a problem's comes from the library.
 // They are for someone with school English: a given is "printed".
 import { type Position, quoteEntry } from "hexadoku-validator";
 import {
@@ -45,10 +45,10 @@ export const VERDICT = {
 export const SUMMARY = {
   empty: "Full or half solved. See where it goes wrong.",
   valid: "No rule is broken.",
-  ifReadRight: "If it was read as you meant it.",
+  ifReadRight: "But see the note below.",
   unreadable: "It is not one whole grid.",
   otherPuzzle: "It does not fit the puzzle.",
-  printedChanged: "A printed cell was changed.",
+  printedChanged: (count: number) => `${counted(count, "printed cell differs", "printed cells differ")}.`,
   deadEnd: describeCompletion("none"),
   mistakes: (count: number) => (count === 1 ? "One mistake." : `${count} mistakes.`),
   brokenRules: (count: number) => (count === 1 ? "A rule is broken." : "Some rules are broken."),
@@ -61,30 +61,34 @@ export const SUMMARY = {
   noWasm: (status: number) => `Its wasm came with HTTP status ${status}.`,
 };
 
+export const CARD = {
+  nothingWrong: "There is nothing to fix.",
+  another: "Check another grid",
+  next: "Next",
+};
+
 export const FINDINGS = {
   change: describeChange,
   mistake: describeMistake,
   severalFixes: describeChoiceOfRepairs,
-  noFix: "No small fix was found.",
-  nothingWrong: "There is nothing to fix.",
+  noFix: "There are too many mistakes to count.",
   rules: (count: number) => (count === 1 ? "The rule that it breaks" : `The ${count} rules that it breaks`),
   position: (number: number, count: number) => `${number} of ${count}`,
   leftOut: (count: number, isAtLeast: boolean) => `${isAtLeast ? "At least " : ""}${count} more left out.`,
   fix: (count: number) => (count === 1 ? "Fix it" : count === 2 ? "Fix both" : `Fix all ${count}`),
-  next: "Next",
   goToCell: "Go to the cell",
   goToText: "Show it in the text",
-  another: "Check another grid",
 };
 
 export const HINTS = {
   outlook: describeCompletion,
   count: describeMistakes,
-  deadEnd: "An entry is wrong, but it breaks no rule yet.",
+  deadEnd: "Something is wrong, but no rule is broken yet.",
   stuck: "Stuck? Choose a cell, then Hint.",
+  fillInMore: "Fill in more cells. There are too few for a hint.",
   looking: "Looking…",
   marked: (count: number) => `${counted(count, "wrong entry is", "wrong entries are")} marked.`,
-  guess: "The marks are only a guess.",
+  guess: "What is framed in red is only a guess.",
   chooseCell: "Choose a cell first, and then ask for its hint.",
   isPrinted: (at: Position) => `${place(at)} is printed.`,
   isOpen: (at: Position) => `${place(at)} can hold more than one entry.`,
@@ -101,23 +105,26 @@ export const PRINTED = {
   question: "Which cells were printed?",
   howToSwitch: "Tap a cell to switch it.",
   howToType: "Type the printed cells. Erase or Space skips an empty one.",
-  areTheseAll: "Are these all the printed cells?",
-  wouldSettle: "The printed cells would make it sure.",
-  count: (count: number) => (count === 0 ? "None is marked." : `${counted(count, "is", "are")} marked.`),
+  areTheseAll: "Is this the puzzle, before you wrote in it?",
+  wouldSettle: "To be sure, mark the printed cells.",
+  count: (count: number) => (count === 0 ? "None is marked." : `${counted(count, "cell is", "cells are")} marked.`),
   solutions: {
-    unique: "They have one solution.",
-    several: "The printed cells have several solutions. Is one missing or wrong?",
+    several: "A printed cell is missing or wrong: there are several solutions.",
     none: "The printed cells have no solution. One is copied wrongly.",
-    unknown: "",
   },
   otherPuzzle: "Most printed cells differ from this grid. Is it the wrong puzzle?",
-  bringOther: "Bring another",
-  remove: "Remove the puzzle",
-  howToFind: "With none marked, the page can look for it.",
+  bringOther: "Change the puzzle",
+  remove: "Remove it",
+  soFar: {
+    unique: "They have one solution.",
+    several: "So far they have several solutions.",
+    none: "They have no solution. With none marked, the page can look for the wrong one.",
+    unknown: "",
+  },
   breakRule: "These cells break a rule, so they cannot all be printed.",
   isEmpty: "Type the entry first. An empty cell is not printed.",
   mark: "Mark the printed cells",
-  yes: "Yes, mark them",
+  yes: "Yes, mark it as printed",
   all: "All",
   none: "None",
   bring: "From the puzzle",
@@ -127,10 +134,10 @@ export const PRINTED = {
   confirmFirst: "Check the dotted cells first. Then this can be your puzzle.",
   allConfirmed: "Every cell is checked.",
   useIt: "Use it as the puzzle",
-  looksLikePuzzle: "This looks like the puzzle of the grid before.",
-  checkThatGrid: "Check that grid",
-  looksLikeAnswer: "This looks like an answer to the puzzle before.",
-  checkAgainstIt: "Check against it",
+  looksLikePuzzle: "Is this the unsolved puzzle of your last grid?",
+  checkThatGrid: "Yes, check my answer",
+  looksLikeAnswer: "Is this your answer to the last puzzle?",
+  checkAgainstIt: "Yes, check it",
   puzzleUnconfirmed: "To use that puzzle, first check its dotted cells.",
 };
 
@@ -145,7 +152,6 @@ export const PICTURE = {
   notKept: "The picture is not kept, so compare with the original.",
   piece: (at: Position) => `${place(at)} in the picture`,
   yes: "Yes",
-  next: "Next",
   nameless: "The picture",
   tooLarge: (name: string, megapixels: number, megabytes: number) =>
     `${name} is too large. A picture may have ${megapixels} megapixels and ${megabytes} MB.`,

@@ -67,7 +67,10 @@ test("cells say their place and their problem, and the verdict is announced afte
   );
   assert.equal((await page.textContent("[role=status]")).trim(), "");
   await page.clock.runFor(1000);
-  assert.equal(await page.textContent("[role=status]"), "INVALID. One mistake. Row 5, column 9 is 7. It should be C.");
+  assert.equal(
+    (await page.textContent("[role=status]")).trim(),
+    "INVALID. One mistake. Row 5, column 9 is 7. It should be C.",
+  );
 });
 
 test("a lit cell, a clash and a culprit differ in their shade, border or fill with forced colours", async (t) => {

@@ -63,7 +63,7 @@ for (const { name, launch } of ENGINES) {
     await browser.click("#alphabets button");
     await typeOver(givens);
     await browser.evaluate(SPY);
-    await reads("#lead", "Are these all the printed cells?");
+    await reads("#lead", "Is this the puzzle, before you wrote in it?");
     await browser.click("#mark-all");
     await reads("#note", "It can be finished in exactly one way.");
     await typeOver(slipped);
@@ -105,7 +105,7 @@ test("all of it works by keyboard alone", async (t) => {
   for (const name of ["Type it in", "0–F"]) await choose(name);
   await page.keyboard.type(givens.join(""));
   await advised(page);
-  await choose("Yes, mark them");
+  await choose("Yes, mark it as printed");
   for (const key of ["Shift+Tab", "ControlOrMeta+Home"]) await page.keyboard.press(key);
   await page.keyboard.type(slipped.join(""));
   await advised(page);
@@ -200,7 +200,7 @@ test("no hint or solution is offered for a grid with several", async (t) => {
 test("of several equally small answers one is shown, and the puzzle settles it", async (t) => {
   const page = await open(t, { text: dotted(SLIP_IN_DOUBT) });
   for (const name of ["How many are wrong?", "Which ones?"]) await press(page, name);
-  assert.equal(await leadOf(page), "The marks are only a guess. The printed cells would make it sure.");
+  assert.equal(await leadOf(page), "What is framed in red is only a guess. To be sure, mark the printed cells.");
   assert.deepEqual(await offered(page), ["Mark the printed cells"]);
   await askForPuzzle(page);
   await page.fill("#puzzle-field", dotted(PUZZLE));

@@ -170,6 +170,15 @@ test("on a scrolled page, a clash leaves the pad under the finger", async (t) =>
   assert.deepEqual(await boxOf(page, ".hexadoku-pad"), before);
 });
 
+test("on a scrolled page, a step of the card brings its cell into view", async (t) => {
+  const page = await open(t, sized(360, 560));
+  await reach(page, "many mistakes");
+  await page.evaluate(() => scrollTo(0, 200));
+  await tap(page, "Next");
+  const [header, cell] = [await boxOf(page, "header"), await boxOf(page, ".hexadoku-selected")];
+  assert.ok(cell.y >= header.y + header.height && (await isInView(page, "#lead")));
+});
+
 test("on a tablet the grid is fitted to the height, so that the pad is in view", async (t) => {
   for (const viewport of [
     { width: 1024, height: 690 },

@@ -58,7 +58,7 @@ test("a picture becomes a saved grid, one action makes it the puzzle, and only t
   assert.equal(hasReader(), false);
   await openPicture(page, png(PUZZLE));
   assert.deepEqual([hasReader(), await shownEntries(page)], [true, PUZZLE]);
-  await press(page, "Yes, mark them");
+  await press(page, "Yes, mark it as printed");
   assert.equal((await marked(page, "given")).length, PUZZLE.filter(Boolean).length);
   const rows = await listed(page);
   assert.deepEqual([rows.length, rows[0].split(" ", 2).join(" ")], [2, "grid.png INCOMPLETE"]);
@@ -83,7 +83,7 @@ test("a picture is taken from a paste in the textarea, from the Paste button and
   await copy(SOLUTION);
   await fromMenu(page, "Paste");
   await comes(SOLUTION);
-  assert.equal(await messageOf(page), "This looks like an answer to the puzzle before.");
+  assert.equal(await messageOf(page), "Is this your answer to the last puzzle?");
   await drop(page, png(OTHER_SOLUTION));
   await comes(OTHER_SOLUTION);
 });

@@ -41,8 +41,8 @@ test("printed cells take no key, last a reload, and can be unmarked", async (t) 
 test("marking says if the printed cells have no solution, or more than one", async (t) => {
   const page = await open(t);
   for (const [cells, said] of [
-    [PUZZLE, /^150 are marked. They have one solution\.$/],
-    [SLIP, /no solution. One is copied wrongly/],
+    [PUZZLE, /^150 cells are marked. They have one solution\.$/],
+    [SLIP, /no solution/],
     [PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")), /several solutions/],
   ]) {
     await page.fill("#text", dotted(cells));
@@ -117,8 +117,8 @@ test("a puzzle that is pasted on its dialog leaves the answer, and unmarking kee
 
 test("a puzzle and its answer that are pasted in turn are offered to be joined, in either order", async (t) => {
   for (const [first, second, offer] of [
-    [SOLUTION, PUZZLE, "Check that grid"],
-    [PUZZLE, SOLUTION, "Check against it"],
+    [SOLUTION, PUZZLE, "Yes, check my answer"],
+    [PUZZLE, SOLUTION, "Yes, check it"],
   ]) {
     const page = await open(t);
     for (const cells of [first, second]) await paste(page, dotted(cells));
@@ -143,15 +143,41 @@ test("a miscopied given leads the mistakes, and the answer to another puzzle get
   await page.getByText("1 of 32").waitFor();
   assert.deepEqual(
     [await page.textContent("#summary"), await leadOf(page)],
-    ["A printed cell was changed.", "Row 1, column 15 is 0, but the puzzle has 1 there."],
+    ["20 printed cells differ.", "Row 1, column 15 is 0, but the puzzle has 1 there."],
   );
   const other = await open(t, { url: fragmentOf({ text: dotted(SOLUTION.toReversed()), puzzle: dotted(PUZZLE) }) });
   await other.getByText("Is it the wrong puzzle?").first().waitFor();
   await advised(other);
-  assert.deepEqual(
-    [await offered(other), await marked(other, "culprit")],
-    [["Bring another", "Remove the puzzle"], []],
-  );
+  assert.deepEqual([await offered(other), await marked(other, "culprit")], [["Change the puzzle", "Remove it"], []]);
+});
+
+test("a wrong puzzle leaves no trace in a half-solved grid", async (t) => {
+  const page = await open(t, { text: dotted(PUZZLE) });
+  await askForPuzzle(page);
+  await paste(page, dotted(PUZZLE.toReversed()));
+  await press(page, "Remove it");
+  assert.deepEqual([await textOf(page), await verdictOf(page)], [dotted(PUZZLE), "INCOMPLETE"]);
+});
+
+test("a cell that differs from the puzzle can be unmarked", async (t) => {
+  const page = await open(t, { url: fragmentOf({ text: dotted(OTHER_SOLUTION), puzzle: dotted(PUZZLE) }) });
+  await page.getByText("20 printed cells differ").first().waitFor();
+  await markPrinted(page);
+  await cellAt(page, 1, 15).click();
+  assert.equal(await page.textContent("#summary"), "19 printed cells differ.");
+});
+
+test("a dot, and a number with a leading zero, can be printed entries", async (t) => {
+  const page = await open(t);
+  for (const entries of [". : ; _ 0 1 2 3 4 5 6 7 8 9 a b", "01 1 001 2 3 4 5 6 7 8 9 a b c d e"]) {
+    await press(page, "Type it in");
+    await page.fill("#own-entries", entries);
+    await press(page, "Start");
+    await page.keyboard.type(entries.split(" ")[0]);
+    await markAllPrinted(page);
+    assert.deepEqual(await marked(page, "given"), ["1,1"], entries);
+    await press(page, "New");
+  }
 });
 
 test("a new grid that is given its puzzle is valid once all its cells are typed", async (t) => {

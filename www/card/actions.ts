@@ -1,5 +1,5 @@
 // What the cards of several features offer.
-import { HINTS, PRINTED } from "../words.js";
+import { CARD, HINTS, PRINTED } from "../words.js";
 import type { Action } from "./card.js";
 
 export const MARK_PRINTED: Action = {
@@ -21,3 +21,8 @@ export const ASK_HINT: Action = {
     store.focus("grid");
   },
 };
+
+/** Steps through some cells. The focus stays on the button, so that it can be pressed again. */
+export function next(act: Action["act"]): Action {
+  return { id: "next-cell", label: CARD.next, act };
+}

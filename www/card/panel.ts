@@ -1,7 +1,7 @@
 // Draws the card.
 import type { Problem } from "hexadoku-validator";
-import { choose } from "../findings/card.js";
-import { button, byId, element, setText, show } from "../frame/dom.js";
+import { showProblems } from "../findings/card.js";
+import { button, byId, element, onClick, setText, show } from "../frame/dom.js";
 import { showPiece } from "../picture/piece.js";
 import type { Services } from "../services.js";
 import { type State, isSearching } from "../store/state.js";
@@ -9,7 +9,7 @@ import type { Store } from "../store/store.js";
 import { FINDINGS } from "../words.js";
 import { MARK_PRINTED } from "./actions.js";
 import type { Action, Card } from "./card.js";
-import { cardOf } from "./choose.js";
+import { cardOf } from "./order.js";
 
 /** All that a card may depend on. */
 export const CARD_PARTS: (keyof State)[] = [
@@ -29,11 +29,17 @@ export function cardPanel(store: Store, services: Services): void {
   const frame = byId("card");
   let card: Card | null = null;
 
+  /** From the top of the page, the card is in view together with any cell. */
+  function take(action: Action | undefined): void {
+    scrollTo(0, 0);
+    action?.act(store, services);
+  }
+
   function drawActions(actions: Action[]): void {
     const row = byId("actions");
     for (const old of row.querySelectorAll("button")) if (!actions.some(({ id }) => id === old.id)) old.remove();
     actions.forEach(({ id, label }, index) => {
-      const act = () => card?.actions.find((action) => action.id === id)?.act(store, services);
+      const act = () => take(card?.actions.find((action) => action.id === id));
       const drawn = document.getElementById(id) ?? Object.assign(button(label, act), { id });
       if (row.children[index] !== drawn) row.insertBefore(drawn, row.children[index] ?? null);
       setText(id, label);
@@ -47,7 +53,7 @@ export function cardPanel(store: Store, services: Services): void {
     setText("rules-title", FINDINGS.rules(rules.length));
     if (rules.length !== drawnRules.length || rules.some((rule, index) => rule !== drawnRules[index])) {
       const toggle = (rule: Problem) =>
-        choose(store, isOnly(rule, store.state.chosen) ? null : [rule], card?.cell ?? null);
+        showProblems(store, isOnly(rule, store.state.chosen) ? null : [rule], card?.cell ?? null);
       byId("problems").replaceChildren(
         ...rules.map((rule) =>
           element(
@@ -81,6 +87,8 @@ export function cardPanel(store: Store, services: Services): void {
   });
   store.watch(["identity"], () => byId("rules").removeAttribute("open"));
   store.watch(["focus"], ({ focus }) => focus?.on === "card" && frame.focus({ preventScroll: true }));
+  byId("rules").addEventListener("toggle", () => byId("problems").scrollIntoView({ block: "nearest" }));
+  onClick("printed", () => take(MARK_PRINTED));
   addEventListener("keydown", ({ key }) => key === "Escape" && store.update({ chosen: null }));
 }
 

@@ -1,12 +1,12 @@
 // The mistakes that are in plain sight, one at a time.
 import type { Position, Problem, Repair } from "hexadoku-validator";
 import { isSameCell } from "../../js/common/position.js";
-import { MARK_PRINTED } from "../card/actions.js";
+import { ASK_HINT, MARK_PRINTED, next } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
 import { searchOffers } from "../hints/card.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { FINDINGS, HINTS, PRINTED } from "../words.js";
+import { FINDINGS, PRINTED } from "../words.js";
 import { type Finding, findingsOf, isWithheld, sentenceOf } from "./findings.js";
 
 export function findingsCard(state: State): Card | null {
@@ -21,9 +21,11 @@ export function findingsCard(state: State): Card | null {
   const canFix = repair?.outcome === "unique";
   const ways = [
     ...(canFix && culprit && isWithheld(finding, state) ? [hint(culprit)] : []),
-    ...(repair?.outcome === "several" && state.draft.puzzle === undefined ? [MARK_PRINTED] : []),
+    ...(repair && ["several", "unknown"].includes(repair.outcome) && state.draft.puzzle === undefined
+      ? [MARK_PRINTED]
+      : []),
     ...(rules.length === 0 ? [goTo(finding)] : []),
-    ...(isOneOfMany ? [next(findings[(index + 1) % findings.length])] : []),
+    ...(isOneOfMany ? [stepTo(findings[(index + 1) % findings.length])] : []),
     ...searchOffers(state),
   ];
   // A fix that would give entries away comes last.
@@ -33,16 +35,20 @@ export function findingsCard(state: State): Card | null {
 }
 
 /** Lights only these problems, and leads to their cell or else their place in the text. */
-export function choose(store: Store, problems: readonly Problem[] | null, cell: Position | null): void {
+export function showProblems(store: Store, problems: readonly Problem[] | null, cell: Position | null): void {
   store.update({ chosen: problems, selected: cell });
   store.focus(cell ? "grid" : "text");
 }
 
-/** That of the selected cell, or of a chosen problem that has no cell, or else the first. */
+/** That of the selected cell, or else the one that was last chosen, or else the first. */
 function indexOfShown(findings: Finding[], { selected, chosen }: State): number {
-  const isShown = ({ culprit, problems }: Finding) =>
-    culprit ? isSameCell(culprit, selected) : problems[0] === chosen?.[0];
-  return Math.max(0, findings.findIndex(isShown));
+  const ofCell = findings.findIndex(({ culprit }) => culprit && isSameCell(culprit, selected));
+  return ofCell >= 0
+    ? ofCell
+    : Math.max(
+        0,
+        findings.findIndex(({ problems }) => chosen && problems.includes(chosen[0])),
+      );
 }
 
 function noteOn({ advice, puzzleOutcome }: State): string | undefined {
@@ -52,8 +58,11 @@ function noteOn({ advice, puzzleOutcome }: State): string | undefined {
 }
 
 function hint(cell: Position): Action {
-  const act = (store: Store) => store.update({ selected: cell, asked: { ...store.state.asked, hint: cell } });
-  return { id: "ask-hint", label: HINTS.askHint, act };
+  const act: Action["act"] = (store, services) => {
+    store.update({ selected: cell });
+    ASK_HINT.act(store, services);
+  };
+  return { ...ASK_HINT, act };
 }
 
 function fix({ text, changes }: Repair): Action {
@@ -63,10 +72,9 @@ function fix({ text, changes }: Repair): Action {
 
 function goTo({ culprit, problems }: Finding): Action {
   const label = culprit ? FINDINGS.goToCell : FINDINGS.goToText;
-  return { id: "go-to", label, act: (store) => choose(store, problems.length > 0 ? problems : null, culprit) };
+  return { id: "go-to", label, act: (store) => showProblems(store, problems.length > 0 ? problems : null, culprit) };
 }
 
-function next({ culprit, problems }: Finding): Action {
-  const act = (store: Store) => store.update({ chosen: problems.length > 0 ? problems : null, selected: culprit });
-  return { id: "next-cell", label: FINDINGS.next, act };
+function stepTo({ culprit, problems }: Finding): Action {
+  return next((store) => store.update({ chosen: problems.length > 0 ? problems : null, selected: culprit }));
 }

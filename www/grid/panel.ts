@@ -2,7 +2,7 @@
 import type { Position } from "hexadoku-validator";
 import { GridView } from "hexadoku-validator/view";
 import { indexOf } from "../../js/common/position.js";
-import { changesOf, involves, problemsOf, withUnitsToLight } from "../findings/findings.js";
+import { changesOf, findingsOf, involves, problemsOf, withUnitsToLight } from "../findings/findings.js";
 import { byId } from "../frame/dom.js";
 import { PHONE } from "../frame/screens.js";
 import { wasTouched } from "../frame/taps.js";
@@ -77,7 +77,11 @@ export function gridPanel(store: Store): void {
   wantsPad.addEventListener("change", configure);
   store.watch(["alphabet"], configure);
   store.watch(["report", "advice", "chosen", "asked"], draw);
-  store.watch(["selected"], ({ selected }) => view.select(selected));
+  store.watch(["selected", "report", "advice"], (state) => {
+    // Among several mistakes, the frame shows which one the card speaks of.
+    const findings = state.selected || state.isMarkingPrinted ? [] : findingsOf(state);
+    view.select(state.selected ?? (findings.length > 1 ? findings[0].culprit : null));
+  });
   store.watch(["focus"], ({ focus, alphabet }) => {
     // Only with a pad does the grid take the focus without raising a phone's keyboard.
     if (focus?.on === "grid" && (alphabet || !wasTouched())) view.focus();

@@ -1,11 +1,11 @@
 // Help with an unfinished grid, a step at a time: how many entries are wrong, which ones, and what one cell should be.
 import type { Position } from "hexadoku-validator";
 import { nextCell } from "../../js/common/position.js";
-import { ASK_HINT, MARK_PRINTED } from "../card/actions.js";
+import { ASK_HINT, MARK_PRINTED, next } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
 import type { Asked, State } from "../store/state.js";
 import type { Store } from "../store/store.js";
-import { FINDINGS, HINTS, PRINTED } from "../words.js";
+import { HINTS, PRINTED } from "../words.js";
 import { areAllShown, describeHint, removals, shownMistakes, wrongCells } from "./hints.js";
 
 function ask(store: Store, question: Partial<Asked>): void {
@@ -37,6 +37,7 @@ export function outlookCard(state: State): Card {
   const { outlook } = state;
   if (outlook === "none") return { lead: HINTS.deadEnd, actions: searchOffers(state) };
   if (outlook === "unique") return { lead: HINTS.stuck, note: HINTS.outlook(outlook), actions: [ASK_HINT] };
+  if (outlook === "several") return { lead: HINTS.fillInMore, note: HINTS.outlook(outlook), actions: [] };
   return { lead: outlook ? HINTS.outlook(outlook) : HINTS.looking, actions: [] };
 }
 
@@ -62,7 +63,7 @@ function searchCard(state: State): Card | null {
     return { lead: HINTS.count(mistakes), note, actions };
   }
   const marked = shownMistakes(state);
-  const onward = marked.length > 1 ? [next(marked)] : [];
+  const onward = marked.length > 1 ? [stepThrough(marked)] : [];
   // A guess may be a printed entry, so nothing is done to it.
   if (!isSure)
     return {
@@ -78,10 +79,9 @@ function takeOut(marked: readonly Position[]): Action {
   return { id: "take-out", label: HINTS.takeOut(marked.length), act };
 }
 
-function next(marked: readonly Position[]): Action {
-  function act(store: Store): void {
+function stepThrough(marked: readonly Position[]): Action {
+  return next((store) => {
     ask(store, {});
     store.update({ selected: nextCell(marked, store.state.selected) });
-  }
-  return { id: "next-cell", label: FINDINGS.next, act };
+  });
 }

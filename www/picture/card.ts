@@ -1,13 +1,14 @@
 // The way through the cells of a picture that are unconfirmed.
 import type { Position } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
+import { next } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
 import { type State, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { PICTURE } from "../words.js";
 import { confirming, isUnconfirmed, nextUnconfirmed } from "./unconfirmed.js";
 
-const NEXT: Action = { id: "next-cell", label: PICTURE.next, act: (store) => goOnFrom(store, store.state.selected) };
+const NEXT = next((store) => goOnFrom(store, store.state.selected));
 
 export function confirmCard(state: State): Card | null {
   const first = nextUnconfirmed(state, null);

@@ -26,10 +26,10 @@ export function markingCard({ isMarkingPrinted, report: { cells }, draft, puzzle
   const count = cells.filter(({ given }) => given !== null).length;
   const hasOwn = cells.some(({ entry, given }) => entry !== null && entry !== given);
   const isFull = cells.every(({ entry }) => entry !== null);
-  const outlook = count > 0 ? PRINTED.solutions[puzzleOutcome ?? "unknown"] : "";
+  const outlook = count > 0 && puzzleOutcome ? PRINTED.soFar[puzzleOutcome] : "";
   return {
     lead: `${PRINTED.question} ${PRINTED.howToSwitch}`,
-    note: `${PRINTED.count(count)} ${outlook} ${puzzleOutcome === "none" ? PRINTED.howToFind : ""}`.trim(),
+    note: `${PRINTED.count(count)} ${outlook}`.trim(),
     actions: [DONE, ...(hasOwn && !isFull ? [ALL] : []), ...(draft.puzzle === undefined ? [] : [NONE]), BRING],
   };
 }

@@ -1,16 +1,15 @@
 // While the user marks the printed cells, a tap, Space or Enter switches one.
-import { MARK_PRINTED } from "../card/actions.js";
-import { byId, onClick } from "../frame/dom.js";
+import { byId } from "../frame/dom.js";
 import type { Services } from "../services.js";
 import type { Store } from "../store/store.js";
 import { stopMarking } from "./card.js";
 import { switchCell } from "./printed.js";
 
-export function markingPanel(store: Store, services: Services): void {
+export function markingPanel(store: Store, { batches }: Services): void {
   const grid = byId("grid").querySelector<HTMLElement>("[role=grid]")!;
   function switchSelected(): void {
     const { isMarkingPrinted, selected } = store.state;
-    if (isMarkingPrinted && selected) switchCell(store, services.batches, selected);
+    if (isMarkingPrinted && selected) switchCell(store, batches, selected);
   }
 
   grid.addEventListener("click", ({ target }) => (target as Element).closest("[role=gridcell]") && switchSelected());
@@ -28,6 +27,6 @@ export function markingPanel(store: Store, services: Services): void {
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && store.state.isMarkingPrinted && !store.state.dialog) stopMarking(store);
   });
-  onClick("printed", () => MARK_PRINTED.act(store, services));
+  store.watch(["showsTable"], ({ showsTable }) => showsTable && store.update({ isMarkingPrinted: false }));
   store.watch(["isMarkingPrinted"], (state) => byId("grid").classList.toggle("is-marking", state.isMarkingPrinted));
 }

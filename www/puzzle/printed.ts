@@ -1,5 +1,5 @@
 // The cells that were printed are the grid's puzzle. These change which they are.
-import { type Position, check } from "hexadoku-validator";
+import { type Position, check, toTaskFormat } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
 import type { Batches } from "../batch/batches.js";
 import { optionsOf } from "../store/draft.js";
@@ -23,8 +23,7 @@ export function switchCell(store: Store, batches: Batches, at: Position): void {
   const { entry, given } = cells[indexOf(at)];
   if (entry === null && given === null)
     return store.update({ message: { text: PRINTED.isEmpty, lastsUntil: "selected" } });
-  // A cell that differs from the puzzle is not drawn as printed, so a tap says that it is.
-  const switched = given === (entry ?? given) ? null : entry;
+  const switched = given === null ? entry : null;
   setPrinted(
     store,
     batches,
@@ -33,12 +32,27 @@ export function switchCell(store: Store, batches: Batches, at: Position): void {
 }
 
 function setPrinted(store: Store, batches: Batches, printed: Printed): void {
-  const { draft, isMarkingPrinted, selected } = store.state;
-  // JSON shows its gaps whatever the entries are.
-  const puzzle = printed.some((entry) => entry !== null) ? JSON.stringify(printed) : undefined;
-  const { cells } = check(store.gridText(), { ...optionsOf(draft), puzzle });
-  if (printed.some((entry, cell) => entry !== cells[cell].given)) return store.say(PRINTED.breakRule);
+  const { isMarkingPrinted, selected } = store.state;
+  const puzzle = printed.some((entry) => entry !== null) ? textOf(printed, store) : undefined;
+  if (puzzle === null) return store.say(PRINTED.breakRule);
   batches.setGridApart();
   store.setPuzzle(puzzle);
   store.update({ isMarkingPrinted, selected });
+}
+
+/** A puzzle is stored as a text, which must read back as these cells. Those that clash have none. */
+function textOf(printed: Printed, store: Store): string | null {
+  const { draft, alphabet } = store.state;
+  const readsBack = (puzzle: string) =>
+    check(store.gridText(), { ...optionsOf(draft), puzzle }).cells.every(({ given }, cell) => given === printed[cell]);
+  // JSON can spell any entry, but only the task's format can say that a dot is one.
+  const json = JSON.stringify(printed);
+  if (readsBack(json)) return json;
+  try {
+    const listed = toTaskFormat(printed, { entries: alphabet ?? undefined });
+    return readsBack(listed) ? listed : null;
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
 }

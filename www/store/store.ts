@@ -161,7 +161,10 @@ export class Store {
   /** Changes cells of the grid now shown, as one step of the history. That confirms them too. */
   edit(edits: readonly Edit[]): boolean {
     const lacksGivens = this.state.report.cells.some(({ entry, given }) => entry === null && given !== null);
-    const write = (text: string, draft: Draft) => withEdits(lacksGivens ? withGivens(text, draft) : text, edits, draft);
+    const write = (text: string, draft: Draft) => {
+      const edited = withEdits(text, edits, draft);
+      return lacksGivens ? withGivens(edited, draft) : edited;
+    };
     return this.rewrite(write, confirming(this.state, edits));
   }
 

@@ -1,5 +1,5 @@
 // The banner, and what a screen reader hears of it and of the card.
-import { cardOf } from "../card/choose.js";
+import { cardOf } from "../card/order.js";
 import { CARD_PARTS } from "../card/panel.js";
 import { byId, setText } from "../frame/dom.js";
 import type { Store } from "../store/store.js";

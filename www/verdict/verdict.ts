@@ -53,7 +53,8 @@ function ofUnfinished({ report, outlook }: State): Banner {
 function describeInvalid(state: State): string {
   if (state.advice?.isOfOtherPuzzle) return SUMMARY.otherPuzzle;
   const findings = findingsOf(state);
-  if (findings.some(changedGivenOf)) return SUMMARY.printedChanged;
+  const changed = findings.filter(changedGivenOf).length;
+  if (changed > 0) return SUMMARY.printedChanged(changed);
   const isCounted = state.advice?.repair?.outcome === "unique";
   return isCounted ? SUMMARY.mistakes(findings.length) : SUMMARY.brokenRules(state.report.problems.length);
 }
