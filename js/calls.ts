@@ -18,6 +18,7 @@ export const complete: typeof rust.complete = starting(rust.complete);
 export const findMistakes: typeof rust.findMistakes = starting(rust.findMistakes);
 export const quoteEntry: typeof rust.quoteEntry = starting(rust.quoteEntry);
 export const repair: typeof rust.repair = starting(rust.repair);
+export const reviewPaper: typeof rust.reviewPaper = starting(rust.reviewPaper);
 export const setCell: typeof rust.setCell = starting(rust.setCell);
 export const toTaskFormat: typeof rust.toTaskFormat = starting(rust.toTaskFormat);
 export const usualAlphabets: typeof rust.usualAlphabets = starting(rust.usualAlphabets);

@@ -8,6 +8,7 @@ export {
   grade,
   quoteEntry,
   repair,
+  reviewPaper,
   setCell,
   toTaskFormat,
   usualAlphabets,

@@ -1,10 +1,10 @@
-// Reads a printed grid from a picture. This entry has a wasm module of its own.
+// Reads a grid from a picture. This entry has a wasm module of its own.
 import * as rust from "#picture-glue";
 import type { PictureReading } from "#picture-glue";
 import { start } from "./engine.js";
 import { wrongType } from "./errors.js";
 
-export type { PictureCell, PictureReading } from "#picture-glue";
+export type { PictureCell, PictureReading, Refusal } from "#picture-glue";
 
 /** A picture, as an `ImageData` holds it. */
 export interface Pixels {
@@ -18,7 +18,7 @@ export interface Pixels {
 const MOST_PIXELS = 2 ** 27;
 
 /**
- * Finds a printed grid in a picture, and reads its cells. The rules of the puzzle play no part, so a typo stays one.
+ * Finds a grid in a picture, and reads its cells. The rules of the puzzle play no part, so a typo stays one.
  * `entries` overrules the guess of the alphabet.
  * @throws TypeError if an argument has the wrong type.
  * @throws RangeError for `data` of the wrong length, over 134 megapixels, or `entries` beyond 0 to 16 and A to P.

@@ -25,6 +25,7 @@ mod piece;
 mod puzzle;
 mod read;
 mod report;
+mod review;
 mod rules;
 mod settings;
 mod solve;
@@ -43,6 +44,7 @@ pub use options::{EntriesError, Format, Input, Options, SpanUnit};
 #[doc(hidden)]
 pub use read::trace;
 pub use report::{Cell, Note, NoteCode, Problem, ProblemCode, Report, Span, quote_entry};
+pub use review::{PaperCell, Review};
 pub use rules::{Position, Unit, UnitKind};
 pub use solve::{Change, Completion, CompletionOutcome, Mistake, Mistakes, MistakesOutcome, Repair, RepairOutcome};
 pub use write::WriteError;
@@ -112,6 +114,12 @@ pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Compl
 /// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
 pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Mistakes {
     solve::find_mistakes(&Judgement::of(input.into(), &settings_of(options)).with_givens())
+}
+
+/// Takes a paper's printed cells as its puzzle, and names the cells that a person must look at before it is judged.
+/// Of the options, only the entries count.
+pub fn review_paper<'a>(cells: &[PaperCell<'a>; rules::CELLS], options: &Options<'a>) -> Review {
+    review::review(cells, &settings_of(&Options { entries: options.entries, ..Options::default() }))
 }
 
 /// The text with one cell changed, in its own layout if that can hold the entry. An empty text is an empty grid.

@@ -13,8 +13,12 @@ import { watchTaps } from "./frame/taps.js";
 import { gridPanel } from "./grid/panel.js";
 import { solvePanel } from "./hints/solve-panel.js";
 import { workOffline } from "./offline/offline.js";
+import { photoPanel } from "./picture/photo-panel.js";
 import { Pictures } from "./picture/pictures.js";
+import { questionsPanel } from "./picture/questions-panel.js";
 import { PictureReader } from "./picture/reader.js";
+import { reviewInBackground } from "./picture/reviewer.js";
+import { storePhotos } from "./picture/stored-photos.js";
 import { printPanel } from "./print/panel.js";
 import { addPuzzlePanel } from "./puzzle/add-panel.js";
 import { markingPanel } from "./puzzle/marking-panel.js";
@@ -47,6 +51,8 @@ const PANELS = [
   editorPanel,
   gridPanel,
   cardPanel,
+  questionsPanel,
+  photoPanel,
   solvePanel,
   markingPanel,
   addPuzzlePanel,
@@ -80,9 +86,11 @@ export async function startPage(): Promise<void> {
     // It starts at once, because a new release may take its script out of the cache.
     const background = startJobRunner(module);
     const batches = new Batches(store, module, background);
-    const pictures = new Pictures(store, new PictureReader());
-    for (const panel of PANELS) panel(store, { list, batches, pictures });
+    const pictures = new Pictures(store, storage, new PictureReader());
+    for (const panel of PANELS) panel(store, { list, batches, pictures, storage });
     searchInBackground(store, background);
+    reviewInBackground(store, pictures, background);
+    storePhotos(store, storage);
     followAddress(store, storage);
     if (typedWhileLoading.trim()) bring(store, typedWhileLoading);
     if (storage.list().unreadable.length > 0) store.say(SAVED.someUnreadable);

@@ -1,6 +1,7 @@
 // The page's own sentences. Those that never change are in `index.html`, and a problem's comes from the library.
 // They are for someone with school English: a given is "printed".
 import { type Position, quoteEntry } from "hexadoku-validator";
+import type { Refusal } from "hexadoku-validator/picture";
 import {
   cells,
   counted,
@@ -45,6 +46,8 @@ export const VERDICT = {
 export const SUMMARY = {
   empty: "Full or half solved. See where it goes wrong.",
   valid: "No rule is broken.",
+  validPicture: "As read from your picture.",
+  oneOfGrids: (count: number) => `Only one of the ${count} grids was read.`,
   ifReadRight: "But see the note below.",
   unreadable: "It is not one whole grid.",
   otherPuzzle: "It does not fit the puzzle.",
@@ -55,7 +58,7 @@ export const SUMMARY = {
   left: (count: number) => `${cells(count)} left to fill.`,
   printedLeftOut: (count: number) => `The text lacks ${counted(count, "printed cell")}.`,
   unconfirmed: (count: number) => `Please check ${cells(count)}.`,
-  leaveOneGrid: "First leave only the picture's grid in the text.",
+  leaveOneGrid: "Leave only the picture's grid in the text.",
   stopped: "Not all were checked.",
   notLoaded: (cause: string) => `The checker could not load. ${cause}`,
   noWasm: (status: number) => `Its wasm came with HTTP status ${status}.`,
@@ -131,33 +134,49 @@ export const PRINTED = {
   done: "Done",
   nothingPasted: "Paste the puzzle, or open its file.",
   tooLong: "This text is too long to be one puzzle.",
-  confirmFirst: "Check the dotted cells first. Then this can be your puzzle.",
+  confirmFirst: "Check these cells first. Then this can be your puzzle.",
   allConfirmed: "Every cell is checked.",
   useIt: "Use it as the puzzle",
   looksLikePuzzle: "Is this the unsolved puzzle of your last grid?",
   checkThatGrid: "Yes, check my answer",
   looksLikeAnswer: "Is this your answer to the last puzzle?",
   checkAgainstIt: "Yes, check it",
-  puzzleUnconfirmed: "To use that puzzle, first check its dotted cells.",
 };
 
 export const PICTURE = {
   reading: "Reading the picture…",
-  readAgain: "The picture was read again. Undo brings back your changes.",
-  question: (at: Position, entry: string | null) =>
-    `${place(at)}: is it ${entry === null ? "empty" : quoteEntry(entry)}?`,
-  howToCorrect: "If not, type the right entry.",
-  othersLeft: "Please check the dotted cells.",
-  handwriting: "Handwriting is often misread, so look at every handwritten cell.",
-  notKept: "The picture is not kept, so compare with the original.",
+  openedBefore: "You opened this picture before. This is its grid as you left it.",
+  readAgain: "Read it again",
+  wasReadAgain: "The picture was read again. Undo brings back your changes.",
+  question: "Are these read as you wrote them? Tap any that is not.",
+  questionWithoutPicture: "The picture is not here. Compare these with your paper, and tap any that differs.",
+  alphabet: (name: string) => `Does your puzzle not use ${name}? Change its entries under “How it was read”.`,
+  confirm: "They all match",
+  empty: "empty",
+  place,
+  shortPlace: ({ row, column }: Position) => `row ${row}, col ${column}`,
   piece: (at: Position) => `${place(at)} in the picture`,
-  yes: "Yes",
+  showPhoto: "Show the picture",
+  showReading: "Show what was read",
   nameless: "The picture",
   tooLarge: (name: string, megapixels: number, megabytes: number) =>
     `${name} is too large. A picture may have ${megapixels} megapixels and ${megabytes} MB.`,
   undecodable: (name: string) =>
     `${name} cannot be opened by this browser. Save it as PNG or JPEG, or take a screenshot of it.`,
-  noGrid: "No whole grid was found in the picture. It needs square cells, in focus, and all four corners.",
+  refusal: {
+    "no-lines":
+      "No grid was found in the picture: it needs a line around each cell. If the grid is text, as in a console, paste the text.",
+    "only-boxes":
+      "This grid has lines around its boxes only, so its cells cannot be found. Copy it as text, and paste that.",
+    "not-whole": "A part of the grid is missing. All four corners must be in the picture.",
+    "no-border": "The lines go on around the grid, so it is not clear where it begins. Crop the picture to the grid.",
+    covered: "Something covers a part of the grid, such as a finger or a reflection.",
+    "lines-lost": "The grid's lines could not be followed. Lay the paper flat, in good light, and try again.",
+  } satisfies Record<Refusal, string>,
+  canvasBlocked:
+    "This browser does not let the page read pictures. Allow canvas data for this site, or use another browser.",
+  cameraLost:
+    "The phone closed this page while the camera was open. Take the photo with your camera app, then open it here.",
   noWorker: "The picture was not read, as its reader did not load. Reload the page and try again.",
   oneAtATime: "Pictures go one at a time. Open one of them.",
 };

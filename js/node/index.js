@@ -10,6 +10,7 @@ export const {
   grade,
   quoteEntry,
   repair,
+  reviewPaper,
   setCell,
   toTaskFormat,
   usualAlphabets,

@@ -11,7 +11,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Finds a printed grid in a picture, and reads its cells.
+/// Finds a grid in a picture, and reads its cells.
 // The glue only reads the picture's properties, so a plain object does as well as an `ImageData`, which Node lacks.
 #[wasm_bindgen(js_name = readPicture, unchecked_return_type = "PictureReading")]
 pub fn read_picture(

@@ -11,7 +11,9 @@ mod puzzle;
 mod removal;
 mod repair;
 mod search;
+mod vouching;
 
 pub use complete::{Completion, CompletionOutcome, complete, is_dead_end};
 pub use mistakes::{Mistake, Mistakes, MistakesOutcome, find_mistakes};
 pub use repair::{Change, Repair, RepairOutcome, repair};
+pub use vouching::Readings;

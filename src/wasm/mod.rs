@@ -1,6 +1,6 @@
 //! The wasm-bindgen layer. It only translates, and calls nothing but the crate's public API.
 //!
-//! `calls` and `sequences` are the interface of `pkg`. `buffer` and `packed` are quicker ways across for the npm package,
+//! `calls`, `paper` and `sequences` are the interface of `pkg`. `buffer` and `packed` are quicker ways across for the npm package,
 //! which need its JavaScript, and so are left out of the types.
 
 mod buffer;
@@ -13,6 +13,8 @@ mod calls;
 mod options;
 #[cfg(for_js)]
 mod packed;
+#[cfg(for_js)]
+mod paper;
 #[cfg(for_js)]
 mod results;
 #[cfg(for_js)]

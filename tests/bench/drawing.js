@@ -72,6 +72,24 @@ export function drawGrid(cells, style = {}) {
   return canvas;
 }
 
+/** A grid as a program prints it, with rules between the boxes. @param {string[]} cells @returns {Canvas} */
+export function drawConsole(cells) {
+  const [SIZE, LINE] = [20, 23];
+  const rule = `${"+---------".repeat(4)}+`;
+  const marks = cells.map((entry, cell) => (cell % 4 ? "" : "| ") + (entry || "."));
+  const rows = Array.from({ length: 16 }, (_, row) => `${marks.slice(16 * row, 16 * row + 16).join(" ")} |`);
+  const lines = [...rows.flatMap((row, index) => (index % 4 ? row : [rule, row])), rule];
+  const canvas = createCanvas(700, (lines.length + 3) * LINE);
+  const pen = Object.assign(canvas.getContext("2d"), {
+    fillStyle: "#111",
+    font: `${SIZE}px "inconsolata-latin-400-normal"`,
+  });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = "#ddd";
+  lines.forEach((line, index) => pen.fillText(line, SIZE, (index + 2) * LINE));
+  return canvas;
+}
+
 /** @param {number} from @param {number} to @param {number} share */
 const between = (from, to, share) => from + (to - from) * share;
 

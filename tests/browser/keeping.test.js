@@ -47,7 +47,7 @@ test("a dropped file opens, and a picture with no grid costs no text", async (t)
   await page.dispatchEvent("#grid", "drop", { dataTransfer });
   await page.waitForSelector("[data-status=valid]");
   await choose(page, readFileSync("www/public/icon-192.png"));
-  await page.locator("#message", { hasText: "No whole grid was found" }).waitFor();
+  await page.locator("#message", { hasText: "No grid was found in the picture" }).waitFor();
   assert.equal(await textOf(page), EXAMPLE);
 });
 

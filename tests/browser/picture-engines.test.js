@@ -32,9 +32,10 @@ for (const { name, launch } of ENGINES) {
       await browser.go("about:blank");
       await browser.go(url);
       await browser.evaluate(CHOOSE_PHOTO);
-      await until(async () => (await read("text", "value")) !== "" && (await read("word")) !== "VALID", "the reading");
-      while ((await read("word")) === "NOT SURE YET") await browser.click("#confirm");
-      await until(async () => (await read("summary")) === "One mistake.", "the mistake");
+      await until(async () => {
+        if (await browser.evaluate('!!document.getElementById("confirm")')) await browser.click("#confirm");
+        return (await read("summary")) === "One mistake.";
+      }, "the mistake");
       assert.equal(await read("piece", 'getAttribute("aria-label")'), "Row 5, column 9 in the picture");
       await browser.click("#fix");
       assert.deepEqual(

@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { drawGrid, photograph } from "../bench/drawing.js";
+import { until } from "../support/engines.js";
 import { HEX, TYPO } from "../support/grids.js";
 import {
   PHONE,
+  advised,
   askForPuzzle,
   cellAt,
   fromMenu,
@@ -13,19 +16,31 @@ import {
   leadOf,
   marked,
   messageOf,
+  offered,
+  paste,
   press,
   shownEntries,
   textOf,
   usePage,
   verdictOf,
 } from "../support/page.js";
-import { BLOTTED, blottedSolution, chooseImage, openPicture, png, wasRead } from "../support/pictures.js";
+import {
+  BLOTTED,
+  blottedSolution,
+  chooseImage,
+  confirm,
+  correct,
+  openPicture,
+  png,
+  questionsOf,
+  wasRead,
+} from "../support/pictures.js";
 import { OTHER_SOLUTION, PUZZLE, SOLUTION, dotted } from "../support/puzzle.js";
 import { fragmentOf, listed, share, showReading } from "../support/saved.js";
+import { needsShared, sharedJson, sharedPath } from "../support/shared.js";
 
 const open = usePage();
 const summaryOf = (page) => page.textContent("#summary");
-const selectedOf = async (page) => String(await marked(page, "selected"));
 const rightAt = (index) => SOLUTION[BLOTTED[index]];
 /** A full, valid grid as a picture would have left it, with two cells in doubt. */
 const doubted = () =>
@@ -71,7 +86,10 @@ test("a picture is taken from a paste in the textarea, from the Paste button and
     page.evaluate(
       (bytes) =>
         navigator.clipboard.write([
-          new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
+          new ClipboardItem({
+            "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }),
+            "text/plain": new Blob(["https://example.org/grid.png"], { type: "text/plain" }),
+          }),
         ]),
       bytes(cells),
     );
@@ -93,81 +111,100 @@ test("the selected cell stands beside its own piece of the picture, upright", as
   const cells = PUZZLE.with(0, "").with(1, "F");
   await openPicture(page, photograph(drawGrid(cells), { degrees: 90 }).toBuffer("image/png"));
   /** The dark pixels in each quarter of the piece's middle, in reading order. */
-  const inkOf = () =>
-    page.$eval("#piece", (piece) =>
-      [
-        [56, 56],
-        [96, 56],
-        [56, 96],
-        [96, 96],
-      ].map(
-        ([x, y]) =>
-          piece
-            .getContext("2d")
-            .getImageData(x, y, 40, 40)
-            .data.filter((value) => value < 90).length,
-      ),
-    );
+  async function inkOf() {
+    const piece = await loadImage(await page.locator("#piece").screenshot());
+    const pen = createCanvas(piece.width, piece.height).getContext("2d");
+    pen.drawImage(piece, 0, 0);
+    const darkAt = (x, y) => pen.getImageData(x, y, 14, 14).data.filter((value) => value < 90).length;
+    return [darkAt(18, 18), darkAt(32, 18), darkAt(18, 32), darkAt(32, 32)];
+  }
+  await page.$eval("#piece-entry", (entry) => (entry.hidden = true));
   await cellAt(page, 1, 1).click();
-  assert.deepEqual(
-    [await inkOf(), await page.getAttribute("#piece", "aria-label")],
-    [[0, 0, 0, 0], "Row 1, column 1 in the picture"],
-  );
+  assert.deepEqual([await inkOf(), await page.textContent("#piece-entry")], [[0, 0, 0, 0], "empty"]);
   await cellAt(page, 1, 2).click();
   const ink = await inkOf();
   // An upright F has least ink at its lower right.
-  assert.equal(ink.indexOf(Math.min(...ink)), 3);
+  assert.deepEqual([ink.indexOf(Math.min(...ink)), await page.textContent("#piece-entry")], [3, "F"]);
 });
 
-test("each doubtful cell takes one key, and the verdict counts those that are left", async (t) => {
+test("the doubtful cells are one sheet of questions, and until it is confirmed there is no verdict or fix", async (t) => {
   const page = await open(t);
   await openPicture(page, blottedSolution());
-  assert.deepEqual([await marked(page, "doubtful"), await selectedOf(page)], [["2,3", "5,9", "16,16"], "2,3"]);
-  assert.match(await summaryOf(page), /^Please check 3 cells\./);
-  await page.keyboard.type(rightAt(0));
-  assert.equal(await selectedOf(page), "5,9");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type(rightAt(1));
-  assert.equal(await selectedOf(page), "16,16");
-  assert.match(await summaryOf(page), /^Please check 1 cell\./);
-  await page.keyboard.type(rightAt(2));
-  assert.deepEqual([await page.getAttribute("#verdict", "data-status"), await marked(page, "doubtful")], ["valid", []]);
-  await page.keyboard.press("ControlOrMeta+Z");
-  assert.deepEqual(await marked(page, "doubtful"), ["16,16"]);
+  assert.deepEqual(await questionsOf(page), BLOTTED);
+  for (const [index, cell] of BLOTTED.entries()) {
+    await correct(page, cell, rightAt(index));
+    assert.deepEqual([await verdictOf(page), await offered(page)], ["NOT SURE YET", ["They all match"]]);
+  }
+  assert.deepEqual([await questionsOf(page), await page.isVisible("#grid")], [BLOTTED, false]);
+  await confirm(page);
+  assert.deepEqual([await verdictOf(page), await summaryOf(page)], ["VALID", "As read from your picture."]);
+  await press(page, "Undo");
+  await advised(page);
+  assert.deepEqual([await verdictOf(page), await questionsOf(page)], ["NOT SURE YET", BLOTTED]);
 });
 
-test("unconfirmed cells outlast a reload and a link, and keep the verdict from being green", async (t) => {
+test("a question can be corrected and confirmed by keyboard", async (t) => {
   const page = await open(t, { url: doubted() });
-  const banner = async (page) => [
-    await page.getAttribute("#verdict", "data-status"),
-    (await summaryOf(page)).split(".")[0],
-  ];
-  await page.waitForSelector(".hexadoku-doubtful");
-  assert.deepEqual(await banner(page), ["unconfirmed", "Please check 2 cells"]);
-  await cellAt(page, 1, 2).click();
-  await page.keyboard.press("Enter");
-  assert.equal(await selectedOf(page), "3,9");
-  await page.reload();
-  assert.deepEqual(await banner(page), ["unconfirmed", "Please check 1 cell"]);
-  assert.match((await listed(page)).join(), /NOT SURE YET/);
+  await page.waitForSelector("#confirm");
+  await page.focus("#card");
+  for (const key of ["Tab", "F", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.waitForSelector("#fix");
+  assert.equal(await textOf(page), dotted(SOLUTION.with(1, "F")));
+});
 
-  const link = await share(page);
-  assert.match(link, /#v3\./);
-  const other = await open(t, { url: link });
-  await press(other, "Yes");
-  assert.deepEqual([(await banner(other))[0], await other.isVisible("#confirm")], ["valid", false]);
-  assert.notEqual(await share(other), link);
+const storedPhotos = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return answer(
+      (await answer(indexedDB.open("hexadoku-validator"))).transaction("photos").objectStore("photos").count(),
+    );
+  });
+
+test("a reload keeps the answers and the picture, which is stored only until the questions are answered", async (t) => {
+  const page = await open(t);
+  await openPicture(page, blottedSolution());
+  await correct(page, BLOTTED[0], "A");
+  await until(async () => (await storedPhotos(page)) === 1, "the stored photo");
+  await page.reload();
+  await page.waitForSelector("#questions .crop");
+  assert.deepEqual([await questionsOf(page), await page.inputValue("#questions select")], [BLOTTED, "A"]);
+  assert.ok((await share(page)).length < 1000);
+  await confirm(page);
+  await until(async () => (await storedPhotos(page)) === 0, "the photo to go");
+
+  const text = await textOf(page);
+  await page.reload();
+  await openPicture(page, blottedSolution());
+  assert.deepEqual([await textOf(page), await questionsOf(page), (await listed(page)).length], [text, [], 1]);
+  await press(page, "Read it again");
+  await page.waitForSelector("#confirm");
+  await until(async () => (await storedPhotos(page)) === 1, "the stored photo");
+  for (const name of ["Saved", "Delete grid.png"]) await press(page, name);
+  await until(async () => (await storedPhotos(page)) === 0, "the deleted grid's photo to go");
+});
+
+test("a link carries its open questions, but no picture", async (t) => {
+  const page = await open(t, { url: doubted() });
+  await page.waitForSelector("#confirm");
+  const other = await open(t, { url: await share(page) });
+  await other.waitForSelector("#confirm");
+  assert.deepEqual([await questionsOf(other), await other.isVisible("#questions .crop >> nth=0")], [[1, 40], false]);
+  await correct(other, 1, SOLUTION[0]);
+  assert.match((await listed(other)).join(), /NOT SURE YET/);
+  await confirm(other);
+  assert.equal(await leadOf(other), `Row 1, column 2 is ${SOLUTION[0]}. It should be ${SOLUTION[1]}.`);
 });
 
 test("a cell that is changed in the text is confirmed, and a broken text confirms none", async (t) => {
   const page = await open(t, { url: doubted() });
-  await page.waitForSelector(".hexadoku-doubtful");
+  await page.waitForSelector("#confirm");
   await page.focus("#text");
   await page.$eval("#text", (text) => text.setSelectionRange(2, 3));
   await page.keyboard.press("Delete");
   assert.equal(await verdictOf(page), "INVALID");
   await page.keyboard.type(SOLUTION[0]);
-  assert.deepEqual(await marked(page, "doubtful"), ["3,9"]);
+  await advised(page);
+  assert.deepEqual([await questionsOf(page), await page.locator("#mirror .problem").count()], [[40], 0]);
 });
 
 test("a link whose doubts are out of range is damaged", async (t) => {
@@ -176,20 +213,55 @@ test("a link whose doubts are out of range is damaged", async (t) => {
   assert.equal(await textOf(page), "");
 });
 
-test("on a phone, the camera gives a picture, and its cell, its piece and the pad are in view together", async (t) => {
-  const page = await open(t, PHONE);
+async function photographIt(page, file) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.tap("#take-photo")]);
   assert.equal(await chooser.element().getAttribute("capture"), "environment");
-  await chooser.setFiles({ name: "image.png", mimeType: "image/png", buffer: blottedSolution() });
-  await page.waitForSelector(".hexadoku-doubtful");
-  for (const part of ["#verdict", ".hexadoku-selected", ".hexadoku-pad", "#piece", "#confirm"])
-    assert.ok(await isInView(page, part), part);
-  await page
-    .locator(".hexadoku-pad")
-    .getByRole("button", { name: rightAt(0), exact: true })
-    .tap();
-  await page.tap("#confirm");
-  assert.deepEqual([await marked(page, "doubtful"), await selectedOf(page)], [["16,16"], "16,16"]);
+  if (file) await chooser.setFiles(file);
+}
+
+test("a photo from the camera is not named by its number, and a reload under the camera is told", async (t) => {
+  const page = await open(t, PHONE);
+  await photographIt(page);
+  await page.reload();
+  assert.match(await messageOf(page), /while the camera was open/);
+  await photographIt(page, { name: "17035938274651234567890.jpg", mimeType: "image/png", buffer: png(PUZZLE) });
+  await page.waitForSelector("#mark-all");
+  await page.reload();
+  assert.deepEqual([await page.isVisible("#message"), (await listed(page))[0].slice(0, 12)], [false, "Grid of TIME"]);
+});
+
+test("the newspaper leads to its two mistakes, ringed on the photo, in at most ten taps", needsShared, async (t) => {
+  const { file, rows } = sharedJson("pictures/expected.json").find(({ file }) => file.includes("newspaper-monster"));
+  const paper = rows.join(" ").replaceAll(".", "").split(" ");
+  const page = await open(t, { ...PHONE, viewport: { width: 390, height: 664 } });
+  await photographIt(page, sharedPath(`pictures/files/${file}`));
+  await page.waitForSelector("#confirm");
+  const steps = ["Photograph it"];
+  for (let questions; (questions = await questionsOf(page)).length > 0; steps.push("They all match")) {
+    const read = (await textOf(page)).replaceAll(".", "").split(/\s/);
+    for (const cell of questions.filter((cell) => read[cell] !== paper[cell])) {
+      await correct(page, cell, paper[cell]);
+      steps.push("a crop", "its entry");
+    }
+    await confirm(page);
+  }
+  for (const name of ["How many are wrong?", "Which ones?"]) steps.push(await press(page, name).then(() => name));
+  t.diagnostic(`${steps.length} taps: ${steps.join(", ")}`);
+  assert.deepEqual([await shownEntries(page), await marked(page, "mistake")], [paper, ["11,1", "12,14"]]);
+  assert.ok(steps.length <= 10 && (await page.isVisible("#grid.is-photo")) && (await isInView(page, "#lead")));
+  assert.equal((await marked(page, "given")).length, paper.filter(Boolean).length - 23);
+});
+
+test("of two grids in a picture, it says so, and shows which was read", async (t) => {
+  const page = await open(t);
+  const grids = [SOLUTION, OTHER_SOLUTION.with(0, "2")].map((cells) => drawGrid(cells));
+  const both = createCanvas(2 * grids[0].width, grids[0].height);
+  grids.forEach((grid, index) => both.getContext("2d").drawImage(grid, index * grid.width, 0));
+  await openPicture(page, both.toBuffer("image/png"));
+  assert.deepEqual(
+    [await summaryOf(page), await page.isVisible("#overview")],
+    ["Only one of the 2 grids was read.", true],
+  );
 });
 
 test("another alphabet reads the picture again, as one step", async (t) => {
@@ -198,12 +270,8 @@ test("another alphabet reads the picture again, as one step", async (t) => {
   await showReading(page);
   await page.selectOption("#entries", "1–G");
   await wasRead(page);
-  const zeros = PUZZLE.flatMap((entry, cell) => (entry === "0" ? `${(cell >> 4) + 1},${(cell & 15) + 1}` : []));
-  const doubtful = await marked(page, "doubtful");
-  assert.deepEqual(
-    [zeros.filter((at) => !doubtful.includes(at)), (await shownEntries(page)).includes("0")],
-    [[], false],
-  );
+  const asked = await questionsOf(page);
+  assert.ok(PUZZLE.every((entry, cell) => entry !== "0" || asked.includes(cell)));
   await press(page, "Undo");
   assert.deepEqual([await shownEntries(page), await page.inputValue("#entries")], [PUZZLE, "0–F"]);
 });
@@ -221,40 +289,21 @@ test("a doubtful picture becomes the puzzle only once it is confirmed", async (t
   await askForPuzzle(page);
   const given = PUZZLE.findIndex(Boolean);
   await chooseImage(page, png(PUZZLE, { blotted: [given] }), { picker: "#puzzle-file" });
-  await page.waitForSelector(".hexadoku-doubtful");
-  await page.keyboard.type(PUZZLE[given]);
+  await correct(page, given, PUZZLE[given]);
+  await confirm(page);
   await press(page, "Use it as the puzzle");
   assert.deepEqual([await verdictOf(page), await textOf(page)], ["INVALID", dotted(OTHER_SOLUTION)]);
 });
 
-test("a second grid in the text does not hide the unconfirmed cells of the first", async (t) => {
+test("beside a second grid, even a copy, no cell can be confirmed, and there is no verdict", async (t) => {
   const page = await open(t, { url: doubted() });
-  await page.waitForSelector(".hexadoku-doubtful");
-  await page.press("#text", "ControlOrMeta+Home");
-  await page.keyboard.insertText(`${dotted(OTHER_SOLUTION)}\n`);
-  assert.equal(await page.getAttribute("#verdict", "data-status"), "unconfirmed");
-  assert.match(await summaryOf(page), /^Please check 2 cells\. First leave only/);
-});
-
-test("beside a second grid, even a copy, no cell can be confirmed", async (t) => {
-  const page = await open(t, { url: doubted() });
-  await page.waitForSelector(".hexadoku-doubtful");
+  await page.waitForSelector("#confirm");
   await page.press("#text", "ControlOrMeta+Home");
   await page.keyboard.insertText(`${dotted(SOLUTION)}\n`);
-  assert.deepEqual([await marked(page, "doubtful"), await page.isVisible("#confirm")], [[], false]);
+  assert.deepEqual([await verdictOf(page), await questionsOf(page)], ["NOT SURE YET", []]);
   await page.keyboard.press("ControlOrMeta+Z");
-  assert.deepEqual(await marked(page, "doubtful"), ["1,2", "3,9"]);
-});
-
-test("after a doubtful cell is emptied, an arrow or a click goes where it is aimed", async (t) => {
-  for (const move of [(page) => page.keyboard.press("ArrowRight"), (page) => cellAt(page, 1, 3).click()]) {
-    const page = await open(t, { url: doubted() });
-    await page.waitForSelector(".hexadoku-doubtful");
-    await cellAt(page, 1, 2).click();
-    await page.keyboard.press("Delete");
-    await move(page);
-    assert.equal(await selectedOf(page), "1,3");
-  }
+  await advised(page);
+  assert.deepEqual(await questionsOf(page), [1, 40]);
 });
 
 test("a grid that is brought while a picture is read stays on the page", async (t) => {
@@ -292,12 +341,41 @@ test("a picture that cannot be used is named with its cause, and the grid on the
   huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
   for (const [buffer, name, cause] of [
     [Buffer.from("\0\0\0\x18ftypheic"), "a.heic", /^a\.heic cannot be opened by this browser/],
-    [huge, "huge.png", /^huge\.png is too large\. A picture may have 64 megapixels and 32 MB\.$/],
-    [png([""]), "blank.png", /^No whole grid was found/],
+    [huge, "huge.png", /^huge\.png is too large\. A picture may have 70 megapixels and 32 MB\.$/],
+    [png([""]), "blank.png", /^No grid was found/],
+    [png(PUZZLE, { thinInk: "#fff" }), "console.png", /^This grid has lines around its boxes only.*paste/],
   ]) {
     await openPicture(page, buffer, { name, mimeType: `image/${name.split(".")[1]}` });
     assert.match(await messageOf(page), cause);
     assert.equal(await textOf(page), TYPO);
+  }
+});
+
+test("an iPhone's picture with no type is not taken for a text file", async (t) => {
+  const page = await open(t);
+  for (const name of ["IMG_0001.HEIC", "IMG_0001"]) {
+    await chooseImage(page, Buffer.from("\0\0\0\x18ftypheic\0\0\0\0"), { name, mimeType: "application/octet-stream" });
+    await page.locator("#message", { hasText: `${name} cannot be opened by this browser` }).waitFor();
+  }
+});
+
+test("a 64-megapixel photo is read, and no canvas is kept", async (t) => {
+  const noteCanvases = `window.canvases = []; const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...all) { canvases.push(this); return getContext.apply(this, all); }`;
+  const page = await open(t, { prepare: (page) => page.addInitScript(noteCanvases) });
+  const photo = createCanvas(9248, 6936);
+  photo.getContext("2d").drawImage(drawGrid(PUZZLE, { side: 80 }), 1000, 0, 6936, 6936);
+  await openPicture(page, photo.toBuffer("image/jpeg", 30), { name: "large.jpg", mimeType: "image/jpeg" });
+  const pixels = await page.evaluate("canvases.reduce((sum, { width, height }) => sum + width * height, 0)");
+  assert.deepEqual([await shownEntries(page), pixels < 100], [PUZZLE, true]);
+});
+
+test("a browser that does not let a canvas be read is named, and not the photo", async (t) => {
+  for (const body of ["throw new DOMException('', 'SecurityError')", "return { data: new Uint8Array(16).fill(255) }"]) {
+    const script = `CanvasRenderingContext2D.prototype.getImageData = () => { ${body}; }`;
+    const page = await open(t, { prepare: (page) => page.addInitScript(script) });
+    await chooseImage(page, png(PUZZLE));
+    await page.locator("#message", { hasText: "This browser does not let the page read pictures" }).waitFor();
   }
 });
 

@@ -5,23 +5,10 @@ import { readPicture } from "../../dist/package/esm/picture.js";
 import { check } from "../../dist/package/esm/index.js";
 import { FONTS, MARGIN, decoded, drawGrid, photograph, pixelsOf } from "../bench/drawing.js";
 import { HEX, seeded, some, validCells } from "../support/grids.js";
+import { USUAL, amongPencilMarks, puzzleOf } from "../support/printed.js";
 
-const numbersFrom = (first) => HEX.map((_, rank) => String(first + rank));
-const USUAL = [
-  HEX,
-  [..."123456789ABCDEFG"],
-  [..."ABCDEFGHIJKLMNOP"],
-  [..."abcdefghijklmnop"],
-  numbersFrom(1),
-  numbersFrom(0),
-];
 const inCapitals = (entries) => entries.map((entry) => entry.toUpperCase());
 const entriesOf = ({ cells }) => cells.map(({ entry }) => entry ?? "");
-
-function puzzleOf(random, alphabet, givens = 140) {
-  const kept = some(random, givens, 256);
-  return validCells(random, alphabet).map((entry, cell) => (kept.includes(cell) ? entry : ""));
-}
 
 const LOOKS = {
   "a screenshot": (cells, font) => pixelsOf(drawGrid(cells, { font })),
@@ -89,27 +76,12 @@ test("in an unfinished grid, a pencil mark alone in the middle of a cell is not 
   }
 });
 
-function readAmongPencilMarks(turn) {
-  const [random, alphabet] = [seeded(turn + 50), USUAL[turn % USUAL.length]];
-  const drawn = puzzleOf(random, alphabet, 100);
-  const pencilMarks = () => alphabet.map((mark) => (random(4) ? mark : ""));
-  const style = { font: FONTS[turn % FONTS.length], side: 50, thinInk: "#ddd", pencilMarks };
-  const { size, cells } = readPicture(pixelsOf(drawGrid(drawn, style)));
-  return { size, wrong: cells.filter(({ entry }, cell) => (entry ?? "") !== drawn[cell]?.toUpperCase()) };
-}
-
-test("where pencil marks pull the grid off its lines, the misread cells are doubtful, or it is refused", () => {
-  const turnsThatPull = [148, 152, 202, 212, 232];
-  for (const turn of turnsThatPull) {
-    const { size, wrong } = readAmongPencilMarks(turn);
-    assert.ok([0, 16].includes(size) && wrong.every(({ doubtful }) => doubtful), `turn ${turn}`);
-  }
-});
-
 test("faint lines among dense pencil marks are nearly always followed rightly, or the picture is refused", (t) => {
   const totals = { pictures: 12 * Number(process.env.MORE_CASES ?? 1), allRight: 0, refused: 0, unflagged: 0 };
   for (let turn = 0; turn < totals.pictures; turn++) {
-    const { size, wrong } = readAmongPencilMarks(turn);
+    const [drawn, pixels] = amongPencilMarks(turn);
+    const { size, cells } = readPicture(pixels);
+    const wrong = cells.filter(({ entry }, cell) => (entry ?? "") !== drawn[cell]?.toUpperCase());
     assert.ok([0, 16].includes(size), `turn ${turn} is read as size ${size}`);
     totals.refused += Number(size === 0);
     totals.allRight += Number(size === 16 && wrong.length === 0);
@@ -126,6 +98,35 @@ test("a solution that is printed smaller than its givens is not taken for pencil
   );
   assert.deepEqual(entriesOf(reading), cells);
   assert.ok(sureCells(reading).length >= 253);
+});
+
+test("small marks in the last few cells are not a solution", () => {
+  for (const [turn, count] of [1, 5, 40].entries()) {
+    const marks = some(seeded(turn + 1), count, 256);
+    const penOf = (cell) => (marks.includes(cell) ? { height: 0.34 } : {});
+    const reading = readPicture(pixelsOf(drawGrid(validCells(seeded(31)), { font: FONTS[turn], side: 52, penOf })));
+    assert.deepEqual(
+      sureCells(reading).filter((cell) => marks.includes(cell)),
+      [],
+    );
+  }
+});
+
+test("a 0 that is printed in each empty cell is no entry", () => {
+  for (const [turn, givens] of [100, 140, 250].entries()) {
+    for (const alphabet of [USUAL[1], USUAL[4]]) {
+      const cells = puzzleOf(seeded(turn + 60), alphabet, givens);
+      const pixels = pixelsOf(
+        drawGrid(
+          cells.map((entry) => entry || "0"),
+          { font: FONTS[turn] },
+        ),
+      );
+      for (const reading of [readPicture(pixels), readPicture(pixels, { entries: alphabet })]) {
+        assert.deepEqual([reading.entries, entriesOf(reading)], [alphabet, cells]);
+      }
+    }
+  }
 });
 
 test("in a mirrored picture, no entry is sure", () => {
@@ -204,7 +205,8 @@ test("a cropped grid is refused", () => {
     "by half a row": pixelsOf(sixteen, 0, 0, sixteen.width, at(15.5)),
     "from 25 to 16 and a half": pixelsOf(larger, 0, 0, at(16.5), at(16.5)),
   })) {
-    assert.deepEqual(readPicture(pixels), { size: 0, text: "", entries: [], cells: [] }, name);
+    const refused = { size: 0, refusal: "not-whole", text: "", entries: [], cells: [], otherGrids: [] };
+    assert.deepEqual(readPicture(pixels), refused, name);
   }
 });
 

@@ -51,7 +51,7 @@ test(
   },
 );
 
-test("in handwriting, nine in ten wrong cells are flagged", needsShared, async (t) => {
-  const { pictures, wrong, unflagged } = await tally(t, "pictures", { isHandwritten: true });
-  assert.ok(pictures > 0 && unflagged <= wrong / 10);
+test("in handwriting, no wrong cell is unflagged", needsShared, async (t) => {
+  const { pictures, unflagged } = await tally(t, "pictures", { isHandwritten: true });
+  assert.ok(pictures > 0 && unflagged === 0);
 });

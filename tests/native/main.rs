@@ -18,6 +18,7 @@ mod oracle;
 mod pastes;
 mod reading;
 mod repairing;
+mod reviewing;
 mod samples;
 mod sat;
 mod scripts;

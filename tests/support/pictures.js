@@ -1,5 +1,7 @@
 // Pictures for the page, and the way to give it one.
 import { drawGrid } from "../bench/drawing.js";
+import { positionOf } from "./grids.js";
+import { advised, press } from "./page.js";
 import { SOLUTION } from "./puzzle.js";
 
 export const png = (cells, style) => drawGrid(cells, style).toBuffer("image/png");
@@ -17,5 +19,20 @@ export async function openPicture(page, ...file) {
   await wasRead(page);
 }
 
-export const wasRead = (page) =>
-  page.waitForFunction(() => document.getElementById("message-text").textContent !== "Reading the picture…");
+export async function wasRead(page) {
+  await page.waitForFunction(() => document.getElementById("message-text").textContent !== "Reading the picture…");
+  await advised(page);
+}
+
+/** The cells that are asked about, counted from 0. */
+export async function questionsOf(page) {
+  const places = await page.$$eval("#questions select", (all) => all.map(({ ariaLabel }) => ariaLabel.match(/\d+/g)));
+  return places.map(([row, column]) => 16 * (row - 1) + (column - 1));
+}
+
+export function correct(page, cell, entry) {
+  const { row, column } = positionOf(cell);
+  return page.getByRole("combobox", { name: `Row ${row}, column ${column}`, exact: true }).selectOption(entry);
+}
+
+export const confirm = (page) => press(page, "They all match").then(() => advised(page));

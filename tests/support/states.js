@@ -68,6 +68,7 @@ const WAYS = {
     (page) => chooseFiles(page, [{ name: "collection.txt", text: (EXAMPLE.repeat(6) + TYPO).repeat(300) }]),
   ],
   "a picture with doubts": [(page) => openPicture(page, blottedSolution())],
+  "a verdict on a picture": [(page) => openPicture(page, png(SOLUTION.with(40, SOLUTION[41]))), "Show the picture"],
   "a picture of a puzzle": [(page) => openPicture(page, png(PUZZLE))],
   "saved grids": [text(TYPO), text(dotted(PUZZLE)), text(dotted(SOLUTION)), text(dotted(PUZZLE.with(3, ""))), "Saved"],
   "the menu": ["Half solved", "Menu"],

@@ -1,6 +1,6 @@
 // `dist/site`: the page for any static host, which can be installed and works offline.
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { hashOf, withPolicy } from "./policy.ts";
@@ -29,9 +29,10 @@ export function site(dist: string): UserConfig {
       ],
     }),
     generateBundle() {
-      for (const path of ["hexadoku.html", "package/THIRD-PARTY-LICENSES.md"]) {
-        this.emitFile({ type: "asset", fileName: basename(path), source: readFileSync(join(dist, path)) });
-      }
+      const read = (path: string) => readFileSync(join(dist, path), "utf8");
+      const licences = `${read("package/THIRD-PARTY-LICENSES.md")}\n# idb-keyval\n\n${read("../www/node_modules/idb-keyval/LICENCE")}`;
+      this.emitFile({ type: "asset", fileName: "hexadoku.html", source: read("hexadoku.html") });
+      this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENSES.md", source: licences });
     },
   };
 

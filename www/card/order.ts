@@ -1,7 +1,7 @@
 // One question at a time: the first feature that has something to say gets the card.
 import { findingsCard } from "../findings/card.js";
 import { answerCard, outlookCard } from "../hints/card.js";
-import { confirmCard } from "../picture/card.js";
+import { questionsCard } from "../picture/card.js";
 import { markingCard, printedCard } from "../puzzle/card.js";
 import { isEmpty } from "../store/draft.js";
 import type { State } from "../store/state.js";
@@ -11,8 +11,8 @@ import type { Card } from "./card.js";
 export function cardOf(state: State): Card | null {
   if (isEmpty(state.draft) || state.showsTable) return null;
   return (
+    questionsCard(state) ??
     markingCard(state) ??
-    confirmCard(state) ??
     answerCard(state) ??
     findingsCard(state) ??
     printedCard(state) ??

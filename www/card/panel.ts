@@ -2,7 +2,8 @@
 import type { Problem } from "hexadoku-validator";
 import { showProblems } from "../findings/card.js";
 import { button, byId, element, onClick, setText, show } from "../frame/dom.js";
-import { showPiece } from "../picture/piece.js";
+import { showPiece } from "../picture/photo-panel.js";
+import { isBeingAsked } from "../picture/unconfirmed.js";
 import type { Services } from "../services.js";
 import { type State, isSearching } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -21,6 +22,7 @@ export const CARD_PARTS: (keyof State)[] = [
   "chosen",
   "selected",
   "picture",
+  "questions",
   "isMarkingPrinted",
   "showsTable",
 ];
@@ -72,7 +74,7 @@ export function cardPanel(store: Store, services: Services): void {
   store.watch(CARD_PARTS, (state) => {
     const hadFocus = frame.contains(document.activeElement);
     card = cardOf(state);
-    frame.setAttribute("aria-busy", String(isSearching(state)));
+    frame.setAttribute("aria-busy", String(isSearching(state) || (isBeingAsked(state) && !state.questions)));
     show("card", card !== null);
     setText("lead", card?.lead ?? "");
     setText("note", card?.note ?? "");
@@ -80,8 +82,8 @@ export function cardPanel(store: Store, services: Services): void {
     drawActions(card?.actions ?? []);
     drawRules(card?.rules ?? [], state.chosen);
     showPiece(state, state.selected ?? card?.cell ?? null);
-    const isOffered = state.isMarkingPrinted || card?.actions.includes(MARK_PRINTED);
-    show("printed", card !== null && state.report.status !== "unreadable" && !isOffered);
+    const hasGrid = card !== null && state.report.status !== "unreadable" && !state.draft.unconfirmed;
+    show("printed", hasGrid && !state.isMarkingPrinted && !card?.actions.includes(MARK_PRINTED));
     // It does not go to the next button, so that a key which is held takes one step only.
     if (hadFocus && !frame.contains(document.activeElement)) frame.focus({ preventScroll: true });
   });

@@ -1,7 +1,6 @@
 // A report's problems, gathered by the cell that causes them: one typo breaks a row, a column and a box.
-import type { Position, Problem, Repair, Report, Unit } from "hexadoku-validator";
+import type { Position, Problem, Report, Unit } from "hexadoku-validator";
 import { indexOf, isSameCell } from "../../js/common/position.js";
-import { countUnconfirmed } from "../picture/unconfirmed.js";
 import type { State } from "../store/state.js";
 import { FINDINGS } from "../words.js";
 
@@ -15,7 +14,7 @@ export interface Finding {
 export function problemsOf(state: State): Problem[] {
   const { report, advice, asked } = state;
   // It may be a misreading that breaks a rule.
-  if (report.status !== "unreadable" && countUnconfirmed(state) > 0) return [];
+  if (report.status !== "unreadable" && state.draft.unconfirmed) return [];
   if (report.problems[0]?.code === "empty-text" || advice?.isOfOtherPuzzle) return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;
@@ -27,15 +26,10 @@ export function changedGivenOf({ problems }: Finding): Problem | undefined {
   return problems.find(({ code }) => code === "given-changed");
 }
 
-/** The changes of the repair, unless it rests on unconfirmed cells. */
-export function changesOf(state: State): Repair["changes"] {
-  return countUnconfirmed(state) > 0 ? [] : (state.advice?.repair?.changes ?? []);
-}
-
 /** A fault in the layout or a miscopied given comes first, since the rest may follow from it. */
 export function findingsOf(state: State): Finding[] {
   const { report, advice } = state;
-  const changes = changesOf(state);
+  const changes = advice?.repair?.changes ?? [];
   const blamed = new Set([...changes, ...(advice?.mistakes?.cells ?? [])].map(indexOf));
   const findings = new Map<number | Problem, Finding>(
     changes.map(({ row, column }) => [indexOf({ row, column }), { culprit: { row, column }, problems: [] }]),

@@ -1,4 +1,5 @@
 // Tells the styles what the page holds. On a phone the grid comes first, once there is one.
+import { isBeingAsked } from "../picture/unconfirmed.js";
 import { isEmpty } from "../store/draft.js";
 import type { Store } from "../store/store.js";
 import { byId, show } from "./dom.js";
@@ -11,7 +12,9 @@ export function arrangementPanel(store: Store): void {
     const hasText = !showsTable || table?.isInTextarea === true;
     classList.toggle("is-empty", isEmpty(draft) && !table);
     classList.toggle("has-text", hasText && draft.text !== "");
-    classList.toggle("has-grid", report.cells.length > 0 && !showsTable);
+    const isAsking = isBeingAsked({ draft, report });
+    classList.toggle("is-asking", isAsking);
+    classList.toggle("has-grid", report.cells.length > 0 && !showsTable && !isAsking);
     classList.toggle("has-stepper", table !== null && !showsTable);
     show("play", !showsTable);
     show("batch", showsTable);

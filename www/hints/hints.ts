@@ -1,7 +1,6 @@
 // What may be told of an unfinished grid. The searches know more, and only this file lets any of it out.
 import type { Position } from "hexadoku-validator";
 import { indexOf, isSameCell, positionOf } from "../../js/common/position.js";
-import { countUnconfirmed } from "../picture/unconfirmed.js";
 import type { Edit } from "../store/edits.js";
 import { type State, isSearching } from "../store/state.js";
 import { HINTS } from "../words.js";
@@ -40,15 +39,10 @@ export function removals(state: State): Edit[] {
   return shownMistakes(state).map((at) => ({ ...at, entry: state.report.cells[indexOf(at)].given ?? null }));
 }
 
-/** No entry is written over before it has been shown as wrong, and no doubtful cell is taken on trust. */
+/** No entry is written over before it has been shown as wrong. */
 export function canSolve(state: State): boolean {
   const { advice, showsTable } = state;
-  return (
-    !!advice?.solution &&
-    (!advice.mistakes?.cells.length || areAllShown(state)) &&
-    !showsTable &&
-    countUnconfirmed(state) === 0
-  );
+  return !!advice?.solution && (!advice.mistakes?.cells.length || areAllShown(state)) && !showsTable;
 }
 
 /** The edits that finish the grid. Entries that are right stay as they were written. */

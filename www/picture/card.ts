@@ -1,34 +1,21 @@
-// The way through the cells of a picture that are unconfirmed.
-import type { Position } from "hexadoku-validator";
-import { indexOf } from "../../js/common/position.js";
-import { next } from "../card/actions.js";
+import { visible } from "../../js/common/visible.js";
 import type { Action, Card } from "../card/card.js";
+import { nameOfAlphabet } from "../store/alphabet.js";
 import { type State, pictureOf } from "../store/state.js";
-import type { Store } from "../store/store.js";
 import { PICTURE } from "../words.js";
-import { confirming, isUnconfirmed, nextUnconfirmed } from "./unconfirmed.js";
+import { confirming, isBeingAsked } from "./unconfirmed.js";
 
-const NEXT = next((store) => goOnFrom(store, store.state.selected));
+const CONFIRM: Action = {
+  id: "confirm",
+  label: PICTURE.confirm,
+  act: (store) => store.change(confirming(store.state, store.state.questions ?? [])),
+};
 
-export function confirmCard(state: State): Card | null {
-  const first = nextUnconfirmed(state, null);
-  if (!first) return null;
-  const cell = state.selected ?? first;
-  const note = pictureOf(state) ? PICTURE.handwriting : PICTURE.notKept;
-  if (!isUnconfirmed(state, cell)) return { lead: PICTURE.othersLeft, note, actions: [NEXT] };
-  const lead = `${PICTURE.question(cell, state.report.cells[indexOf(cell)].entry)} ${PICTURE.howToCorrect}`;
-  return { lead, note, actions: [confirm(cell), NEXT], cell };
-}
-
-function confirm(cell: Position): Action {
-  function act(store: Store): void {
-    store.change(confirming(store.state, [cell]));
-    goOnFrom(store, cell);
-  }
-  return { id: "confirm", label: PICTURE.yes, act };
-}
-
-function goOnFrom(store: Store, cell: Position | null): void {
-  store.update({ selected: nextUnconfirmed(store.state, cell) });
-  store.focus("grid");
+/** The questions themselves are drawn by `questions-panel.ts`. */
+export function questionsCard(state: State): Card | null {
+  if (!isBeingAsked(state)) return null;
+  if (!state.questions) return { lead: PICTURE.reading, actions: [] };
+  const lead = pictureOf(state) ? PICTURE.question : PICTURE.questionWithoutPicture;
+  // In the wrong alphabet, the right entry cannot be chosen.
+  return { lead, note: PICTURE.alphabet(visible(nameOfAlphabet(state.alphabet ?? []))), actions: [CONFIRM] };
 }

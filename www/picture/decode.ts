@@ -3,17 +3,27 @@ import { SIZE_LIMIT } from "hexadoku-validator/file";
 import { isNameOfPicture } from "../../js/common/files.js";
 import { element } from "../frame/dom.js";
 import { PICTURE } from "../words.js";
+import { blankCanvas } from "./canvas.js";
 
 const MEGAPIXEL = 1_000_000;
-/** Decoding this many takes a quarter of a gigabyte, which a phone can still spare. */
-const MOST_PIXELS = 64 * MEGAPIXEL;
+/** A phone's "64 megapixels" are a few more. Decoding them takes a quarter of a gigabyte, which it can still spare. */
+const MOST_PIXELS = 70 * MEGAPIXEL;
 /** Safari on a phone refuses a canvas of 17 megapixels, and browsers differ on longer sides. A larger picture is scaled. */
 const CANVAS_PIXELS = 13 * MEGAPIXEL;
 const CANVAS_SIDE = 8192;
 
 /** An SVG file is text. */
 export function isPicture({ type, name }: File): boolean {
-  return type ? type.startsWith("image/") && !type.includes("svg") : isNameOfPicture(name);
+  return type.startsWith("image/") ? !type.includes("svg") : !type.startsWith("text/") && isNameOfPicture(name);
+}
+
+/** An iPhone's own format, which may come with neither a type nor an ending. */
+export async function isHeif(file: File): Promise<boolean> {
+  const start = await file
+    .slice(4, 12)
+    .text()
+    .catch(() => "");
+  return /^ftyp(hei|hev|mif|msf)/.test(start);
 }
 
 /** The picture, or a sentence on why there is none. */
@@ -34,17 +44,10 @@ export async function decode(file: File, name: string, ifUndecodable?: string): 
   }
 }
 
-export function pixelsOf(canvas: HTMLCanvasElement): ImageData {
-  return canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
-}
-
 function drawn(image: HTMLImageElement): HTMLCanvasElement {
   const { naturalWidth: width, naturalHeight: height } = image;
   const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)), CANVAS_SIDE / Math.max(width, height));
-  const canvas = element("canvas");
-  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-  const context = canvas.getContext("2d", { willReadFrequently: true })!;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas;
+  const context = blankCanvas(width * scale, height * scale);
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
 }

@@ -1,22 +1,35 @@
-// From a file or a canvas to what it shows, by way of a worker. It changes nothing on the page.
+// From a file to what it shows, by way of a worker. It changes nothing on the page, and keeps no canvas.
 import type { PictureReading } from "hexadoku-validator/picture";
 import { visible } from "../../js/common/visible.js";
-import { Background } from "../worker/background.js";
 import { PICTURE } from "../words.js";
-import { decode, pixelsOf } from "./decode.js";
+import { Background } from "../worker/background.js";
+import { canReadCanvas, release } from "./canvas.js";
+import { overview, straighten } from "./crops.js";
+import { decode, isHeif } from "./decode.js";
 import type { PictureJobs } from "./picture-worker.js";
 import PictureWorker from "./picture-worker.js?worker";
 
-/** What browsers call a picture from the clipboard or the camera. */
-const NAMELESS = /^image\.\w+$/;
+const SIDE = 16;
+/** What browsers call a picture from the clipboard or the camera: `image.png`, or a long number. */
+const NAMELESS = /^(image|\d{10,})\.\w+$/;
 
 export interface Seen {
-  canvas: HTMLCanvasElement;
+  file: File;
   reading: PictureReading;
+  /** The address of the straightened grid, if it is a 16x16. */
+  straightened?: string;
+  /** The address of the whole picture with that grid framed, if it has several. */
+  overview?: string;
 }
 
 /** `null` if a later picture has taken its turn. */
 export type Outcome = Seen | { refusal: string } | null;
+
+export interface ReadOptions {
+  entries?: readonly string[] | undefined;
+  /** What to say of a file that turns out to be no picture. */
+  ifUndecodable?: string | undefined;
+}
 
 export function nameOfPicture({ name }: File): string {
   return NAMELESS.test(name) ? "" : name;
@@ -25,26 +38,14 @@ export function nameOfPicture({ name }: File): string {
 export class PictureReader {
   private latest: Background<PictureJobs> | undefined;
 
-  /** `ifUndecodable` is what to say of a file that turns out to be no picture. */
-  async readFile(file: File, ifUndecodable?: string): Promise<Outcome> {
-    // The worker loads while the picture is decoded.
-    const worker = this.startWorker();
-    const decoded = await decode(file, visible(nameOfPicture(file)) || PICTURE.nameless, ifUndecodable);
-    return this.finish(worker, typeof decoded === "string" ? { refusal: decoded } : await ask(worker, decoded));
-  }
-
-  async readCanvas(canvas: HTMLCanvasElement, entries: readonly string[] | undefined): Promise<Outcome> {
-    const worker = this.startWorker();
-    return this.finish(worker, await ask(worker, canvas, entries));
-  }
-
-  private startWorker(): Background<PictureJobs> {
+  async read(file: File, { entries, ifUndecodable }: ReadOptions): Promise<Outcome> {
+    if (!canReadCanvas()) return { refusal: PICTURE.canvasBlocked };
     this.latest?.stop();
-    return (this.latest = new Background(PictureWorker));
-  }
-
-  /** Each picture has a worker of its own, since wasm never gives memory back. */
-  private finish(worker: Background<PictureJobs>, outcome: Outcome): Outcome {
+    // Each picture has a worker of its own, since wasm never gives memory back. It loads while the picture is decoded.
+    const worker = (this.latest = new Background(PictureWorker));
+    const name = visible(nameOfPicture(file)) || PICTURE.nameless;
+    const canvas = await decode(file, name, (await isHeif(file)) ? undefined : ifUndecodable);
+    const outcome = typeof canvas === "string" ? { refusal: canvas } : await ask(worker, file, canvas, entries);
     worker.stop();
     return worker === this.latest ? outcome : null;
   }
@@ -52,14 +53,20 @@ export class PictureReader {
 
 async function ask(
   worker: Background<PictureJobs>,
+  file: File,
   canvas: HTMLCanvasElement,
-  entries?: readonly string[],
+  entries: readonly string[] | undefined,
 ): Promise<Outcome> {
   try {
-    const { data, width, height } = pixelsOf(canvas);
+    const { data, width, height } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
     const reading = await worker.run("read", { pixels: { data, width, height }, entries }, [data.buffer]);
-    return reading.size > 0 ? { canvas, reading } : { refusal: PICTURE.noGrid };
+    if (reading.refusal) return { refusal: PICTURE.refusal[reading.refusal] };
+    if (reading.size !== SIDE) return { file, reading };
+    const seen = { file, reading, straightened: await straighten(canvas, reading) };
+    return reading.otherGrids.length > 0 ? { ...seen, overview: await overview(canvas, reading) } : seen;
   } catch {
     return { refusal: PICTURE.noWorker };
+  } finally {
+    release(canvas);
   }
 }

@@ -1,42 +1,35 @@
-// The cells that the reader of pictures called doubtful are unconfirmed, until the user confirms or changes them.
-import type { Position, Report } from "hexadoku-validator";
-import { indexOf, isSameCell, nextCell, positionOf } from "../../js/common/position.js";
-import type { Draft } from "../store/draft.js";
+// A cell of a picture is unconfirmed until the user has looked at it, or the review has no questions left.
+import type { Position } from "hexadoku-validator";
+import type { PictureReading } from "hexadoku-validator/picture";
+import { indexOf } from "../../js/common/position.js";
+import type { Draft, UnconfirmedCell } from "../store/draft.js";
+import type { Edit } from "../store/edits.js";
+import type { State } from "../store/state.js";
 
-interface Shown {
-  draft: Draft;
-  report: Report;
+type Shown = Pick<State, "draft" | "report">;
+
+export function hasWriting({ cells }: PictureReading): boolean {
+  return cells.some(({ written }) => written);
 }
 
-/** Otherwise nothing tells which of the text's cells are those of the picture. */
-function isOneGrid({ status, gridCount }: Report): boolean {
-  return status !== "unreadable" && gridCount === 1;
+/** Whether the questions stand in place of the grid. Unless the text is one grid, its cells are not the picture's. */
+export function isBeingAsked({ draft, report }: Shown): boolean {
+  return draft.unconfirmed !== undefined && report.status !== "unreadable" && report.gridCount === 1;
 }
 
-/** Those that still hold what was read. */
-export function unconfirmedCells({ draft, report }: Shown): Position[] {
-  if (!isOneGrid(report)) return [];
-  return (draft.unconfirmed ?? [])
-    .filter(({ cell, entry }) => report.cells[cell].entry === entry)
-    .map(({ cell }) => positionOf(cell));
+/** One that was changed in the text has been looked at. */
+export function unconfirmedCells({ draft, report }: Shown): UnconfirmedCell[] {
+  return (draft.unconfirmed ?? []).filter(({ cell, entry }) => report.cells[cell].entry === entry);
 }
 
-/** While the text is not one grid, none counts as changed. */
-export function countUnconfirmed(shown: Shown): number {
-  return (isOneGrid(shown.report) ? unconfirmedCells(shown) : (shown.draft.unconfirmed ?? [])).length;
-}
-
-export function isUnconfirmed(shown: Shown, at: Position): boolean {
-  return unconfirmedCells(shown).some((other) => isSameCell(other, at));
-}
-
-export function nextUnconfirmed(shown: Shown, after: Position | null): Position | null {
-  return nextCell(unconfirmedCells(shown), after);
-}
-
-/** The change to the draft that confirms these cells. */
+/** The change to the draft that confirms these cells. The list may be empty until the review has had its say. */
 export function confirming(shown: Shown, cells: readonly Position[]): Pick<Draft, "unconfirmed"> {
-  const confirmed = cells.filter((at) => isUnconfirmed(shown, at)).map(indexOf);
-  const left = shown.draft.unconfirmed?.filter(({ cell }) => !confirmed.includes(cell));
-  return { unconfirmed: left?.length ? left : undefined };
+  const confirmed = cells.map(indexOf);
+  return { unconfirmed: unconfirmedCells(shown).filter(({ cell }) => !confirmed.includes(cell)) };
+}
+
+/** The change that keeps a corrected cell among the questions, so that they stay in place until all are confirmed. */
+export function correcting({ draft }: Shown, edit: Edit): Pick<Draft, "unconfirmed"> {
+  const corrected = { cell: indexOf(edit), entry: edit.entry };
+  return { unconfirmed: draft.unconfirmed?.map((read) => (read.cell === corrected.cell ? corrected : read)) };
 }

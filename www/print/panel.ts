@@ -1,5 +1,5 @@
 // On paper nothing is selected and nothing can be unfolded, so the problems get a plain list of their own.
-import { changesOf, findingsOf, problemsOf, sentenceOf } from "../findings/findings.js";
+import { findingsOf, problemsOf, sentenceOf } from "../findings/findings.js";
 import { byId, element, onClick } from "../frame/dom.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -20,7 +20,7 @@ export function printPanel(store: Store): void {
     const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
     const rest = problems.length - lines.length;
     // A few mistakes are told on the screen with their right entries.
-    if (state.advice?.isSecret === false && changesOf(state).length > 0)
+    if (state.advice?.isSecret === false && state.advice.repair?.changes.length)
       lines.unshift(...findingsOf(state).map((finding) => sentenceOf(finding, state)));
     if (rest > 0) lines.push(FINDINGS.leftOut(rest, report.truncated));
     byId("printed-problems").replaceChildren(...[...new Set(lines)].map((line) => element("li", line)));

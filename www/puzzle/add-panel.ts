@@ -45,24 +45,24 @@ export function addPuzzlePanel(store: Store, { batches, pictures }: Services): v
 
   async function usePicture(file: File, ifUndecodable?: string): Promise<void> {
     refuse(PICTURE.reading);
-    const outcome = await pictures.look(file, ifUndecodable);
+    const outcome = await pictures.look(file, { ifUndecodable });
     refuse("");
     if (!outcome || store.state.dialog !== "add-puzzle") return;
     if ("refusal" in outcome) return refuse(outcome.refusal);
     const { text, unconfirmed } = draftOf(outcome.reading);
-    if (!unconfirmed) return use(text);
+    if (!unconfirmed && !outcome.overview) return use(text);
 
-    // A puzzle cannot carry marks of doubt, so it is a grid of its own until they are gone.
+    // A puzzle cannot have open questions, so it is a grid of its own until they are answered.
     const answer = store.sheet;
     const accept = () => {
-      field.value = store.state.draft.text;
+      field.value = store.state.draft.puzzle ?? store.state.draft.text;
       store.show(answer);
       store.update({ dialog: "add-puzzle" });
       use();
     };
     store.update({ dialog: null });
-    pictures.show(outcome, file, () => store.say(PRINTED.allConfirmed, { label: PRINTED.useIt, accept }));
-    store.say(PRINTED.confirmFirst);
+    pictures.show(outcome, () => store.say(PRINTED.allConfirmed, { label: PRINTED.useIt, accept }));
+    if (store.state.draft.unconfirmed) store.say(PRINTED.confirmFirst);
   }
 
   addEventListener("drop", ({ dataTransfer }) => {

@@ -33,7 +33,7 @@ export function switchCell(store: Store, batches: Batches, at: Position): void {
 
 function setPrinted(store: Store, batches: Batches, printed: Printed): void {
   const { isMarkingPrinted, selected } = store.state;
-  const puzzle = printed.some((entry) => entry !== null) ? textOf(printed, store) : undefined;
+  const puzzle = printed.some((entry) => entry !== null) ? textOfPuzzle(printed, store) : undefined;
   if (puzzle === null) return store.say(PRINTED.breakRule);
   batches.setGridApart();
   store.setPuzzle(puzzle);
@@ -41,7 +41,7 @@ function setPrinted(store: Store, batches: Batches, printed: Printed): void {
 }
 
 /** A puzzle is stored as a text, which must read back as these cells. Those that clash have none. */
-function textOf(printed: Printed, store: Store): string | null {
+export function textOfPuzzle(printed: Printed, store: Store): string | null {
   const { draft, alphabet } = store.state;
   const readsBack = (puzzle: string) =>
     check(store.gridText(), { ...optionsOf(draft), puzzle }).cells.every(({ given }, cell) => given === printed[cell]);

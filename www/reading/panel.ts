@@ -57,7 +57,7 @@ export function readingPanel(store: Store, { list, pictures }: Services): void {
     usualAlphabets().map(({ entries }) => entries),
     (entries) => visible(nameOfAlphabet(entries)),
     (entries) => {
-      if (pictureOf(store.state)) void pictures.changeAlphabet(entries);
+      if (pictureOf(store.state)) void pictures.readAgain(entries);
       else store.change({ entries, text: withListOf(entries, store.state.draft) });
     },
   );

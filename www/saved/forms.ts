@@ -61,7 +61,7 @@ export function readContent(fields: Fields): Content | Fault {
     isCount(gridIndex);
   if (!isSound) return "damaged";
   const draft: Draft = { text: withLineFeeds(text), format, blank, entries, puzzle };
-  if (unconfirmed.length > 0) draft.unconfirmed = unconfirmed;
+  if (fields.unconfirmed !== undefined) draft.unconfirmed = unconfirmed;
   if (fields.lineEnd === "\r\n" || fields.lineEnd === "\r") draft.lineEnd = fields.lineEnd;
   return areRefused(draft) ? "damaged" : { draft, gridIndex };
 }

@@ -7,7 +7,7 @@ const LONGEST_PAYLOAD = 30_000;
 const MOST_BYTES = 1_000_000;
 
 /** FNV-1a, so that a link which was cut or altered on its way is refused rather than misread. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36);

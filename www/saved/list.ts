@@ -1,7 +1,6 @@
 // The list of saved grids, and all that can be done with it, in the terms of a panel.
 import { type Report, grade } from "hexadoku-validator";
 import { MOST_AT_ONCE } from "../batch/limits.js";
-import { countUnconfirmed } from "../picture/unconfirmed.js";
 import { type Draft, isSameDraft, newId, newSheet, optionsOf } from "../store/draft.js";
 import { Reports } from "../store/reports.js";
 import type { Store } from "../store/store.js";
@@ -104,7 +103,7 @@ export class GridList {
 
 function statusOf(draft: Draft, report: Report): GridRow["status"] {
   if (draft.text.length > MOST_AT_ONCE) return "long";
-  if (countUnconfirmed({ draft, report }) > 0) return "unconfirmed";
+  if (draft.unconfirmed) return "unconfirmed";
   if (report.status !== "incomplete") return report.status;
   const [{ isDeadEnd }] = grade(draft.text.slice(report.span?.start, report.span?.end), optionsOf(draft));
   return isDeadEnd ? "dead-end" : "incomplete";

@@ -1,4 +1,4 @@
-// The one module that touches the browser's storage. Each grid has a key of its own, so tabs share nothing else.
+// The one module that touches the browser's storage of text. Each grid has a key of its own, so tabs share nothing else.
 import { isEmpty, isSameDraft, newId } from "../store/draft.js";
 import { type Fault, type SavedGrid, VERSION, gridFields, parse, readGrid } from "./forms.js";
 
@@ -6,6 +6,7 @@ const PREFIX = "hexadoku-validator:";
 /** The keys of version 1, the older text first. Until they are migrated they are listed like any grid. */
 const FIRST_IDS = ["earlier-draft", "draft"];
 const TAB_KEY = `${PREFIX}tab`;
+const CAMERA_KEY = `${PREFIX}camera`;
 
 export type Failure = "blocked" | "full";
 
@@ -124,6 +125,13 @@ export class GridStorage {
     // If the new state does not fit, the old must not come back in its place.
     attempt(() => sessionStorage.removeItem(TAB_KEY));
     attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify({ version: VERSION, shown, unsaved })));
+  }
+
+  /** Notes whether this tab waits for the camera, and says whether it did before. */
+  noteCamera(isOpen: boolean): boolean {
+    const wasOpen = Boolean(attempt(() => sessionStorage.getItem(CAMERA_KEY)));
+    attempt(() => (isOpen ? sessionStorage.setItem(CAMERA_KEY, "open") : sessionStorage.removeItem(CAMERA_KEY)));
+    return wasOpen;
   }
 
   /** Calls back when another tab may have written. A page that was in the back-forward cache missed its events. */

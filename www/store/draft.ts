@@ -9,7 +9,7 @@ export interface Draft {
   puzzle?: string | undefined;
   /** What its file had in place of the text's line feeds. */
   lineEnd?: LineEnd | undefined;
-  /** In reading order. It is never an empty list. */
+  /** In reading order. For as long as there is a list, even an empty one, the grid has no verdict. */
   unconfirmed?: readonly UnconfirmedCell[] | undefined;
 }
 
@@ -20,7 +20,7 @@ export function optionsOf({ format, blank, entries, puzzle }: Draft) {
   return { format, blank, entries, puzzle } satisfies Options;
 }
 
-/** A doubtful cell of a picture, and what it was read as. */
+/** A cell of a picture that nobody has looked at, and what it was read as. */
 export interface UnconfirmedCell {
   /** From 0, in reading order. */
   cell: number;
@@ -38,6 +38,13 @@ export interface Sheet {
 }
 
 export const EMPTY_DRAFT: Draft = { text: "", format: "auto" };
+
+/** How the id of a picture's grid starts. The rest comes from the picture, so that the same one finds its grid again. */
+export const PICTURE_ID = "grid:picture-";
+
+export function isFromPicture(id: string): boolean {
+  return id.startsWith(PICTURE_ID);
+}
 
 /** `crypto.randomUUID` is missing over plain http. */
 export function newId(): string {

@@ -1,8 +1,8 @@
 // All that the page knows. The store holds it, and the panels draw from it.
 import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
-import type { PictureReading } from "hexadoku-validator/picture";
 import type { Batch } from "../batch/batch.js";
 import type { Source, Table } from "../batch/table.js";
+import type { Seen } from "../picture/reader.js";
 import type { Draft, Sheet } from "./draft.js";
 
 export interface State {
@@ -22,8 +22,12 @@ export interface State {
   puzzleOutcome: Completion["outcome"] | null;
   asked: Asked;
 
-  /** The last that was read. It is held in memory only. */
+  /** The last that was read. */
   picture: Picture | null;
+  /** The cells to compare with the paper now; `null` until the review has answered, and when there is none. */
+  questions: readonly Position[] | null;
+  /** Whether the grid of that picture is drawn as the picture. */
+  showsPhoto: boolean;
 
   /** A new value starts a batch of these, or joins the one on the page. */
   files: Source[] | null;
@@ -87,11 +91,11 @@ export interface Asked {
 
 export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
 
-export interface Picture {
+export interface Picture extends Seen {
   /** The grid that was made of it. */
   sheetId: string;
-  canvas: HTMLCanvasElement;
-  cells: PictureReading["cells"];
+  /** Its entries, as they were read or else as the user has answered. */
+  entries: readonly (string | null)[];
 }
 
 /** The picture that the grid on the page came from, if it is still held. */
@@ -125,7 +129,7 @@ export function nextSearch({
   advice,
   puzzleOutcome,
 }: State): "findOutlook" | "countSolutions" | "findFixes" | null {
-  if (report.status === "unreadable") return null;
+  if (report.status === "unreadable" || draft.unconfirmed) return null;
   if (!advice && report.status !== "valid") return "findOutlook";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
   return advice?.completion?.outcome === "none" && !advice.mistakes ? "findFixes" : null;

@@ -1,7 +1,6 @@
 // The page's state, and every way to change it. Panels watch it, and keep none of their own.
 import { indexOf } from "../../js/common/position.js";
 import { shownMistakes } from "../hints/hints.js";
-import { confirming } from "../picture/unconfirmed.js";
 import { alphabetOf } from "./alphabet.js";
 import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, withLineFeeds } from "./draft.js";
 import { type Edit, withEdits, withGivens } from "./edits.js";
@@ -27,6 +26,8 @@ export class Store {
       puzzleOutcome: null,
       asked: NOTHING_ASKED,
       picture: null,
+      questions: null,
+      showsPhoto: false,
       files: null,
       batch: null,
       table: null,
@@ -158,14 +159,14 @@ export class Store {
     }
   }
 
-  /** Changes cells of the grid now shown, as one step of the history. That confirms them too. */
+  /** Changes cells of the grid now shown, as one step of the history. */
   edit(edits: readonly Edit[]): boolean {
     const lacksGivens = this.state.report.cells.some(({ entry, given }) => entry === null && given !== null);
     const write = (text: string, draft: Draft) => {
       const edited = withEdits(text, edits, draft);
       return lacksGivens ? withGivens(edited, draft) : edited;
     };
-    return this.rewrite(write, confirming(this.state, edits));
+    return this.rewrite(write);
   }
 
   /** Gives the grid now shown a puzzle, or takes it away. Either way its givens stay in the text. */

@@ -3,7 +3,6 @@ import { check } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
 import { MOST_AT_ONCE, MOST_FOR_SEVERAL_GRIDS, isLong } from "../batch/limits.js";
 import type { Source } from "../batch/table.js";
-import { countUnconfirmed } from "../picture/unconfirmed.js";
 import { leadingPuzzle, looksLikePuzzleOf } from "../puzzle/puzzle.js";
 import { type Sheet, isEmpty, optionsOf, withLineFeeds } from "../store/draft.js";
 import type { Store } from "../store/store.js";
@@ -47,7 +46,8 @@ function startGrid(store: Store, read: FileText, name = ""): void {
 /** If the grid on the page and the one before are a puzzle and its answer, in either order, it offers to join them. */
 export function offerToJoin(store: Store, before: Sheet): void {
   const { draft, report } = store.state;
-  if (before.draft.text.length > MOST_AT_ONCE) return;
+  // Unconfirmed cells must not become another grid's puzzle.
+  if (before.draft.text.length > MOST_AT_ONCE || before.draft.unconfirmed) return;
   const reportBefore = check(before.draft.text, optionsOf(before.draft));
   if (![report, reportBefore].every(({ cells, gridCount }) => cells.length > 0 && gridCount === 1)) return;
 
@@ -56,18 +56,13 @@ export function offerToJoin(store: Store, before: Sheet): void {
     store.focus("card");
   };
   const puzzleBefore = before.draft.puzzle ?? before.draft.text;
-  // As another grid's puzzle, a grid would lose the marks of its unconfirmed cells.
   if (report.status === "incomplete" && looksLikePuzzleOf(draft.text, before.draft)) {
-    if (countUnconfirmed(store.state) > 0) return;
     const accept = () => {
       store.show(before);
       join(draft.text);
     };
     store.say(PRINTED.looksLikePuzzle, { label: PRINTED.checkThatGrid, accept });
   } else if (looksLikePuzzleOf(puzzleBefore, draft)) {
-    if (countUnconfirmed({ ...before, report: reportBefore }) > 0) {
-      return store.say(`${PRINTED.looksLikeAnswer} ${PRINTED.puzzleUnconfirmed}`);
-    }
     const accept = () => join(puzzleBefore);
     store.say(PRINTED.looksLikeAnswer, { label: PRINTED.checkAgainstIt, accept });
   }
@@ -83,7 +78,7 @@ export function takePaste(store: Store, text: string): void {
   const typed = text.trim();
   if (!typed) return store.say(TRANSFER.nothingToPaste);
   const entry = alphabet?.find((entry) => entry === typed) ?? alphabet?.find((entry) => isSameWord(entry, typed));
-  if (entry && selected && !showsTable) {
+  if (entry && selected && !showsTable && !draft.unconfirmed) {
     const { given } = report.cells[indexOf(selected)];
     if ((given ?? entry) === entry) store.edit([{ ...selected, entry }]);
     return;

@@ -32,17 +32,20 @@ function copyBySelecting(text: string): boolean {
  */
 export function pastedFiles({ clipboardData }: ClipboardEvent): File[] {
   const [text, files] = [clipboardData?.getData("text") ?? "", [...(clipboardData?.files ?? [])]];
-  const isLabel = /^\w+:\/\/\S+\s*$/.test(text) || files.some(({ name }) => text.includes(name));
-  return !text || isLabel ? files : [];
+  return isOnlyLabel(text, files) ? files : [];
 }
 
-/** The clipboard's text, or else its picture. It rejects if the browser does not allow that. */
+function isOnlyLabel(text: string, files: File[]): boolean {
+  return !text || /^(\w+:\/\/|data:|blob:)\S+\s*$/.test(text) || files.some(({ name }) => text.includes(name));
+}
+
+/** The clipboard's text or its picture, whichever is meant. It rejects if the browser does not allow that. */
 export async function readClipboard(): Promise<string | File> {
   // It is asked once only, since Safari and Firefox put each request to the user.
   for (const item of await navigator.clipboard.read()) {
     const take = (type: string) => (item.types.includes(type) ? item.getType(type) : undefined);
-    const text = await (await take("text/plain"))?.text();
-    const picture = text ? undefined : await take("image/png");
+    const text = (await (await take("text/plain"))?.text()) ?? "";
+    const picture = isOnlyLabel(text, []) && (await take("image/png"));
     if (picture) return new File([picture], "image.png", { type: picture.type });
     if (text) return text;
   }

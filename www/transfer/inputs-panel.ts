@@ -11,7 +11,7 @@ import { pastedFiles, readClipboard } from "./clipboard.js";
 import { onPick, readText } from "./files.js";
 import { chosenFiles, droppedFiles } from "./folders.js";
 
-export function inputsPanel(store: Store, { list, pictures }: Services): void {
+export function inputsPanel(store: Store, { list, pictures, storage }: Services): void {
   async function open(found: Promise<Source[]>): Promise<void> {
     const files = await found;
     const isOfPicture = ({ content }: Source) => content instanceof File && isPicture(content);
@@ -30,7 +30,13 @@ export function inputsPanel(store: Store, { list, pictures }: Services): void {
   }
 
   for (const id of ["open", "open-more"]) onClick(id, () => byId("file").click());
-  onClick("take-photo", () => byId("camera").click());
+  onClick("take-photo", () => {
+    storage.noteCamera(true);
+    byId("camera").click();
+  });
+  for (const type of ["change", "cancel"]) byId("camera").addEventListener(type, () => storage.noteCamera(false));
+  // Android may close the page to make room for the camera, and the photo is then lost.
+  if (storage.noteCamera(false)) store.say(PICTURE.cameraLost);
   for (const id of ["file", "camera"]) onPick(byId(id), (files) => open(chosenFiles(files)));
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {

@@ -5,8 +5,8 @@ import { describeTotals, totalsOf } from "../../js/common/table.js";
 import { visible } from "../../js/common/visible.js";
 import { type Table, countWrong } from "../batch/table.js";
 import { changedGivenOf, findingsOf } from "../findings/findings.js";
-import { countUnconfirmed } from "../picture/unconfirmed.js";
-import type { State } from "../store/state.js";
+import { isFromPicture } from "../store/draft.js";
+import { type State, pictureOf } from "../store/state.js";
 import { SUMMARY, TABLE, VERDICT } from "../words.js";
 
 export interface Banner {
@@ -19,14 +19,15 @@ export interface Banner {
 export const JUDGE_DISAGREES = "task-judge-disagrees";
 
 export function bannerOf(state: State): Banner {
-  const { badLink, table, showsTable, report } = state;
+  const { badLink, table, showsTable, report, draft, questions } = state;
   if (badLink) return { status: "failed", word: VERDICT.badLink, summary: badLink };
-  const unconfirmed = countUnconfirmed(state);
-  if (unconfirmed > 0 && report.status !== "unreadable") {
-    const remedy = report.gridCount > 1 ? ` ${SUMMARY.leaveOneGrid}` : "";
-    return banner("unconfirmed", SUMMARY.unconfirmed(unconfirmed) + remedy);
+  if (draft.unconfirmed && report.status !== "unreadable") {
+    const count = questions ? SUMMARY.unconfirmed(questions.length) : "";
+    return banner("unconfirmed", report.gridCount > 1 ? SUMMARY.leaveOneGrid : count);
   }
-  return table && showsTable ? ofTable(table) : ofGrid(state);
+  if (table && showsTable) return ofTable(table);
+  const others = pictureOf(state)?.reading.otherGrids.length;
+  return others ? { ...ofGrid(state), summary: SUMMARY.oneOfGrids(others + 1) } : ofGrid(state);
 }
 
 function banner(status: Exclude<Banner["status"], "failed">, summary: string): Banner {
@@ -36,6 +37,7 @@ function banner(status: Exclude<Banner["status"], "failed">, summary: string): B
 function ofGrid(state: State): Banner {
   const { status, problems, notes } = state.report;
   if (problems[0]?.code === "empty-text") return banner("empty", SUMMARY.empty);
+  if (status === "valid" && isFromPicture(state.identity.id)) return banner(status, SUMMARY.validPicture);
   if (status === "valid")
     return banner(status, notes.some(({ doubtful }) => doubtful) ? SUMMARY.ifReadRight : SUMMARY.valid);
   if (status === "incomplete") return ofUnfinished(state);

@@ -4,18 +4,8 @@
 
 use super::statistics::quantile;
 use super::survey::{Lines, Measures, Survey, Window};
-use std::ops::{Range, RangeInclusive};
-
-/// The sides that a box may have, in cells.
-pub const BOX_SIDES: RangeInclusive<usize> = 2..=6;
-
-/// The quantiles of its edges by which a line is judged. To choose among windows, a line that is plain along one box
-/// of five must count as plain. To tell a part from a whole, one that coloured cells hide here and there must not.
-pub const ALL_ALONG: f32 = 0.15;
-const MOSTLY: f32 = 0.5;
-
-/// How many lines away a line is still compared with. Further off, the light may differ.
-const NEAR_LINES: usize = 3;
+use crate::tuning::boxes::*;
+use std::ops::Range;
 
 /// One way in which a line can be set off from the others.
 pub struct Emphasis {
@@ -52,14 +42,6 @@ impl Emphasis {
 pub struct BoxShape {
     pub height: usize,
     pub width: usize,
-}
-
-impl BoxShape {
-    /// `None` if a grid of this size cannot have square boxes.
-    pub fn square(size: usize) -> Option<Self> {
-        let side = size.isqrt();
-        (side * side == size).then_some(Self { height: side, width: side })
-    }
 }
 
 /// The boxes, if they are those of a whole grid of the window's size.

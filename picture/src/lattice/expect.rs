@@ -1,14 +1,10 @@
 //! Where a line should be, going by the lines beside it.
 
-use super::mesh::{Mesh, ROWS_AVERAGED};
+use super::mesh::Mesh;
 use super::statistics::trend;
 use super::vector::Vector;
-
-/// The direction of a column is averaged over fewer rows than their height is, to follow the bend of a page.
-const ROWS_FOR_DIRECTION: usize = 2;
-
-/// Columns this near to each other go on alike. Left to itself, one that has gone astray would keep going.
-const COLUMNS_ALIKE: f32 = 8.0;
+use crate::tuning::expect::*;
+use crate::tuning::mesh::ROWS_AVERAGED;
 
 /// The mesh with one more row at the bottom, `height` times as high as those above it.
 pub fn extended(mesh: &Mesh, height: f32) -> Mesh {

@@ -6,14 +6,10 @@
 use super::contrast::faintest;
 use super::mesh::Mesh;
 use super::probe::Probe;
-use super::section::{EDGE_TOLERANCE, Profile};
+use super::section::Profile;
 use super::statistics::median;
-
-/// A row that is higher than usual by less than this share is left as it is. A heavy line does as much.
-const LEAST_GAP: f32 = 0.14;
-
-/// A row is compared with the lowest of this many on each side. The next one may be beside the same gap.
-const NEAR_ROWS: usize = 2;
+use crate::tuning::gaps::*;
+use crate::tuning::section::EDGE_TOLERANCE;
 
 /// For each row, the shares of its height between which its cells are.
 pub fn row_spans(probe: &Probe, grid: &Mesh) -> Vec<[f32; 2]> {

@@ -7,22 +7,8 @@ use super::mesh::Mesh;
 use super::probe::Probe;
 use super::statistics::median;
 use super::survey::{Lines, Survey};
+use crate::tuning::highlights::*;
 use std::ops::Range;
-
-/// Where a cell's grey is taken, as shares of its height and of its width: clear of both the lines and the symbol.
-const NEAR_CORNERS: [f32; 2] = [0.17, 0.83];
-
-/// Where a symbol is looked for, as shares of a cell's width, along its middle. They are closer than a stroke is wide.
-const ACROSS_SYMBOL: [f32; 9] = [0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7];
-
-/// Greys that differ by less than this are one colour.
-const SAME_GREY: f32 = 10.0;
-
-/// The share of an area that a highlight fills. The selected cell, and pencil marks, take the rest.
-const LEAST_FILL: f32 = 0.8;
-
-/// A colour that fills more than this share of the grid is the paper's.
-const PAPER_FILL: f32 = 0.67;
 
 /// A rectangle of cells.
 struct Area {

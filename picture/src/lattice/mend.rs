@@ -7,25 +7,23 @@ use super::probe::Probe;
 use super::snap::snap_all;
 use super::survey::Survey;
 use super::vector::Vector;
+use crate::tuning::mend::*;
 use imageproc::geometric_transformations::Projection;
-
-/// A crossing this near to that of a flat grid, in cells, agrees with it.
-const NEAR: f32 = 0.15;
 
 /// The squares that flat grids are laid through are measured in quarters of the grid's side.
 const QUARTERS: usize = 4;
 
-/// The grid as it is, and snapped afresh from a flat one. The one that lies on more of the picture's lines is first.
-pub fn mendings(probe: &Probe, grid: Mesh, faintest: f32) -> Vec<Mesh> {
+/// The grid as it is, or snapped afresh from a flat one, whichever lies on more of the picture's lines.
+pub fn mended(probe: &Probe, grid: Mesh, faintest: f32) -> Mesh {
     let near = NEAR * grid.cell_area().sqrt();
     let strays = |flat: &Mesh| {
         let pairs = (0..=grid.rows).flat_map(|line| grid.line(line).iter().zip(flat.line(line)));
         pairs.filter(|&(&own, &other)| (own - other).length() > near).count()
     };
-    let Some(flat) = flat_grids(&grid).min_by_key(strays).filter(|flat| strays(flat) > 0) else { return vec![grid] };
+    let Some(flat) = flat_grids(&grid).min_by_key(strays).filter(|flat| strays(flat) > 0) else { return grid };
     let snapped = snap_all(probe, &flat, faintest);
     let clearness = |mesh: &Mesh| Survey::of(probe, mesh).inner_contrasts().iter().sum::<f32>();
-    if clearness(&snapped) > clearness(&grid) { vec![snapped, grid] } else { vec![grid, snapped] }
+    if clearness(&snapped) > clearness(&grid) { snapped } else { grid }
 }
 
 /// One through the corners of each square of half the grid's side or more, so that some avoid the strayed part.

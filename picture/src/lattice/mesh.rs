@@ -6,10 +6,8 @@
 //! the other sides by turning the mesh.
 
 use super::vector::Vector;
+use crate::tuning::mesh::*;
 use std::ops::Range;
-
-/// A row's height is averaged over this many rows: a box's worth, so that one thick line does not skew it.
-pub const ROWS_AVERAGED: usize = 4;
 
 #[derive(Clone)]
 pub struct Mesh {
@@ -121,6 +119,10 @@ impl Mesh {
     /// Clockwise.
     pub fn corners(&self) -> [Vector; 4] {
         [self.at(0, 0), self.at(0, self.columns), self.at(self.rows, self.columns), self.at(self.rows, 0)]
+    }
+
+    pub fn middle(&self) -> Vector {
+        self.at(self.rows / 2, self.columns / 2)
     }
 
     pub fn area(&self) -> f32 {

@@ -6,14 +6,15 @@
 //! 2. `trace` grows a `mesh` from a seed for as long as the lines go on, by asking where to `expect` the next, and
 //!    `snap` bends it onto them. They look at the picture through a `probe`, which takes a `section` across one edge.
 //!    Its `contrast` tells whether a line is there.
-//! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, the `boxes` that they
-//!    mark, and their `outlines`, on which the grid must lie once `mend` has brought back any part that strayed.
-//!    Last, it must be `sound`: whole, with its lines seen everywhere but under `highlights`.
+//! 3. `whole` picks the grid out of the mesh, or refuses it. It goes by a `survey` of the lines, and the `boxes` that
+//!    they mark. `mend` brings back any part that strayed.
+//!    Last come the `checks` that it is whole, with its lines seen everywhere but under `highlights`.
 //! 4. `gaps` trims the cells that lie beside a gap between boxes, and `twist` tells those that may be out of place.
 //!
 //! If no grid is found, steps 2 and 3 run again, and take a change of colour for a line too.
 
 mod boxes;
+mod checks;
 mod contrast;
 mod expect;
 mod gaps;
@@ -21,7 +22,6 @@ mod highlights;
 mod ink;
 mod mend;
 mod mesh;
-mod outlines;
 mod patches;
 mod probe;
 mod pyramid;
@@ -29,7 +29,6 @@ mod search;
 mod section;
 mod seeds;
 mod snap;
-mod sound;
 mod statistics;
 mod survey;
 mod threshold;
@@ -42,7 +41,8 @@ use super::pixels::Point;
 use image::GrayImage;
 use mesh::Mesh;
 use pyramid::Pyramid;
-use vector::Vector;
+use search::Found;
+pub use search::Refused;
 
 pub struct Lattice {
     /// Cells to a side.
@@ -52,6 +52,8 @@ pub struct Lattice {
     /// The shares of each row's height, and of each column's width, between which the cells are.
     row_spans: Vec<[f32; 2]>,
     column_spans: Vec<[f32; 2]>,
+    /// The corners of the picture's other grids of this size.
+    pub others: Vec<[Point; 4]>,
 }
 
 impl Lattice {
@@ -59,10 +61,8 @@ impl Lattice {
     /// cell's own border where boxes stand apart.
     pub fn corners(&self, row: usize, column: usize) -> [Point; 4] {
         let ([top, bottom], [left, right]) = (self.row_spans[row], self.column_spans[column]);
-        [(top, left), (top, right), (bottom, right), (bottom, left)].map(|(down, along)| {
-            let Vector { x, y } = self.grid.within_cell(row, column, down, along);
-            [x, y]
-        })
+        [(top, left), (top, right), (bottom, right), (bottom, left)]
+            .map(|(down, along)| self.grid.within_cell(row, column, down, along).point())
     }
 
     /// Whether the cell may lie beside the picture's, so that nothing read in it is sure.
@@ -71,13 +71,13 @@ impl Lattice {
     }
 }
 
-/// `None` unless a whole grid is in the picture.
-pub fn find(image: &GrayImage) -> Option<Lattice> {
+pub fn find(image: &GrayImage) -> Result<Lattice, Refused> {
     let pyramid = Pyramid::of(image);
-    let (grid, probe) = search::most_prominent_grid(&pyramid.levels())?;
-    let grid = grid.turns().max_by(|a, b| rightwardness(a).total_cmp(&rightwardness(b)))?;
+    let Found { grid, probe, others } = search::most_prominent_grid(&pyramid.levels())?;
+    let grid = grid.turns().max_by(|a, b| rightwardness(a).total_cmp(&rightwardness(b))).unwrap_or(grid);
     let (row_spans, column_spans) = (gaps::row_spans(&probe, &grid), gaps::row_spans(&probe, &grid.turned()));
-    Some(Lattice { size: grid.rows, grid, row_spans, column_spans })
+    let others = others.iter().map(|other| other.corners().map(vector::Vector::point)).collect();
+    Ok(Lattice { size: grid.rows, grid, row_spans, column_spans, others })
 }
 
 /// The cosine of the angle by which the rows are tilted.

@@ -5,14 +5,8 @@
 
 use super::threshold::Threshold;
 use super::vector::Vector;
+use crate::tuning::patches::*;
 use image::GrayImage;
-use std::ops::RangeInclusive;
-
-/// The width and height of a patch, in pixels. Larger cells are found at a smaller size of the picture.
-const SIDES: RangeInclusive<u32> = 6..=64;
-
-/// The least share of its bounding box that a patch fills. A cell that is tilted by 45° fills half, less its symbol.
-const LEAST_FILL: f32 = 0.35;
 
 pub struct Patch {
     /// Of the bounding box, which a symbol inside does not move.

@@ -5,15 +5,9 @@ use super::mesh::Edge;
 use super::pyramid::Level;
 use super::section::{PIECES, Profile, STEPS, STEPS_PER_CELL, Section};
 use super::vector::Vector;
-
-/// The picture is sampled at the smallest size at which cells are this many pixels wide. Then no line falls between
-/// two samples, and noise is averaged away.
-const LEAST_CELL: f32 = 22.0;
+use crate::tuning::probe::*;
 
 const SAMPLES_PER_PIECE: usize = 3;
-
-/// The share of the edge that is left out at each end, where other lines cross it.
-const END: f32 = 0.08;
 
 /// The picture as one lattice is looked for in it.
 #[derive(Clone, Copy)]

@@ -1,6 +1,5 @@
 //! Tries seeds all over the picture, and keeps the most prominent whole grid.
 
-use super::boxes::BOX_SIDES;
 use super::mesh::Mesh;
 use super::patches::patches;
 use super::probe::{Evidence, Probe};
@@ -8,25 +7,28 @@ use super::pyramid::Level;
 use super::seeds::{Seed, seeds};
 use super::threshold::{BLOCK, for_each_threshold};
 use super::trace::Trace;
-use super::whole::{LEAST_SURE_SIZE, whole_grid};
+use super::whole::whole_grid;
+use crate::Refusal;
+use crate::tuning::boxes::BOX_SIDES;
+use crate::tuning::search::*;
+use crate::tuning::whole::LEAST_SURE_SIZE;
 
-/// How many seeds are traced from each set of patches.
-const MOST_SEEDS: usize = 8;
+pub struct Found<'a> {
+    pub grid: Mesh,
+    /// It sees the grid's lines.
+    pub probe: Probe<'a>,
+    /// The picture's other grids of the same size.
+    pub others: Vec<Mesh>,
+}
 
-/// How often one lattice is traced, from different seeds, before it is given up.
-const MOST_TRIES: usize = 3;
+pub struct Refused {
+    pub refusal: Refusal,
+    /// The largest that was traced.
+    pub mesh: Option<Mesh>,
+}
 
-/// How many cells are traced in all, which bounds the time that any picture takes.
-const MOST_CELLS: usize = 4000;
-
-/// Cells of two lattices are different cells if one has this many times the area of the other.
-const OTHER_CELL_AREA: f32 = 1.5;
-
-/// A mesh within what may be boxes is real if it has grown to this many cells.
-const LEAST_FINER_CELLS: usize = 9;
-
-/// The grid, and the probe that sees its lines. `levels` begin with the whole picture.
-pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Option<(Mesh, Probe<'a>)> {
+/// `levels` begin with the whole picture.
+pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Result<Found<'a>, Refused> {
     let mut search = Search::new(levels, Evidence::Lines, MOST_CELLS);
     let mut sets_of_seeds = Vec::new();
     // Small sizes first: they are quick, and show the large grids.
@@ -45,13 +47,14 @@ pub fn most_prominent_grid<'a>(levels: &[Level<'a>]) -> Option<(Mesh, Probe<'a>)
     }
     // Beside a larger lattice, a small grid is likelier a keypad, or some of the lines of one that was refused.
     let most_cells = search.traced.iter().map(Mesh::cells).max().unwrap_or(0);
-    let cells_left = search.cells_left();
-    search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells()).or_else(|| {
+    let found = search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE || most_cells < 2 * grid.cells());
+    let found = found.or_else(|| {
         // Colours are a second resort, since the side of a shadow or of a symbol looks like one.
-        let mut search = Search::new(levels, Evidence::LinesOrShades, cells_left);
+        let mut search = Search::new(levels, Evidence::LinesOrShades, search.cells_left());
         sets_of_seeds.iter().for_each(|seeds| search.try_seeds(seeds));
         search.most_prominent(&|grid| grid.rows >= LEAST_SURE_SIZE)
-    })
+    });
+    found.ok_or_else(|| search.refused())
 }
 
 /// Of two that are about as large, the one with more cells wins.
@@ -67,20 +70,42 @@ struct Search<'a> {
     /// Every mesh so far, whether or not it held a grid.
     traced: Vec<Mesh>,
     grids: Vec<(Mesh, Probe<'a>)>,
+    /// The meshes that held none, and why.
+    failures: Vec<(Mesh, Refusal)>,
 }
 
 impl<'a> Search<'a> {
     fn new(levels: &[Level<'a>], evidence: Evidence, most_cells: usize) -> Self {
-        Self { levels: levels.to_vec(), evidence, most_cells, traced: Vec::new(), grids: Vec::new() }
+        Self {
+            levels: levels.to_vec(),
+            evidence,
+            most_cells,
+            traced: Vec::new(),
+            grids: Vec::new(),
+            failures: Vec::new(),
+        }
     }
 
     fn cells_left(&self) -> usize {
         self.most_cells.saturating_sub(self.traced.iter().map(Mesh::cells).sum())
     }
 
-    fn most_prominent(self, is_believed: &dyn Fn(&Mesh) -> bool) -> Option<(Mesh, Probe<'a>)> {
-        let believed = self.grids.into_iter().filter(|(grid, _)| is_believed(grid));
-        believed.max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)))
+    fn most_prominent(&self, is_believed: &dyn Fn(&Mesh) -> bool) -> Option<Found<'a>> {
+        let believed = self.grids.iter().filter(|(grid, _)| is_believed(grid));
+        let (grid, probe) = believed.clone().max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)))?;
+        let is_another = |other: &&Mesh| other.rows == grid.rows && !grid.contains(other.middle());
+        let others = believed.map(|(other, _)| other).filter(is_another).cloned().collect();
+        Some(Found { grid: grid.clone(), probe: *probe, others })
+    }
+
+    fn refused(self) -> Refused {
+        let largest = self.failures.into_iter().max_by(|(a, _), (b, _)| prominence(a).total_cmp(&prominence(b)));
+        let refusal = match &largest {
+            Some((mesh, _)) if mesh.rows == mesh.columns && BOXES_TO_A_SIDE.contains(&mesh.rows) => Refusal::OnlyBoxes,
+            Some((mesh, refusal)) if mesh.cells() >= LEAST_REAL_CELLS => *refusal,
+            _ => Refusal::NoLines,
+        };
+        Refused { refusal, mesh: largest.map(|(mesh, _)| mesh) }
     }
 
     fn try_seeds(&mut self, seeds: &[Seed]) {
@@ -116,11 +141,14 @@ impl<'a> Search<'a> {
             self.traced.push(std::mem::replace(&mut trace, finer).mesh);
         }
         let mut grid = whole_grid(&trace.probe, &trace.mesh);
-        if grid.is_none() && trace.cross_breaks() {
+        if grid.is_err() && trace.cross_breaks() {
             grid = whole_grid(&trace.probe, &trace.mesh);
         }
+        match grid {
+            Ok(grid) => self.grids.push((grid, trace.probe)),
+            Err(refusal) => self.failures.push((trace.mesh.clone(), refusal)),
+        }
         self.traced.push(trace.mesh);
-        self.grids.extend(grid.map(|grid| (grid, trace.probe)));
     }
 }
 

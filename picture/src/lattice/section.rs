@@ -5,6 +5,7 @@
 
 use super::ink::Ink;
 use super::statistics::median;
+use crate::tuning::section::*;
 
 /// Samples to a cell, across an edge.
 pub const STEPS_PER_CELL: f32 = 32.0;
@@ -17,24 +18,6 @@ const FLANK: usize = 7;
 
 /// The edge is cut into pieces, each of which must show the line. Within a piece, the dots of a dotted line blend.
 pub const PIECES: usize = 4;
-
-/// Added to the brightness that a contrast is divided by, so that noise in the dark does not count as lines.
-const DARKNESS: f32 = 64.0;
-
-/// Ink this many steps from a line counts as part of it, since it may be a double one.
-const LINE_REACH: usize = 5;
-
-/// Ink with this many times a line's contrast is no part of it, but a pencil mark beside a faint line.
-const MUCH_DARKER: f32 = 1.5;
-
-/// A line with this many times the faintest contrast is clear. Among clear lines the nearest wins, not the darkest.
-pub const CLEAR: f32 = 4.0;
-
-/// What a line loses of its merit by being as far from its expected place as is allowed.
-const DISTANCE_PENALTY: f32 = 0.6;
-
-/// How far one edge may be from where it is expected, in cells.
-pub const EDGE_TOLERANCE: f32 = 0.13;
 
 const OFFSETS: usize = 2 * REACH + 1;
 pub const STEPS: usize = OFFSETS + 2 * FLANK;

@@ -2,24 +2,7 @@
 
 use super::patches::Patch;
 use super::vector::Vector;
-
-/// At most this many patches are tried as a seed, evenly spread, which bounds the time that graph paper takes.
-const MOST_TRIED: usize = 600;
-
-/// How many times as wide or as high as another a patch may be, and still be like it.
-const LIKE: f32 = 1.3;
-
-/// How far the neighbours of a patch are looked for, in its own size: past the diagonal ones, even with thick lines.
-const REACH: f32 = 2.5;
-
-/// The sine of the sharpest angle between rows and columns, 55°. It keeps a diagonal from passing for a column.
-const LEAST_SINE: f32 = 0.82;
-
-/// The least share of its cell that a patch fills. Lines and a bold symbol take the rest.
-const LEAST_FILL: f32 = 0.3;
-
-/// How far from its expected place a neighbour may be, in cells.
-const TOLERANCE: f32 = 0.15;
+use crate::tuning::seeds::*;
 
 #[derive(Clone, Copy)]
 pub struct Seed {

@@ -3,26 +3,10 @@
 use super::expect::reset_line;
 use super::mesh::Mesh;
 use super::probe::Probe;
-use super::section::{EDGE_TOLERANCE, Profile, Section, Sighting};
+use super::section::{Profile, Section, Sighting};
 use super::statistics::trend;
-
-/// How far a whole line may be from where it is expected, in cells. A gap between boxes moves it this much.
-pub const LINE_TOLERANCE: f32 = 0.36;
-
-/// How far the border may be. A line that is further off is the frame of a window, or the side of the page.
-const BORDER_TOLERANCE: f32 = 0.22;
-
-/// A crossing follows the edges within this many cells of it: enough to outvote a bad one, and few enough to bend.
-const SMOOTHING: f32 = 3.0;
-
-/// The say that an edge has in where its line lies if nothing is seen there, when a clear edge has 1.
-const LEAST_SAY: f32 = 0.1;
-
-/// An edge has at least this share of the contrast of its line.
-const SHARE_OF_LINE: f32 = 0.3;
-
-/// A line in the opposite ink is preferred if it has this many times the contrast.
-const OPPOSITE_WINS: f32 = 2.0;
+use crate::tuning::section::EDGE_TOLERANCE;
+use crate::tuning::snap::*;
 
 /// Snaps every line, both ways, starting afresh from its neighbours: a line may have gone astray while the mesh was
 /// narrow, and had few edges to outvote a stroke of a symbol. `faintest` is the least contrast that counts as a line.

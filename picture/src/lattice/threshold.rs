@@ -1,16 +1,13 @@
 //! Tells ink from paper, by comparing each pixel with those around it, so that uneven light does not matter.
 
 use super::ink::Ink;
+use crate::tuning::threshold::*;
 use image::GrayImage;
 use imageproc::filter::box_filter;
 use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
 
 /// The side of the square of pixels that share one threshold.
 pub const BLOCK: usize = 4;
-
-/// By how many levels of grey ink differs from the mean of the blocks around it, and from the barest of them.
-const FROM_MEAN: u8 = 3;
-const FROM_BAREST: u8 = 6;
 
 pub struct Threshold<'a> {
     /// The grey of the paper at each block.

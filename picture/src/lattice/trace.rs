@@ -1,31 +1,20 @@
 //! Grows a mesh from a seed, a row at a time, for as long as the picture's lines go on.
 
-use super::boxes::BOX_SIDES;
-use super::contrast::{LEAST_CONTRAST, faintest};
+use super::contrast::faintest;
 use super::expect::extended;
 use super::ink::Ink;
 use super::mesh::{Edge, Mesh};
 use super::probe::{Evidence, Probe};
 use super::pyramid::Level;
-use super::section::{CLEAR, EDGE_TOLERANCE, Section};
+use super::section::Section;
 use super::seeds::Seed;
-use super::snap::{LINE_TOLERANCE, snap_all, snap_line};
+use super::snap::{snap_all, snap_line};
 use super::statistics::median;
-
-/// Growth stops here, with room for a 25x25 and some of a spreadsheet around it.
-const MOST_ROWS: usize = 40;
-
-/// How many of a seed's twelve edges must be seen. At the corner of a box, four may be in the opposite ink.
-const LEAST_SEED_EDGES: usize = 8;
-
-/// The share of a row's rungs that must be seen. Glare, blur and coloured cells hide the rest.
-const SHARE_OF_RUNGS: f32 = 0.6;
-
-/// The share that must be seen on the far side of a break.
-const SHARE_AFTER_BREAK: f32 = 0.7;
-
-/// The widest gap between boxes, in cells.
-const WIDEST_GAP: f32 = 0.4;
+use crate::tuning::boxes::BOX_SIDES;
+use crate::tuning::contrast::LEAST_CONTRAST;
+use crate::tuning::section::{CLEAR, EDGE_TOLERANCE};
+use crate::tuning::snap::LINE_TOLERANCE;
+use crate::tuning::trace::*;
 
 /// A mesh as it grows.
 pub struct Trace<'a> {

@@ -3,12 +3,7 @@
 //! Even on a bent page that is seen at a slant, each cell is nearly a parallelogram.
 
 use super::mesh::Mesh;
-
-/// How much a cell's top may differ from its bottom, as a share of its width. In real photos it is up to 0.05.
-const MOST_TWIST: f32 = 0.07;
-
-/// A twist shifts the cells this far around it, since lines are smoothed over as many.
-const REACH: usize = 3;
+use crate::tuning::twist::*;
 
 pub fn has_twist(grid: &Mesh) -> bool {
     (0..grid.rows).any(|row| (0..grid.columns).any(|column| is_twisted(grid, row, column)))

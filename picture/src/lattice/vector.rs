@@ -1,5 +1,6 @@
 //! Arithmetic on places and steps in a picture.
 
+use crate::pixels::Point;
 use std::ops::{Add, Mul, Sub};
 
 /// In pixels, with `y` downwards.
@@ -10,6 +11,10 @@ pub struct Vector {
 }
 
 impl Vector {
+    pub fn point(self) -> Point {
+        [self.x, self.y]
+    }
+
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }

@@ -1,59 +1,41 @@
 //! Decides whether a mesh holds a whole grid, and which of its cells that is.
 
-use super::boxes::{ALL_ALONG, BoxShape, SHADED, has_other_boxes, own_boxes};
+use super::boxes::{BoxShape, SHADED, has_other_boxes, own_boxes};
+use super::checks::check_lines;
 use super::contrast::faintest;
 use super::expect::extended;
-use super::mend::mendings;
+use super::mend::mended;
 use super::mesh::{Edge, Mesh};
-use super::outlines::misses_an_outline;
 use super::probe::{Evidence, Probe};
 use super::snap::snap_all;
-use super::sound::is_sound;
 use super::statistics::median;
 use super::survey::{Lines, Survey, Window};
 use super::twist::has_twist;
+use crate::Refusal;
+use crate::tuning::boxes::ALL_ALONG;
+use crate::tuning::whole::*;
 use std::ops::Range;
 
-/// The sizes that puzzles are printed in.
-const SIZES: [usize; 10] = [4, 6, 8, 9, 10, 12, 16, 20, 25, 36];
-
-/// The sizes that are believed with no boxes to confirm them. Keypads and chessboards are smaller.
-const PLAIN_SIZES: [usize; 6] = [9, 10, 12, 16, 20, 25];
-
-/// The size that most pictures show. A smaller plain grid that reaches the picture's side is likelier a part of one.
-const LIKELIEST_SIZE: usize = 16;
-
-/// A smaller grid is believed only if it stands alone, since the cells around any heavy crossing look like one.
-pub const LEAST_SURE_SIZE: usize = 9;
-
-/// The stretch of the next row in which lines are looked for that would show that the grid went on.
-const STUB: Range<f32> = 0.12..0.28;
-
-/// The share of lines that must go on. Fewer may be the ticks of a label, or a pen's.
-const SHARE_OF_STUBS: f32 = 0.75;
-
-pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Option<Mesh> {
+pub fn whole_grid(probe: &Probe, mesh: &Mesh) -> Result<Mesh, Refusal> {
     if !SIZES.iter().any(|&size| may_hold(mesh, size)) {
-        return None;
+        return Err(Refusal::NotWhole);
     }
     let survey = Survey::of(probe, mesh);
     let faintest = faintest(&survey.inner_contrasts());
     let (window, boxes) = match boxed_window(&survey, mesh) {
         Some((window, boxes)) => (window, Some(boxes)),
         // Colours with no boxes may be a chessboard or a mosaic.
-        None if probe.evidence == Evidence::LinesOrShades => return None,
+        None if probe.evidence == Evidence::LinesOrShades => return Err(Refusal::NoLines),
         None => (plain_window(probe, &survey, mesh, faintest)?, None),
     };
     // Once more, now that nothing around the grid pulls at its border.
     let grid = snap_all(probe, &mesh.part(window.rows(), window.columns()), faintest);
-    // Boxes can go unseen while a mesh is astray.
-    let outlines = boxes.or(BoxShape::square(window.size));
-    let is_astray = |grid: &Mesh| outlines.is_some_and(|boxes| misses_an_outline(probe, grid, boxes));
-    let grid = mendings(probe, grid, faintest).into_iter().find(|grid| !is_astray(grid))?;
+    let grid = mended(probe, grid, faintest);
     // A twisted mesh may have lost count of the rows. Boxes confirm its size, unless it can be a part of a 16x16.
-    let is_size_sure = !has_twist(&grid) || (boxes.is_some() && window.size >= LIKELIEST_SIZE);
-    // If this one fails, the other is not tried: it lies on fewer lines, and a refusal is better than a misreading.
-    (is_size_sure && is_sound(probe, &grid, boxes)).then_some(grid)
+    if has_twist(&grid) && (boxes.is_none() || window.size < LIKELIEST_SIZE) {
+        return Err(Refusal::LinesLost);
+    }
+    check_lines(probe, &grid, boxes).map(|()| grid)
 }
 
 fn may_hold(mesh: &Mesh, size: usize) -> bool {
@@ -78,7 +60,7 @@ fn boxed_window(survey: &Survey, mesh: &Mesh) -> Option<(Window, BoxShape)> {
 }
 
 /// With no boxes to go by, the mesh must be square but for its headings, and its lines must end at its border.
-fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> Option<Window> {
+fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> Result<Window, Refusal> {
     let rows = without_heading(&survey.between_rows, mesh.rows, mesh.columns);
     let columns = without_heading(&survey.between_columns, mesh.columns, mesh.rows);
 
@@ -88,12 +70,13 @@ fn plain_window(probe: &Probe, survey: &Survey, mesh: &Mesh, faintest: f32) -> O
         Beyond::Unseen => window.size < LIKELIEST_SIZE,
         Beyond::SomethingElse => false,
     };
+    let has_room = mesh.rows.min(mesh.columns) > LIKELIEST_SIZE;
     let is_grid = columns.len() == window.size
         && PLAIN_SIZES.contains(&window.size)
         && !has_other_boxes(survey, window)
         // Not past the headings, whose lines stick out of the mesh if they are wider than a cell.
         && !mesh.part(rows, columns).turns().any(may_go_on);
-    is_grid.then_some(window)
+    is_grid.then_some(window).ok_or(if has_room { Refusal::NoBorder } else { Refusal::NotWhole })
 }
 
 /// The `cells` between the lines, less the first or the last if it alone is shaded, as a spreadsheet's headings are.

@@ -2,11 +2,10 @@
 
 use super::scores::{Scores, likeliest, likelihood};
 use super::shape::Shape;
+use crate::tuning::alphabet::*;
 
 /// The network knows no more letters than this. A larger grid keeps its size, but its entries cannot be trusted.
 const MOST_ENTRIES: usize = 16;
-/// The log-likelihood by which an alphabet must beat a more usual one. One clear cell gives over 4.
-const MARGIN: f32 = 1.0;
 
 #[derive(Clone, Debug)]
 pub struct Alphabet {
@@ -36,10 +35,10 @@ impl Alphabet {
         likeliest(guesses, MARGIN).unwrap_or(&usual[0]).clone()
     }
 
-    /// The chance that a cell is empty or holds one of these entries.
+    /// The chance that a cell is empty or was meant as one of these entries.
     fn chance_of(&self, cell: &Scores) -> f32 {
         let inside = cell.by_shape().filter(|&(shape, _)| self.entry_for(shape).is_some());
-        cell.empty + inside.map(|(_, chance)| chance).sum::<f32>()
+        cell.empty + inside.map(|(_, chance)| chance).sum::<f32>() + HAND_SLIPS * cell.handwritten
     }
 
     /// For 16 cells to a side: `1-16`, `0-F`, `1-G`, `A-P` and `0-15`. Up to 9 there are only the digits from 1.

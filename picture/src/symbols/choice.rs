@@ -1,42 +1,23 @@
 //! Settles each cell's entry, and whether a person should look at it.
 
 use super::alphabet::Alphabet;
-use super::scores::{Scores, likeliest};
+use super::scores::{EVEN_CHANCE, Scores, likeliest};
 use super::shape::Shape;
+use crate::tuning::choice::*;
 
-/// How much a symbol outside the alphabet counts against one inside. At this weight, a cell that looks most like
-/// one outside falls short of either certainty below.
-const OUTSIDE_WEIGHT: f32 = 0.2;
-/// A symbol outside the alphabet that is this clear is a typo, and is given as it was drawn.
-const CLEAR_TYPO: f32 = 0.97;
-/// An entry that has no more of its chance than this from its own shape is doubtful: a serifed `I` among digits.
-const LEAST_OWN_SHARE: f32 = 0.02;
-/// A cell stands out if it is this unlike its entry, and so many times more so than most cells with that entry.
-const ODD_UNLIKENESS: f32 = 0.02;
-const ODD_RATIO: f32 = 12.0;
-/// A picture is illegible if so many cells, and this share of the filled ones, hold no symbol that was learnt.
-const ILLEGIBLE_CELLS: usize = 8;
-const ILLEGIBLE_SHARE: f32 = 0.15;
-const EVEN_CHANCE: f32 = 0.5;
-
-/// What a cell must meet to go without doubt.
-struct Standard {
-    least_certainty: f32,
-    most_handwritten: f32,
-}
-
-const FOR_PRINT: Standard = Standard { least_certainty: 0.9, most_handwritten: 0.5 };
-/// Where someone has written, neat writing passes for print and faint writing for paper.
-const AMONG_HANDWRITING: Standard = Standard { least_certainty: 0.97, most_handwritten: 0.05 };
-/// Someone has written in a grid that has so many cells with at least this chance of being handwritten.
-const WRITTEN_CELLS: usize = 4;
-const CLEARLY_HANDWRITTEN: f32 = 0.9;
-
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct Choice {
     /// `None` for an empty cell.
     pub entry: Option<String>,
     pub doubtful: bool,
+    pub written: bool,
+    pub certainty: f32,
+}
+
+impl Choice {
+    pub fn suspect(&mut self) {
+        (self.doubtful, self.certainty) = (true, self.certainty.min(SUSPECT));
+    }
 }
 
 /// The best that the alphabet has for a cell.
@@ -50,18 +31,29 @@ struct Match {
 }
 
 pub fn choose(cells: &[Scores], alphabet: &Alphabet) -> Vec<Choice> {
-    let written = cells.iter().filter(|cell| cell.handwritten >= CLEARLY_HANDWRITTEN).count();
-    let standard = if written >= WRITTEN_CELLS { AMONG_HANDWRITING } else { FOR_PRINT };
     let matches: Vec<_> = cells.iter().map(|cell| best_match(cell, alphabet)).collect();
+    let is_written =
+        |(cell, best): (&Scores, &Match)| best.entry.is_some() && cell.handwritten > EVEN_CHANCE * (1.0 - cell.empty);
+    let has_writing = cells.iter().zip(&matches).any(is_written);
     let doubts_every_entry = is_illegible(cells);
     let choose_one = |(cell, best): (&Scores, &Match)| {
-        let is_print = cell.handwritten <= standard.most_handwritten;
-        let typo = typo(cell, alphabet).filter(|_| is_print && !alphabet.is_stated);
-        let is_sure = is_print && typo.is_none() && best.certainty >= standard.least_certainty;
-        let doubtful = !is_sure || stands_out(best, &matches) || (best.entry.is_some() && doubts_every_entry);
-        Choice { entry: typo.or(best.entry).map(Shape::spelling), doubtful }
+        let written = is_written((cell, best));
+        let typo = typo(cell, alphabet).filter(|_| !written && !alphabet.is_stated);
+        let sure = if has_writing && best.entry.is_none() { SURELY_EMPTY } else { SURE };
+        let entry = typo.or(best.entry).map(Shape::spelling);
+        let mut choice =
+            Choice { entry, doubtful: written || best.certainty < sure, written, certainty: best.certainty };
+        if typo.is_some() || (!written && stands_out(best, &matches)) || (best.entry.is_some() && doubts_every_entry) {
+            choice.suspect();
+        }
+        choice
     };
     cells.iter().zip(&matches).map(choose_one).collect()
+}
+
+/// For each cell, the index in the alphabet of its likeliest entry.
+pub fn entries_of(cells: &[Scores], alphabet: &Alphabet) -> Vec<Option<usize>> {
+    cells.iter().map(|cell| alphabet.entry_for(best_match(cell, alphabet).entry?)).collect()
 }
 
 /// Whether many symbols are unknown. In a mirrored picture the rest are wrong too: a `2` passes for a `5`.
@@ -92,8 +84,7 @@ fn best_match(cell: &Scores, alphabet: &Alphabet) -> Match {
     }
     let inside: f32 = chances.iter().sum();
     let total = cell.empty + inside + OUTSIDE_WEIGHT * outside;
-    // Against all the rest together: a cell that holds who knows what is not empty.
-    if cell.empty > inside + outside {
+    if cell.empty > EVEN_CHANCE * total {
         return Match { entry: None, certainty: cell.empty, unlikeness: 1.0 - cell.empty };
     }
     let best = likeliest(chances.iter().copied().enumerate(), 0.0).unwrap_or_default();

@@ -3,13 +3,7 @@
 use super::cut::{self, Corners, Greys};
 use super::ink;
 use crate::pixels::{Pixels, Point};
-
-/// A cell with this share of the picture's ink reads well in grey, which JPEG keeps sharper than colour.
-const STRONG_SHARE: f32 = 0.4;
-/// A channel must have so many times the contrast of the grey. A shadow or a stain has about the same in both.
-const LEAST_GAIN: f32 = 2.0;
-/// In levels. The colour noise of JPEG and of a phone's camera stays below this.
-const FAINTEST_COLOUR: f32 = 40.0;
+use crate::tuning::colour::*;
 
 /// The picture as it was handed in.
 #[derive(Clone, Copy)]

@@ -1,17 +1,22 @@
-//! Measures how tall the symbol in a cell is.
+//! Measures how tall the symbol in a cell is, and how much ink it has.
 
 use super::cut::SIDE;
 use super::ink::Ink;
+use crate::tuning::height::*;
 
-/// Ink this strong is part of a stroke. Hairlines of small print are little stronger.
-const STROKE: f32 = 0.35;
-/// A symbol has ink this far from every edge of its cell, and what is left of the cell's lines has none.
-const MIDDLE_MARGIN: usize = 8;
+fn middle() -> impl Iterator<Item = (usize, usize)> {
+    let places = || MIDDLE_MARGIN..SIDE - MIDDLE_MARGIN;
+    places().flat_map(move |row| places().map(move |column| (row, column)))
+}
+
+/// How many pixels of the cell's middle are part of a stroke.
+pub fn ink_in_middle(ink: &Ink) -> f32 {
+    middle().filter(|(row, column)| ink[row * SIDE + column] >= STROKE).count() as f32
+}
 
 /// In the cell's pixels, of all the strokes that reach its middle. `None` if none does, or one runs into a line.
 pub fn of(ink: &Ink) -> Option<f32> {
-    let middle = || MIDDLE_MARGIN..SIDE - MIDDLE_MARGIN;
-    let mut pending: Vec<_> = middle().flat_map(|row| middle().map(move |column| (row, column))).collect();
+    let mut pending: Vec<_> = middle().collect();
     let mut unseen = *ink;
     let mut row_peaks = [0.0_f32; SIDE];
     while let Some((row, column)) = pending.pop() {

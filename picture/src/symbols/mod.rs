@@ -2,8 +2,9 @@
 //!
 //! The `scorer` cuts each cell out (`cut`), in `colour` if grey hides its ink, evens out its light (`ink`), and gets
 //! its `scores` from a small `network`, whose weights come from `trainer/`. The scores of many cells together choose
-//! which way up the picture is (`turn`) and its `alphabet`. Then `choice` settles each cell's entry, and whether to
-//! doubt it. Last, `pencil` doubts the entries whose `height` is that of a pencil mark.
+//! which way up the picture is (`turn`), its `alphabet`, whether its `zeros` are blanks, and what is `writing`: print
+//! has an exact `likeness` to other print. Then `choice` settles each cell's entry, and whether to doubt it.
+//! Last, `pencil` doubts the entries whose `height` is that of a pencil mark.
 //!
 //! The rules play no part: no step knows of rows, columns or boxes, or how often an entry should occur.
 
@@ -13,6 +14,7 @@ mod colour;
 mod cut;
 mod height;
 mod ink;
+mod likeness;
 mod network;
 mod pencil;
 mod quad;
@@ -22,6 +24,8 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod writing;
+mod zeros;
 
 pub use alphabet::Alphabet;
 pub use choice::Choice;
@@ -46,13 +50,26 @@ pub fn read(image: &GrayImage, original: Original, lattice: &Lattice, stated: Op
 
     let turn = Turn::most_legible(corners.len(), |index, turn| scorer.glance(index, turn));
     let order = (0..corners.len()).map(|index| turn.source(index, size));
-    let scores: Vec<_> = order.clone().map(|index| scorer.study(index, turn)).collect();
-    let alphabet = stated.unwrap_or_else(|| Alphabet::guessed(size, &scores)).in_case_of(&scores);
-    let heights: Vec<_> = order.clone().map(|index| scorer.height(index, turn)).collect();
+    let mut scores: Vec<_> = order.clone().map(|index| scorer.study(index, turn)).collect();
+    writing::weigh_faint_marks(&mut scores);
+    let has_writing = writing::has_writing(&scores);
+    let alphabet_of = |scores: &[_]| stated.clone().unwrap_or_else(|| Alphabet::guessed(size, scores));
+    if !has_writing && zeros::are_blanks(&scores, &alphabet_of(&scores)) {
+        zeros::take_as_blanks(&mut scores);
+    }
+    let alphabet = alphabet_of(&scores).in_case_of(&scores);
+    let inks: Vec<_> = order.clone().map(|index| scorer.upright_ink(index, turn)).collect();
+    if has_writing {
+        let likenesses = likeness::to_peers(&inks, &choice::entries_of(&scores, &alphabet));
+        writing::weigh_likenesses(&mut scores, &likenesses);
+    }
     let mut choices = choice::choose(&scores, &alphabet);
-    pencil::doubt_marks(&mut choices, &heights, alphabet.is_lower_case);
+    writing::doubt_inked_blanks(&mut choices, &inks);
+    pencil::doubt_marks(&mut choices, &inks.iter().map(height::of).collect::<Vec<_>>(), alphabet.is_lower_case);
     for (choice, index) in choices.iter_mut().zip(order.clone()) {
-        choice.doubtful |= lattice.may_be_misplaced(index / size, index % size);
+        if lattice.may_be_misplaced(index / size, index % size) {
+            choice.suspect();
+        }
     }
     Reading {
         entries: alphabet.spellings(),

@@ -1,13 +1,7 @@
 //! Doubts entries that may be pencil marks. In the middle of a cell, only its size tells a mark from an entry.
 
 use super::choice::Choice;
-
-/// An entry with less than this share of the full height may be a mark. Old-style figures have a little more.
-const LEAST_SHARE: f32 = 0.7;
-/// One in so many entries is above the full height. The median would not do, since most cells may hold marks.
-const ONE_IN: usize = 5;
-/// Small letters and pairs of digits have at least this share of the height of other entries.
-const SHORT_SHARE: f32 = 0.65;
+use crate::tuning::pencil::*;
 
 /// Entries of one kind are about equally tall.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,19 +24,27 @@ impl Kind {
 }
 
 pub fn doubt_marks(choices: &mut [Choice], heights: &[Option<f32>], is_lower_case: bool) {
-    // With no cell left empty, small entries are a solution that is printed among its givens.
-    if choices.iter().all(|choice| choice.entry.is_some()) {
-        return;
-    }
     let measure = |(choice, &height): (&Choice, _)| Some(Kind::of(choice.entry.as_ref()?, is_lower_case)).zip(height);
-    let cells: Vec<_> = choices.iter().zip(heights).map(measure).collect();
-    let least_full = SHORT_SHARE * full_height(&cells, Kind::Tall);
-    for kind in [Kind::Tall, Kind::SmallLetter, Kind::TwoDigits] {
-        let least = LEAST_SHARE * full_height(&cells, kind).max(least_full);
-        for (choice, cell) in choices.iter_mut().zip(&cells) {
-            choice.doubtful |= cell.is_some_and(|(own, height)| own == kind && height < least);
-        }
+    let measured = |written: bool| -> Vec<_> {
+        choices.iter().zip(heights).map(|cell| measure(cell).filter(|_| cell.0.written == written)).collect()
+    };
+    let mut small = too_small(&measured(false), LEAST_SHARE);
+    // With no cell left empty, many small entries are a solution that is printed among its givens.
+    if choices.iter().all(|choice| choice.entry.is_some()) && small.len() as f32 > LEAST_SOLVED * choices.len() as f32 {
+        small.clear();
     }
+    small.extend(too_small(&measured(true), LEAST_WRITTEN_SHARE));
+    small.into_iter().for_each(|cell| choices[cell].suspect());
+}
+
+/// The cells with less than this share of the full height of their kind.
+fn too_small(cells: &[Option<(Kind, f32)>], share: f32) -> Vec<usize> {
+    let least_full = SHORT_SHARE * full_height(cells, Kind::Tall);
+    let of_kind = |kind| {
+        let least = share * full_height(cells, kind).max(least_full);
+        (0..cells.len()).filter(move |&cell| cells[cell].is_some_and(|(own, height)| own == kind && height < least))
+    };
+    [Kind::Tall, Kind::SmallLetter, Kind::TwoDigits].into_iter().flat_map(of_kind).collect()
 }
 
 /// 0 if there is no entry of this kind.

@@ -2,23 +2,12 @@
 
 use super::colour::Original;
 use super::cut::{self, Corners, Greys, SIDE};
-use super::height;
 use super::ink::{self, Ink};
 use super::network::Network;
 use super::scores::Scores;
 use super::turn::Turn;
+use crate::tuning::scorer::*;
 use image::GrayImage;
-
-/// A shape with this chance needs no closer look.
-const CLEAR: f32 = 0.95;
-/// Nor does a cell with this chance of being empty: from close by, a pencil mark would pass for an entry.
-const MAYBE_EMPTY: f32 = 0.1;
-/// The closer look leaves out so many of the cell's pixels all round, and so enlarges it by a third.
-const CLOSER_MARGIN: usize = 4;
-/// Ink weaker than this at the edge of the closer look is only the blur around an entry.
-const FRINGE: f32 = 0.4;
-/// How much the closer look counts, against the first.
-const CLOSER_WEIGHT: f32 = 0.7;
 
 pub struct Scorer<'a> {
     image: &'a GrayImage,
@@ -60,8 +49,8 @@ impl<'a> Scorer<'a> {
         Scores::of(&logits)
     }
 
-    pub fn height(&self, index: usize, turn: Turn) -> Option<f32> {
-        height::of(&self.ink(&self.cells[index], turn))
+    pub fn upright_ink(&self, index: usize, turn: Turn) -> Ink {
+        self.ink(&self.cells[index], turn)
     }
 
     fn ink(&self, cell: &Greys, turn: Turn) -> Ink {

@@ -2,6 +2,8 @@
 
 use super::shape::{SHAPES, Shape};
 
+pub const EVEN_CHANCE: f32 = 0.5;
+
 /// Chances. All but the last add up to 1.
 #[derive(Clone, Debug)]
 pub struct Scores {

@@ -2,15 +2,10 @@
 
 use super::cut::{Corners, Greys, SIDE};
 use super::scores::{Scores, likeliest, likelihood};
+use crate::tuning::turn::*;
 
-/// Enough filled cells that some are not `0`, `6`, `8` or `9`, which also read well on their heads.
-const SAMPLE: usize = 16;
 /// Steps of this prime visit every cell of any grid once, and spread the sample over it.
 const STEP: usize = 101;
-/// The log-likelihood by which a turn must win: about one cell that can be read in no other way.
-const MARGIN: f32 = 3.0;
-/// A turn must also give a typical cell's best shape this chance. A blur that reads badly every way is left as it lies.
-const LEGIBLE: f32 = 0.4;
 
 /// How many quarters the grid is turned clockwise in the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

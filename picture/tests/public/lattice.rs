@@ -1,6 +1,7 @@
 //! Finding the grid: its size, and the place of every cell.
 
 use crate::scene::{Camera, Grid, Line, Picture, Place, is_on_symbol, random};
+use hexadoku_picture::Refusal;
 
 /// How far a corner may be from its true place, in cells.
 const TOLERANCE: f32 = 0.08;
@@ -213,6 +214,19 @@ fn the_most_prominent_of_two_grids() {
     assert_found(16, Camera::framing([-1.0; 2], [25.0, 17.0]), |place| {
         Grid::of(16).ink(place).unwrap_or(beside(place))
     });
+}
+
+#[test]
+fn a_second_grid_of_the_same_size_is_told() {
+    let page = |[x, y]: Place| Grid::of(16).grey([if x > 17.0 { x - 18.0 } else { x }, y]);
+    assert_eq!(Camera::framing([-1.0; 2], [35.0, 17.0]).take(page).read().other_grids.len(), 1);
+    assert!(Camera::over(16).take(|place| Grid::of(16).grey(place)).read().other_grids.is_empty());
+}
+
+#[test]
+fn graph_paper_has_no_border() {
+    let reading = Camera::framing([0.5; 2], [23.5, 21.5]).take(|place| Grid::of(25).without_boxes().grey(place)).read();
+    assert_eq!(reading.refusal, Some(Refusal::NoBorder));
 }
 
 #[test]
