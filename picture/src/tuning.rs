@@ -255,7 +255,7 @@ pub mod writing {
     /// but by no less or more than these. A printed entry may have no printed peer, and two bare strokes look alike.
     pub const ODDS_FACTORS: [f32; 2] = [0.15, 100.0];
     /// A cell is not surely empty with this share of the ink that a written entry usually has.
-    pub const INKED_SHARE: f32 = 0.8;
+    pub const INKED_SHARE: f32 = 0.25;
 }
 
 pub mod choice {

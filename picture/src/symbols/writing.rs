@@ -35,7 +35,7 @@ pub fn weigh_likenesses(cells: &mut [Scores], likenesses: &[Option<f32>]) {
     }
 }
 
-/// A thick hand passes for an entry that was scribbled out, which the network takes for empty.
+/// Two small digits pass for pencil marks, and a blot for a scribble, both of which the network takes for empty.
 pub fn doubt_inked_blanks(choices: &mut [Choice], inks: &[Ink]) {
     let of_writing = choices.iter().zip(inks).filter(|(choice, _)| choice.written);
     let Some(usual) = median(of_writing.map(|(_, ink)| height::ink_in_middle(ink)).collect()) else { return };

@@ -90,7 +90,7 @@ fn a_symbol_outside_the_alphabet_is_never_confident() {
     assert_eq!(read("G G 5 A 0:0.5/O:0.5"), "G G 5 A [0]");
     assert_eq!(read("0 0 5 A G:0.51/6:0.49"), "0 0 5 A [6]");
     assert_eq!(read("16 ?:0.99/12:0.01"), "16 [12]");
-    assert_eq!(read("16 ?:0.6/.:0.39/4:0.01"), "16 [4]");
+    assert_eq!(read("16 ?:0.6/.:0.39/4:0.01"), "16 [.]");
 }
 
 #[test]
@@ -115,9 +115,10 @@ fn repeats_are_read_as_they_are() {
 }
 
 #[test]
-fn handwriting_is_doubtful_and_casts_doubt_on_what_might_be() {
+fn handwriting_is_doubtful_and_casts_doubt_on_faint_marks() {
     assert_eq!(read("1/~ 2/~:0.2 ./~:0.2 3"), "[1] 2 . 3");
-    assert_eq!(read("1/~ 1/~ 1/~ 1/~ 2/~:0.2 ./~:0.2 3"), "[1] [1] [1] [1] [2] [.] 3");
+    assert_eq!(read("1 .:0.95/2:0.05 3"), "1 . 3");
+    assert_eq!(read("1/~ .:0.95/2:0.05 3"), "[1] [.] 3");
 }
 
 #[test]
