@@ -11,6 +11,10 @@ use crate::solve::Readings;
 /// A less certain reading is asked about even if it is the right entry, since the paper may hold a wrong one that looks
 /// like it. `docs/pictures.md` has the looks that this costs, and the mistakes that it misses.
 const LEAST_CERTAINTY: f64 = 0.7;
+/// An entry that is read in so many cells where it cannot be right, each more likely than not, is what other symbols
+/// of this hand pass for. Where it would be right, it may then hide a mistake.
+const HABIT_CELLS: usize = 3;
+const HABIT_CERTAINTY: f64 = 0.5;
 
 /// One cell, as a reader of pictures gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +38,8 @@ pub struct PaperCell<'a> {
 pub struct Review {
     /// The printed cells, as a board. There is none if nothing is handwritten, or nothing is printed.
     pub puzzle: Option<Vec<Option<String>>>,
-    /// What a person must still compare with the paper, the likeliest misreading first. Answers may raise more.
+    /// What a person must still compare with the paper, the likeliest misreading first. Answer all of it before
+    /// the next review, which may raise more.
     pub to_confirm: Vec<Position>,
 }
 
@@ -60,8 +65,10 @@ pub fn review(cells: &[PaperCell; CELLS], settings: &Settings) -> Review {
     let mut readings = has_writing.then(|| weighed(cells, settings)).flatten();
     if let Some(readings) = &mut readings {
         let open = (0..CELLS).filter(|&cell| !cells[cell].confirmed && !cells[cell].needs_look_anyway());
-        let lacks_support =
-            |&cell: &usize| (cells[cell].is_written() || readings.is_disputed(cell)) && !readings.is_forced(cell);
+        let lacks_support = |&cell: &usize| match cells[cell].is_written() {
+            true => is_often_misread_as(cells[cell].entry, cells, readings) || !readings.is_forced(cell),
+            false => readings.is_disputed(cell) && !readings.is_forced(cell),
+        };
         asked.extend(open.filter(lacks_support));
     }
     asked.sort_by(|&a, &b| cells[a].certainty.total_cmp(&cells[b].certainty));
@@ -73,6 +80,11 @@ pub fn review(cells: &[PaperCell; CELLS], settings: &Settings) -> Review {
         puzzle: has_puzzle.then(|| cells.iter().map(printed).collect()),
         to_confirm: asked.into_iter().map(Position::of).collect(),
     }
+}
+
+fn is_often_misread_as(entry: Option<&str>, cells: &[PaperCell; CELLS], readings: &Readings) -> bool {
+    let is_alike = |it: &PaperCell| it.entry == entry && it.written && !it.confirmed && it.certainty >= HABIT_CERTAINTY;
+    (0..CELLS).filter(|&cell| is_alike(&cells[cell]) && readings.is_against_puzzle(cell)).count() >= HABIT_CELLS
 }
 
 /// `None` while unclear print may yet settle the puzzle. Trusted before it, a clearly written mistake could lead to

@@ -51,7 +51,6 @@ pub struct PictureCell {
     pub doubtful: bool,
     /// Whether its entry is by hand, not printed.
     pub written: bool,
-    /// d
     /// The chance that `entry` is right.
     pub certainty: f32,
     /// `[x, y]` in the picture's pixels, clockwise from the top left of the cell as it is read.

@@ -57,6 +57,11 @@ impl Readings {
         self.disputed.has(cell)
     }
 
+    /// Never, if the print has no single solution.
+    pub fn is_against_puzzle(&self, cell: usize) -> bool {
+        self.solution.is_some() && self.is_disputed(cell)
+    }
+
     /// Whether the other trusted cells leave it no other entry. A search that runs out of steps forces nothing.
     pub fn is_forced(&mut self, cell: usize) -> bool {
         if let Some(solution) = &self.solution {

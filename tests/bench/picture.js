@@ -13,7 +13,10 @@ import { printTable } from "./table.js";
 
 const RUNS = 9;
 const PIXELS = "target/bench/picture.rgba";
-const [SMALL, LARGE] = [{ width: 1632, height: 1224 }, { width: 4000, height: 3000 }];
+const [SMALL, LARGE] = [
+  { width: 1632, height: 1224 },
+  { width: 4000, height: 3000 },
+];
 
 /**
  * It runs in another process or in the page, so it may use nothing from this file. A build with no review only reads.
@@ -51,8 +54,14 @@ function inNode(checkout, { width, height }) {
 async function photos() {
   const page = drawGrid(validCells(seeded(16)), { side: 120 });
   const ofPrint = (/** @type {Size} */ size) => pixelsOf(photograph(page, { ...size, degrees: 4, lean: 0.1 })).data;
-  const paper = !needsShared.skip && (await drawSheet(16, keptOutWriters(), { entries: HEX, isFull: true, mistakeCount: 1, size: LARGE }));
-  return [["2 MP, print", SMALL, ofPrint(SMALL)], ["12 MP, print", LARGE, ofPrint(LARGE)], ...(paper ? [["12 MP, by hand", LARGE, paper.pixels.data]] : [])];
+  const paper =
+    !needsShared.skip &&
+    (await drawSheet(16, keptOutWriters(), { entries: HEX, isFull: true, mistakeCount: 1, size: LARGE }));
+  return [
+    ["2 MP, print", SMALL, ofPrint(SMALL)],
+    ["12 MP, print", LARGE, ofPrint(LARGE)],
+    ...(paper ? [["12 MP, by hand", LARGE, paper.pixels.data]] : []),
+  ];
 }
 
 export async function picture() {

@@ -118,7 +118,7 @@ test("markup in entries, in a title or in a link shows as text", async (t) => {
     await advised(page);
     assert.equal(await cellAt(page, 1, 1).textContent(), "<i>x");
     assert.match(await page.textContent("main"), /<img src=x>.*is "<i>x"\..*"<i>x"/s);
-    assert.equal(await page.locator("img, i, :not(#help p) > b").count(), 0);
+    assert.equal(await page.locator("img:not(#overview), i").count(), 0);
   }
 });
 

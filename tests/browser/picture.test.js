@@ -17,7 +17,6 @@ import {
   marked,
   messageOf,
   offered,
-  paste,
   press,
   shownEntries,
   textOf,
@@ -141,6 +140,45 @@ test("the doubtful cells are one sheet of questions, and until it is confirmed t
   await press(page, "Undo");
   await advised(page);
   assert.deepEqual([await verdictOf(page), await questionsOf(page)], ["NOT SURE YET", BLOTTED]);
+});
+
+test("while questions are open, no way out of the page and no edit gives a verdict on the entries", async (t) => {
+  const text = dotted(SOLUTION.with(40, SOLUTION[41]));
+  const page = await open(t, {
+    url: fragmentOf({ version: 3, text, unconfirmed: [{ cell: 40, entry: SOLUTION[41] }] }),
+  });
+  await page.waitForSelector("#confirm");
+  await fromMenu(page, "Copy");
+  assert.match(await messageOf(page), /^First check the cells/);
+  await page.fill("#text", text.trimEnd().slice(0, -2));
+  assert.match(await leadOf(page), /16/);
+  assert.doesNotMatch(await page.innerText("#card"), /twice|1 of/);
+  await page.fill("#text", `${text}\n\n${text}`);
+  assert.equal(await verdictOf(page), "NOT SURE YET");
+  assert.doesNotMatch(await page.innerText("body"), /INVALID|Looking/);
+});
+
+test("a fixed grid is not credited to its picture, and the picture opened again offers a fresh reading", async (t) => {
+  const page = await open(t);
+  const picture = png(SOLUTION.with(1, SOLUTION[0]));
+  await openPicture(page, picture);
+  await page.click("#fix");
+  await openPicture(page, picture);
+  assert.deepEqual(
+    [await verdictOf(page), await summaryOf(page)],
+    ["VALID", "With the changes made here. Your paper may differ."],
+  );
+  assert.match(await messageOf(page), /^You opened this picture before/);
+});
+
+test("Undo after another alphabet brings back the first reading", async (t) => {
+  const page = await open(t);
+  await openPicture(page, png(SOLUTION));
+  await showReading(page);
+  await page.selectOption("#entries", "A–P");
+  await page.waitForSelector("#confirm");
+  await press(page, "Undo");
+  assert.deepEqual([await verdictOf(page), await summaryOf(page)], ["VALID", "As read from your picture."]);
 });
 
 test("a question can be corrected and confirmed by keyboard", async (t) => {

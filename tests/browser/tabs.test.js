@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE, TYPO, seeded } from "../support/grids.js";
-import { messageOf, openRow, paste, press, textOf, usePage } from "../support/page.js";
+import { messageOf, openRow, press, textOf, usePage } from "../support/page.js";
 import { PREFIX, anotherTab, append, chooseFile, fragmentOf, savedTexts, shows } from "../support/saved.js";
 
 const open = usePage();

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HEX } from "../support/grids.js";
 import { cellAt, marked } from "../support/page.js";
-import { announced, setWidth, type, useView } from "../support/view.js";
+import { announced, type, useView } from "../support/view.js";
 
 const open = useView();
 const labelOf = (page, row, column) => cellAt(page, row, column).getAttribute("aria-label");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { HEX, HEX_CELLS } from "../support/grids.js";
-import { PHONE, cellAt } from "../support/page.js";
+import { cellAt } from "../support/page.js";
 import { NUMBERS, PHONE, announced, padKey, setWidth, take, textsIn, type, useView } from "../support/view.js";
 
 const open = useView();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HEX, HEX_CELLS, seeded, validCells } from "../support/grids.js";
-import { cellAt, marked, paste } from "../support/page.js";
+import { cellAt, marked } from "../support/page.js";
 import { NUMBERS, announced, compose, paste, take, type, useView } from "../support/view.js";
 
 const open = useView();

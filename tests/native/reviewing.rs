@@ -86,7 +86,9 @@ fn with_a_printed_puzzle_the_questions_are_the_misreadings_and_the_mistakes() {
         let mut cells = paper.read(random);
         misread.iter().for_each(|&cell| cells[cell].entry = Some(paper.another(random, cell)));
 
-        assert_eq!(sorted(paper.answer(&mut cells)), sorted(odd.to_vec()));
+        let is_habit = |cell: usize| odd.iter().filter(|&&other| cells[other].entry == cells[cell].entry).count() >= 3;
+        let expected: Vec<_> = (0..256).filter(|&it| odd.contains(&it) || cells[it].written && is_habit(it)).collect();
+        assert_eq!(sorted(paper.answer(&mut cells)), expected);
         let printed = (0..256).map(|cell| paper.is_printed[cell].then(|| paper.cells[cell].clone()));
         assert_eq!(review(&cells).puzzle, Some(printed.collect()));
     });
@@ -107,6 +109,22 @@ fn with_little_or_no_print_every_misreading_is_still_asked_and_little_else_of_a_
         assert!(chosen[1..4].iter().all(|cell| asked.contains(cell)), "full: {is_full}, printed: {printed}");
         assert!(!is_full || asked.len() <= 8, "{asked:?}");
         assert_eq!(review(&cells).puzzle.is_some(), printed > 0);
+    });
+}
+
+#[test]
+fn a_mistake_is_asked_even_if_it_is_misread_as_the_right_entry_by_habit() {
+    for_cases(10, |random| {
+        let mut paper = Paper::new(random, 150);
+        let written = paper.written(random, 106);
+        let count = |entry: &&str| written.iter().filter(|&&cell| paper.solution[cell] == *entry).count();
+        let drawn = HEX.split(' ').max_by_key(count).unwrap();
+        let mistake = *written.iter().find(|&&cell| paper.solution[cell] != drawn).unwrap();
+        paper.cells[mistake] = drawn.into();
+        let mut cells = paper.read(random);
+        let misread = cells.iter_mut().filter(|cell| cell.written && cell.entry == Some(drawn));
+        misread.for_each(|cell| cell.entry = Some(&paper.solution[mistake]));
+        assert!(paper.answer(&mut cells).contains(&mistake));
     });
 }
 

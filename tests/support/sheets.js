@@ -72,7 +72,11 @@ function write(pen, between, characters, { x, y, height, width }) {
 }
 
 /** `cells` are what is on the paper, with "" for an empty one. */
-export async function drawSheet(seed, writers, { entries, isFull, mistakeCount, size: photoSize = { width: 1400, height: 1200 } }) {
+export async function drawSheet(
+  seed,
+  writers,
+  { entries, isFull, mistakeCount, size: photoSize = { width: 1400, height: 1200 } },
+) {
   const random = seeded(seed);
   const between = (low, high) => low + ((high - low) * random(1000)) / 1000;
   const pick = (items) => items[random(items.length)];
@@ -118,5 +122,5 @@ export async function drawSheet(seed, writers, { entries, isFull, mistakeCount, 
   }
   const photo = photograph(page, { degrees: between(-8, 8), lean: between(-0.15, 0.15), ...photoSize });
   const jpeg = photo.toBuffer("image/jpeg", 75);
-  return { cells, puzzle, mistakes: written.slice(0, mistakeCount), jpeg, pixels: await decoded(jpeg) };
+  return { cells, puzzle, solution, mistakes: written.slice(0, mistakeCount), jpeg, pixels: await decoded(jpeg) };
 }

@@ -131,7 +131,7 @@ export class Batches {
       batch.takeEdit(sheet);
       if (isArrival) store.update({ showsTable: false });
     } else {
-      this.active = report.gridCount > 1 ? this.inTextarea(sheet) : null;
+      this.active = report.gridCount > 1 && !sheet.draft.unconfirmed ? this.inTextarea(sheet) : null;
       // One grid's verdict must not be taken for that of them all.
       const startsOnTable = this.active !== null && sheet.gridIndex === 0;
       if (isArrival || !before || !this.active) store.update({ showsTable: startsOnTable, listing: ALL_ROWS });

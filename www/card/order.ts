@@ -10,8 +10,8 @@ import type { Card } from "./card.js";
 
 export function cardOf(state: State): Card | null {
   if (isEmpty(state.draft) || state.showsTable) return null;
+  if (state.draft.unconfirmed) return questionsCard(state) ?? findingsCard(state);
   return (
-    questionsCard(state) ??
     markingCard(state) ??
     answerCard(state) ??
     findingsCard(state) ??

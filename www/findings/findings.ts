@@ -10,11 +10,14 @@ export interface Finding {
   problems: Problem[];
 }
 
+const OF_ENTRIES: Problem["code"][] = ["repeat", "given-changed", "extra-entry"];
+
 /** The report's own problems. Why a grid that breaks no rule is lost is a hint, and waits until it is asked for. */
 export function problemsOf(state: State): Problem[] {
   const { report, advice, asked } = state;
   // It may be a misreading that breaks a rule.
-  if (report.status !== "unreadable" && state.draft.unconfirmed) return [];
+  if (state.draft.unconfirmed)
+    return report.status === "unreadable" ? report.problems.filter(({ code }) => !OF_ENTRIES.includes(code)) : [];
   if (report.problems[0]?.code === "empty-text" || advice?.isOfOtherPuzzle) return [];
   const reason = advice?.completion?.reason;
   if (report.problems.length > 0 || !reason) return report.problems;

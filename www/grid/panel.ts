@@ -47,9 +47,9 @@ export function gridPanel(store: Store): void {
   wantsPad.addEventListener("change", configure);
   store.watch(["alphabet"], configure);
   store.watch(["report", "advice", "chosen", "asked"], draw);
-  store.watch(["selected", "report", "advice"], (state) => {
+  store.watch(["selected", "chosen", "report", "advice"], (state) => {
     // Among several mistakes, the frame shows which one the card speaks of.
-    const findings = state.selected || state.isMarkingPrinted ? [] : findingsOf(state);
+    const findings = state.selected || state.chosen || state.isMarkingPrinted ? [] : findingsOf(state);
     view.select(state.selected ?? (findings.length > 1 ? findings[0].culprit : null));
   });
   store.watch(["focus"], ({ focus, alphabet }) => {

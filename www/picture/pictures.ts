@@ -3,7 +3,7 @@ import type { PictureReading } from "hexadoku-validator/picture";
 import { checksum } from "../saved/link.js";
 import type { GridStorage } from "../saved/storage.js";
 import { type Draft, EMPTY_DRAFT, PICTURE_ID } from "../store/draft.js";
-import { pictureOf } from "../store/state.js";
+import { type Picture, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { offerToJoin } from "../transfer/bring.js";
 import { PICTURE } from "../words.js";
@@ -13,12 +13,15 @@ import { hasWriting } from "./unconfirmed.js";
 export class Pictures {
   /** What waits for the last question about the page's picture to be answered. */
   private whenAnswered: (() => void) | undefined;
+  /** The page's picture as it was read in other alphabets, for Undo. */
+  private others: Picture[] = [];
 
   constructor(
     private readonly store: Store,
     private readonly storage: GridStorage,
     private readonly reader: PictureReader,
   ) {
+    store.watch(["draft"], () => this.followAlphabet());
     store.watch(["draft"], () => this.tellIfAnswered());
   }
 
@@ -29,7 +32,7 @@ export class Pictures {
     if (!outcome) return;
     if ("refusal" in outcome) return store.say(outcome.refusal);
     const before = store.sheet;
-    this.show(outcome, () => offerToJoin(store, before));
+    this.show(outcome, () => store.state.identity.id !== before.id && offerToJoin(store, before));
   }
 
   /** Leaves the grid on the page as it is. A grid that the user brings in the meantime wins. */
@@ -77,9 +80,23 @@ export class Pictures {
     const { store } = this;
     if (!seen.straightened) return;
     const { picture: before, identity } = store.state;
-    for (const address of [before?.straightened, before?.overview]) if (address) URL.revokeObjectURL(address);
+    const held = before ? [before, ...this.others] : [];
+    this.others = held.filter(
+      ({ sheetId, reading }) => sheetId === identity.id && !isIn(reading, seen.reading.entries),
+    );
+    for (const { straightened, overview } of held.filter((picture) => !this.others.includes(picture)))
+      for (const address of [straightened, overview]) if (address) URL.revokeObjectURL(address);
     const entries = seen.reading.cells.map(({ entry }) => entry);
     store.update({ picture: { ...seen, sheetId: identity.id, entries }, showsPhoto: hasWriting(seen.reading) });
+  }
+
+  private followAlphabet(): void {
+    const { state } = this.store;
+    const shown = pictureOf(state);
+    const picture = this.others.find(({ reading }) => isIn(reading, state.draft.entries));
+    if (!shown || !picture) return;
+    this.others = [shown, ...this.others.filter((other) => other !== picture)];
+    this.store.update({ picture });
   }
 
   private tellIfAnswered(): void {
@@ -90,14 +107,18 @@ export class Pictures {
   }
 }
 
+function isIn(reading: PictureReading, entries: Draft["entries"]): boolean {
+  return reading.entries.join() === entries?.join();
+}
+
 /** A grid of another size goes in as bare text, so that the verdict can name its size. */
 export function draftOf(reading: PictureReading): Pick<Draft, "text" | "entries" | "unconfirmed"> {
   const { size, text, entries, cells } = reading;
   if (size !== 16) return { text };
   // Beside handwriting, the review may ask about clear print too.
-  const isOpen = hasWriting(reading);
+  const isHandFilled = hasWriting(reading);
   const unconfirmed = cells.flatMap(({ entry, doubtful }, cell) =>
-    doubtful || (isOpen && entry) ? { cell, entry } : [],
+    doubtful || (isHandFilled && entry) ? { cell, entry } : [],
   );
   return { text, entries, unconfirmed: unconfirmed.length > 0 ? unconfirmed : undefined };
 }

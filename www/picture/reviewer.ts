@@ -59,12 +59,13 @@ function roundOf(state: State): string | null {
 
 function paperOf(state: State, { reading }: Picture): PaperCell[] {
   const unconfirmed = new Set(unconfirmedCells(state).map(({ cell }) => cell));
-  // Print is not overlooked, so beside handwriting an entry that was read as empty is written.
-  const isOverlookedWritten = hasWriting(reading);
+  const isHandFilled = hasWriting(reading);
   return reading.cells.map(({ entry: read, doubtful, written, certainty }, cell) => ({
-    entry: state.report.cells[cell].entry,
+    // A correction counts once it is confirmed, so that a reload asks the same questions.
+    entry: unconfirmed.has(cell) ? read : state.report.cells[cell].entry,
     doubtful,
-    written: read === null ? isOverlookedWritten : written,
+    // An entry that the reader missed is faint, and so by hand.
+    written: read === null ? isHandFilled : written,
     certainty,
     confirmed: !unconfirmed.has(cell),
   }));

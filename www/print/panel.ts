@@ -14,9 +14,9 @@ export function printPanel(store: Store): void {
   addEventListener("beforeprint", () => {
     const { selected, chosen, report } = store.state;
     onScreen ??= { selected, chosen };
-    store.update({ selected: null, chosen: null });
+    const problems = problemsOf(store.state);
+    store.update({ selected: null, chosen: problems });
     const { state } = store;
-    const problems = problemsOf(state);
     const lines = problems.slice(0, MOST_PRINTED).map(({ message }) => message);
     const rest = problems.length - lines.length;
     // A few mistakes are told on the screen with their right entries.

@@ -9,11 +9,13 @@ import { downloadText } from "./files.js";
 
 export function outputsPanel(store: Store): void {
   onClick("copy", async () => {
+    if (store.state.draft.unconfirmed) return store.say(TRANSFER.answerFirst);
     const isCopied = await copyText(Promise.resolve(store.state.draft.text));
     store.say(isCopied ? TRANSFER.copied : TRANSFER.copyRefused);
   });
   onClick("download", () => {
     const { identity, draft } = store.state;
+    if (draft.unconfirmed) return store.say(TRANSFER.answerFirst);
     downloadText(identity.name, draft.text, draft.lineEnd);
   });
   onClick("share", () => share(store));

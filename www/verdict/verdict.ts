@@ -37,11 +37,17 @@ function banner(status: Exclude<Banner["status"], "failed">, summary: string): B
 function ofGrid(state: State): Banner {
   const { status, problems, notes } = state.report;
   if (problems[0]?.code === "empty-text") return banner("empty", SUMMARY.empty);
-  if (status === "valid" && isFromPicture(state.identity.id)) return banner(status, SUMMARY.validPicture);
+  if (status === "valid" && isFromPicture(state.identity.id))
+    return banner(status, isAsRead(state) ? SUMMARY.validPicture : SUMMARY.validWithChanges);
   if (status === "valid")
     return banner(status, notes.some(({ doubtful }) => doubtful) ? SUMMARY.ifReadRight : SUMMARY.valid);
   if (status === "incomplete") return ofUnfinished(state);
   return banner(status, status === "invalid" ? describeInvalid(state) : SUMMARY.unreadable);
+}
+
+/** Whether the grid is known to be what its picture shows. After a fix it is not. */
+function isAsRead(state: State): boolean {
+  return pictureOf(state)?.entries.every((entry, cell) => entry === state.report.cells[cell].entry) ?? false;
 }
 
 function ofUnfinished({ report, outlook }: State): Banner {
