@@ -37,7 +37,7 @@ def entry(canvas: Canvas, lettering: Lettering, strength: float) -> float:
     if height < 0.6 and width < 0.6 and chance.happens(0.03):
         ring = canvas.pixels(around(x, y, chance.uniform(0.8, 1), chance.uniform(0.8, 1)))
         canvas.pen.ellipse(ring, outline=canvas.grey(strength), width=2)
-    return height
+    return float(height)
 
 
 def candidates(canvas: Canvas, writers: Writers, strength: float, *, beside_entry: bool) -> None:

@@ -150,10 +150,12 @@ test("while questions are open, no way out of the page and no edit gives a verdi
   await page.waitForSelector("#confirm");
   await fromMenu(page, "Copy");
   assert.match(await messageOf(page), /^First check the cells/);
-  await page.fill("#text", text.trimEnd().slice(0, -2));
+  await page.focus("#text");
+  await page.$eval("#text", (box) => box.setSelectionRange(box.value.trimEnd().length - 2, box.value.length));
+  await page.keyboard.press("Delete");
   assert.match(await leadOf(page), /16/);
   assert.doesNotMatch(await page.innerText("#card"), /twice|1 of/);
-  await page.fill("#text", `${text}\n\n${text}`);
+  await page.keyboard.insertText(` ${SOLUTION[255]}\n\n${text}`);
   assert.equal(await verdictOf(page), "NOT SURE YET");
   assert.doesNotMatch(await page.innerText("body"), /INVALID|Looking/);
 });

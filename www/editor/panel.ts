@@ -2,9 +2,9 @@
 import type { Position } from "hexadoku-validator";
 import { indexOf, positionOf } from "../../js/common/position.js";
 import { isLong } from "../batch/limits.js";
+import { problemsOf } from "../findings/findings.js";
 import { byId } from "../frame/dom.js";
 import { wasTouched } from "../frame/taps.js";
-import { isBeingAsked } from "../picture/unconfirmed.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { bring } from "../transfer/bring.js";
@@ -90,7 +90,7 @@ export function editorPanel(store: Store): void {
   store.watch(["draft", "report", "selected", "chosen"], (state) => {
     const { report, selected, chosen } = state;
     const spanOf = (at: Position) => report.cells[indexOf(at)]?.span ?? null;
-    const problems = isBeingAsked(state) ? [] : report.problems;
+    const problems = state.draft.unconfirmed ? problemsOf(state) : report.problems;
     const underlined = problems.flatMap(({ code, span, cells }) =>
       code === "repeat" ? [span] : [span, ...cells.map(spanOf)],
     );

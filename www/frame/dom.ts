@@ -32,5 +32,5 @@ export function setText(id: string, text: string): void {
 }
 
 export function show(id: string, isShown: boolean): void {
-  byId(id).hidden = !isShown;
+  byId(id).toggleAttribute("hidden", !isShown);
 }
