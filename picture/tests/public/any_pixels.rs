@@ -1,11 +1,12 @@
 //! Pictures with no grid are refused, whatever their pixels.
 
 use crate::scene::{Picture, random};
-use hexadoku_picture::{PictureError, PictureReading, Pixels, read_picture};
+use hexadoku_picture::{PictureError, Pixels, read_picture};
 
 #[track_caller]
 fn assert_refused(width: u32, height: u32, grey: impl Fn(u32, u32) -> u8) {
-    assert_eq!(Picture::of_greys(width, height, grey).read(), PictureReading::default(), "{width}x{height}");
+    let reading = Picture::of_greys(width, height, grey).read();
+    assert_eq!((reading.size, reading.cells.len(), reading.refusal.is_some()), (0, 0, true), "{width}x{height}");
 }
 
 fn noise(x: u32, y: u32) -> u8 {
