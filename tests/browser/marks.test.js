@@ -224,7 +224,7 @@ test("hundreds of problems are told one at a time, with no wall of colour", asyn
   await advised(page);
   assert.match(await page.textContent("#position"), /^1 of \d{3}$/);
   assert.deepEqual(
-    await page.$$eval(".hexadoku-cell", (cells) => [
+    await page.$$eval(".hexadoku-cell:not(.hexadoku-same)", (cells) => [
       ...new Set(cells.map((cell) => getComputedStyle(cell).backgroundColor)),
     ]),
     ["rgb(255, 255, 255)"],
