@@ -23,6 +23,7 @@ test("the entry exports its functions and nothing else", () => {
     "grade",
     "quoteEntry",
     "repair",
+    "reviewPaper",
     "setCell",
     "toTaskFormat",
     "usualAlphabets",
