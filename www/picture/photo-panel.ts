@@ -8,7 +8,7 @@ import { type State, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { PICTURE } from "../words.js";
 import { CROP_MARGIN, cropTo } from "./crops.js";
-import { isBeingAsked } from "./unconfirmed.js";
+import { changedCells, isBeingAsked, isOneGrid } from "./unconfirmed.js";
 
 export function photoPanel(store: Store): void {
   const cells = byId("grid").querySelectorAll<HTMLElement>("[role=gridcell]");
@@ -28,8 +28,8 @@ export function photoPanel(store: Store): void {
     show("several-grids", picture?.overview !== undefined);
     if (!isPhoto) return;
     // A cell that was changed shows its entry, or the verdict would seem to be about what the photo shows.
-    cells.forEach((cell, index) =>
-      cell.toggleAttribute("data-changed", state.report.cells[index].entry !== picture.entries[index]),
+    changedCells(picture, state.report).forEach((isChanged, cell) =>
+      cells[cell].toggleAttribute("data-changed", isChanged),
     );
   });
   onClick("switch-photo", () => store.update({ showsPhoto: !store.state.showsPhoto }));
@@ -47,5 +47,5 @@ export function showPiece(state: State, at: Position | null): void {
 }
 
 function shownPicture(state: State): State["picture"] {
-  return state.report.gridCount === 1 && state.report.status !== "unreadable" ? pictureOf(state) : null;
+  return isOneGrid(state.report) ? pictureOf(state) : null;
 }

@@ -4,7 +4,7 @@ import type { PictureReading } from "hexadoku-validator/picture";
 import { indexOf } from "../../js/common/position.js";
 import type { Draft, UnconfirmedCell } from "../store/draft.js";
 import type { Edit } from "../store/edits.js";
-import type { State } from "../store/state.js";
+import type { Picture, State } from "../store/state.js";
 
 type Shown = Pick<State, "draft" | "report">;
 
@@ -12,9 +12,14 @@ export function hasWriting({ cells }: PictureReading): boolean {
   return cells.some(({ written }) => written);
 }
 
-/** Whether the questions stand in place of the grid. Unless the text is one grid, its cells are not the picture's. */
+/** Unless the text is one grid, its cells are not the picture's. */
+export function isOneGrid({ status, gridCount }: State["report"]): boolean {
+  return status !== "unreadable" && gridCount === 1;
+}
+
+/** Whether the questions stand in place of the grid. */
 export function isBeingAsked({ draft, report }: Shown): boolean {
-  return draft.unconfirmed !== undefined && report.status !== "unreadable" && report.gridCount === 1;
+  return draft.unconfirmed !== undefined && isOneGrid(report);
 }
 
 /** One that was changed in the text has been looked at. */
@@ -32,4 +37,9 @@ export function confirming(shown: Shown, cells: readonly Position[]): Pick<Draft
 export function correcting({ draft }: Shown, edit: Edit): Pick<Draft, "unconfirmed"> {
   const corrected = { cell: indexOf(edit), entry: edit.entry };
   return { unconfirmed: draft.unconfirmed?.map((read) => (read.cell === corrected.cell ? corrected : read)) };
+}
+
+/** For each cell, whether the grid no longer has the picture's entry. */
+export function changedCells({ entries }: Picture, { cells }: State["report"]): boolean[] {
+  return entries.map((entry, cell) => entry !== cells[cell].entry);
 }

@@ -5,6 +5,7 @@ import { describeTotals, totalsOf } from "../../js/common/table.js";
 import { visible } from "../../js/common/visible.js";
 import { type Table, countWrong } from "../batch/table.js";
 import { changedGivenOf, findingsOf } from "../findings/findings.js";
+import { changedCells } from "../picture/unconfirmed.js";
 import { isFromPicture } from "../store/draft.js";
 import { type State, pictureOf } from "../store/state.js";
 import { SUMMARY, TABLE, VERDICT } from "../words.js";
@@ -47,7 +48,8 @@ function ofGrid(state: State): Banner {
 
 /** Whether the grid is known to be what its picture shows. After a fix it is not. */
 function isAsRead(state: State): boolean {
-  return pictureOf(state)?.entries.every((entry, cell) => entry === state.report.cells[cell].entry) ?? false;
+  const picture = pictureOf(state);
+  return picture !== null && !changedCells(picture, state.report).includes(true);
 }
 
 function ofUnfinished({ report, outlook }: State): Banner {
