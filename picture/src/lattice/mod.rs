@@ -43,6 +43,7 @@ use mesh::Mesh;
 use pyramid::Pyramid;
 use search::Found;
 pub use search::Refused;
+pub use statistics::median;
 
 pub struct Lattice {
     /// Cells to a side.

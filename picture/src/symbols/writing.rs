@@ -4,6 +4,7 @@ use super::choice::Choice;
 use super::height;
 use super::ink::Ink;
 use super::scores::{EVEN_CHANCE, Scores};
+use crate::lattice::median;
 use crate::tuning::writing::*;
 
 /// On a paper that is hardly begun, a faint mark is likelier a smudge. On one that is nearly full, it is an entry.
@@ -26,8 +27,9 @@ pub fn has_writing(cells: &[Scores]) -> bool {
 /// Print repeats exactly, and a hand never does. `likenesses` are those of each cell to its likest peer.
 pub fn weigh_likenesses(cells: &mut [Scores], likenesses: &[Option<f32>]) {
     let of_print = cells.iter().zip(likenesses).filter(|(cell, _)| cell.handwritten < EVEN_CHANCE);
-    let differences = of_print.filter_map(|(_, likeness)| Some(1.0 - (*likeness)?)).collect();
-    let usual = median(differences).unwrap_or(1.0).clamp(f32::EPSILON, MOST_USUAL_DIFFERENCE);
+    let differences: Vec<_> = of_print.filter_map(|(_, likeness)| Some(1.0 - (*likeness)?)).collect();
+    let usual = if differences.is_empty() { MOST_USUAL_DIFFERENCE } else { median(differences) };
+    let usual = usual.clamp(f32::EPSILON, MOST_USUAL_DIFFERENCE);
     for (cell, likeness) in cells.iter_mut().zip(likenesses) {
         let Some(likeness) = likeness else { continue };
         let factor = ((1.0 - likeness) / usual).powi(DIFFERENCE_POWER).clamp(ODDS_FACTORS[0], ODDS_FACTORS[1]);
@@ -37,16 +39,14 @@ pub fn weigh_likenesses(cells: &mut [Scores], likenesses: &[Option<f32>]) {
 
 /// Two small digits pass for pencil marks, and a blot for a scribble, both of which the network takes for empty.
 pub fn doubt_inked_blanks(choices: &mut [Choice], inks: &[Ink]) {
+    if !choices.iter().any(|choice| choice.written) {
+        return;
+    }
     let of_writing = choices.iter().zip(inks).filter(|(choice, _)| choice.written);
-    let Some(usual) = median(of_writing.map(|(_, ink)| height::ink_in_middle(ink)).collect()) else { return };
+    let usual = median(of_writing.map(|(_, ink)| height::ink_in_middle(ink)));
     for (choice, ink) in choices.iter_mut().zip(inks) {
         if choice.entry.is_none() && height::ink_in_middle(ink) > INKED_SHARE * usual {
             choice.suspect();
         }
     }
-}
-
-fn median(mut values: Vec<f32>) -> Option<f32> {
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied()
 }
