@@ -14,8 +14,10 @@ function starting<Arguments extends unknown[], Result>(call: (...args: Arguments
 }
 
 export const advise: typeof rust.advise = starting(rust.advise);
+export const candidates: typeof rust.candidates = starting(rust.candidates);
 export const complete: typeof rust.complete = starting(rust.complete);
 export const findMistakes: typeof rust.findMistakes = starting(rust.findMistakes);
+export const nextStep: typeof rust.nextStep = starting(rust.nextStep);
 export const quoteEntry: typeof rust.quoteEntry = starting(rust.quoteEntry);
 export const repair: typeof rust.repair = starting(rust.repair);
 export const reviewPaper: typeof rust.reviewPaper = starting(rust.reviewPaper);

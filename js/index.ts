@@ -1,11 +1,13 @@
 export type * from "#glue";
 export {
   advise,
+  candidates,
   check,
   checkAll,
   complete,
   findMistakes,
   grade,
+  nextStep,
   quoteEntry,
   repair,
   reviewPaper,

@@ -48,8 +48,8 @@ export class GridView {
 
   /** Shows a report's cells and givens, and lights the cells and units of its problems. */
   render(report: Report, highlight: Highlight = {}): void {
-    const { problems = report.problems, culprits = [], mistakes = [], doubtful = [] } = highlight;
-    this.#cells.show({ cells: report.cells, problems, culprits, mistakes, doubtful });
+    const { problems = report.problems, culprits = [], mistakes = [], doubtful = [], reason = {} } = highlight;
+    this.#cells.show({ cells: report.cells, problems, culprits, mistakes, doubtful, reason });
     this.#editor?.setGridEntries(report.entries);
   }
 

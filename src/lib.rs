@@ -19,6 +19,7 @@ mod advice;
 mod alphabet;
 mod finding;
 mod grade;
+mod hint;
 mod judge;
 mod options;
 mod piece;
@@ -40,6 +41,7 @@ pub use advice::Advice;
 pub use alphabet::{UsualAlphabet, usual_alphabets};
 pub use finding::Status;
 pub use grade::{Grade, Verdict};
+pub use hint::{PencilMarks, Reason, Step, StepOutcome, Technique};
 pub use options::{EntriesError, Format, Input, Options, SpanUnit};
 #[doc(hidden)]
 pub use read::trace;
@@ -114,6 +116,17 @@ pub fn complete<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Compl
 /// Finds the entries that must go before the grid can be finished, whether or not they break a rule yet.
 pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Mistakes {
     solve::find_mistakes(&Judgement::of(input.into(), &settings_of(options)).with_givens())
+}
+
+/// Finds the easiest cell that a person could fill next, and the reasoning that leads there.
+pub fn next_step<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Step {
+    hint::next_step(&Judgement::of(input.into(), &settings_of(options)).with_givens())
+}
+
+/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none, and an
+/// unreadable input has no cells.
+pub fn candidates<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Vec<Vec<String>> {
+    hint::candidates(&Judgement::of(input.into(), &settings_of(options)).with_givens())
 }
 
 /// Takes a paper's printed cells as its puzzle, and names the cells that a person must look at before it is judged.

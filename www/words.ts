@@ -1,6 +1,6 @@
 // The page's own sentences. Those that never change are in `index.html`, and a problem's comes from the library.
 // They are for someone with school English: a given is "printed".
-import { type Position, quoteEntry } from "hexadoku-validator";
+import { type Position, type Reason, quoteEntry } from "hexadoku-validator";
 import type { Refusal } from "hexadoku-validator/picture";
 import {
   cells,
@@ -19,6 +19,8 @@ export const formatTime = (time: number) =>
   new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 const place = ({ row, column }: Position) => `Row ${row}, column ${column}`;
+const anyOf = (entries: string[]) =>
+  new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(entries.map(quoteEntry));
 const someOf = (what: string) => (count: number, total: number) =>
   `${formatNumber(count)} of ${formatNumber(total)} ${count === 1 ? "is" : "are"} ${what}`;
 
@@ -69,6 +71,7 @@ export const CARD = {
   nothingWrong: "There is nothing to fix.",
   another: "Check another grid",
   next: "Next",
+  back: "Back",
 };
 
 export const FINDINGS = {
@@ -88,20 +91,32 @@ export const HINTS = {
   outlook: describeCompletion,
   count: describeMistakes,
   deadEnd: "Something is wrong, but no rule is broken yet.",
-  stuck: "Stuck? Choose a cell, then Hint.",
-  fillInMore: "Fill in more cells. There are too few for a hint.",
+  stuck: "Stuck? Take a hint, or choose a cell.",
   looking: "Looking…",
   marked: (count: number) => `${counted(count, "wrong entry is", "wrong entries are")} marked.`,
   guess: "What is framed in red is only a guess.",
-  chooseCell: "Choose a cell first, and then ask for its hint.",
-  isPrinted: (at: Position) => `${place(at)} is printed.`,
-  isOpen: (at: Position) => `${place(at)} can hold more than one entry.`,
-  isRight: (at: Position, entry: string) => `${place(at)} is ${quoteEntry(entry)}, which is right.`,
+  candidates: (at: Position, entries: string[]) =>
+    entries.length === 0 ? `No entry fits ${place(at).toLowerCase()}.` : `${place(at)} can be ${anyOf(entries)}.`,
+  reasonNumber: (number: number, count: number) => `Step ${number} of ${count}`,
+  key: ({ blockers, blocked, pencilMarks }: Reason) =>
+    [
+      blockers.length > 0 &&
+        `The ringed entries ${blocked.length > 0 ? "block the cells with ×" : "rule out the others"}.`,
+      pencilMarks.some(({ crossedOut }) => crossedOut.length > 0) && "A red entry is crossed out.",
+    ]
+      .filter(Boolean)
+      .join(" "),
   shouldBe: (at: Position, entry: string) => `${place(at)} should be ${quoteEntry(entry)}.`,
   noSearch: "There are no hints or fixes, as this browser did not start the search.",
   askCount: "How many are wrong?",
   askWhich: "Which ones?",
   askHint: "Hint",
+  askMore: "Tell me more",
+  askAnswer: "Show the answer",
+  nextReason: "Next step",
+  fillIn: "Fill it in",
+  askCandidates: "What fits here?",
+  askEntry: "What should it be?",
   takeOut: (count: number) => (count === 1 ? "Take it out" : "Take them out"),
 };
 

@@ -27,7 +27,11 @@ const command = new Command("hexadoku")
     "--entries <list>",
     "the 16 entries that a cell may hold: a range such as 0-F, 1-16 or a-p, 16 characters run together, or 16 entries between spaces or commas",
   )
-  .option("--reveal", "tell the right entries of an unfinished grid too, and of one with over three wrong cells")
+  .option("--hint", "of an unfinished grid, tell where to look next, and for what")
+  .option(
+    "--reveal",
+    "tell the right entries of an unfinished grid too, and of one with over three wrong cells; with --hint, tell its cell and why",
+  )
   .option(
     "--format <auto|task>",
     "auto reads any usual layout; task reads only a list of usable characters and 16 rows, and prints only VALID or INVALID",
@@ -47,7 +51,7 @@ const command = new Command("hexadoku")
 
 type Flags = Partial<
   Record<"puzzle" | "entries" | "format" | "blank", string> &
-    Record<"paired" | "reveal" | "table" | "csv" | "json" | "verbose", boolean>
+    Record<"paired" | "hint" | "reveal" | "table" | "csv" | "json" | "verbose", boolean>
 >;
 
 const OUTPUT_FLAGS = ["json", "csv", "table"] as const;
@@ -56,6 +60,7 @@ export interface Arguments {
   paths: string[];
   puzzleFile: string | undefined;
   paired: boolean;
+  hint: boolean;
   options: Options;
   output: "plain" | (typeof OUTPUT_FLAGS)[number];
   verbose: boolean;
@@ -70,12 +75,14 @@ export function parseArguments(): Arguments | string | null {
     return error.exitCode === 0 ? null : error.message.replace("error: ", "").replace("\n(", " (");
   }
   const flags = command.opts<Flags>();
-  const { puzzle: puzzleFile, entries, format, blank, paired = false, reveal = false, verbose = false } = flags;
+  const { puzzle: puzzleFile, entries, format, blank } = flags;
+  const { paired = false, hint = false, reveal = false, verbose = false } = flags;
   const swallowed = command.options.find(({ long }) => Object.values(flags).includes(long!));
   if (swallowed) return `The option before ${swallowed.long} needs a value.`;
   if (format !== "auto" && format !== "task") return `--format must be auto or task, not "${format}".`;
   const [output = "plain", rival] = OUTPUT_FLAGS.filter((flag) => flags[flag]);
   if (rival) return `--${output} and --${rival} cannot be used together.`;
+  if (hint && (output === "table" || output === "csv")) return `--hint and --${output} cannot be used together.`;
   if (paired && puzzleFile !== undefined) return "--puzzle and --paired cannot be used together.";
 
   const paths = command.args.length > 0 ? command.args : [STANDARD_INPUT];
@@ -84,7 +91,7 @@ export function parseArguments(): Arguments | string | null {
     return "With --puzzle -, standard input holds the puzzle, so the grids must come from files.";
   }
   const options: Options = { format, blank, entries, reveal };
-  return faultOfEntries(options) ?? { paths, puzzleFile, paired, options, output, verbose };
+  return faultOfEntries(options) ?? { paths, puzzleFile, paired, hint, options, output, verbose };
 }
 
 function faultOfEntries(options: Options): string | null {

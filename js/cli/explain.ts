@@ -10,10 +10,8 @@ import {
   describeMistakes,
   describeChoiceOfRepairs,
 } from "../common/suggestion.js";
+import { type AdviceWithHint, MOST_ADVISED } from "./advice.js";
 import type { Arguments } from "./arguments.js";
-
-/** A search can take a second, so a large collection gets advice on its first grids only. */
-export const MOST_ADVISED = 20;
 
 /** A sentence, and the cell that it is about, if any. */
 type Help = [sentence: string, at?: Position];
@@ -22,7 +20,7 @@ type Help = [sentence: string, at?: Position];
 export function explain(
   name: string,
   settings: Arguments,
-): (grade: Grade, report: Report, advice: Advice | null) => string[] {
+): (grade: Grade, report: Report, advice: AdviceWithHint | null) => string[] {
   const notesOn = explainReading(name, settings);
   const at = (span: Span | null) => `${name}:${span?.line ?? 1}:${span?.column ?? 1}`;
   const spanOf = (report: Report, cell: Position) => report.cells[indexOf(cell)]?.span ?? null;
@@ -41,6 +39,7 @@ export function explain(
     for (const [sentence, cell] of advice ? help(report, advice, hasPuzzle) : []) {
       lines.push(`${cell ? at(spanOf(report, cell)) : name}: help: ${sentence}`);
     }
+    for (const sentence of advice?.hint ?? []) lines.push(`${name}: hint: ${sentence}`);
 
     const notes: string[] = [];
     if (isEcho)

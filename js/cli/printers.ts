@@ -1,5 +1,4 @@
 // The four forms of output: plain, `--json`, `--csv` and `--table`.
-import { type Advice, type Grade, type Report, advise } from "hexadoku-validator";
 import {
   CSV_HEADER,
   ONE_PICTURE_AT_A_TIME,
@@ -9,12 +8,11 @@ import {
   rowOfPicture,
   toCsvLine,
 } from "../common/table.js";
+import { type Graded, adviser } from "./advice.js";
 import type { Arguments } from "./arguments.js";
-import { MOST_ADVISED, explain, explainReading } from "./explain.js";
+import { explain, explainReading } from "./explain.js";
 import { type Line, print, warn } from "./output.js";
 import { tableLines } from "./table.js";
-
-export type Graded = Grade & { report?: Report };
 
 export interface Printer {
   /** Whether each grade must come with its report. */
@@ -38,17 +36,6 @@ const WARNINGS: Pick<Printer, "fail" | "passOverPicture"> = {
   fail: (name, trouble) => warn(`${name}: ${trouble}`),
   passOverPicture: (name) => warn(`${name}: ${ONE_PICTURE_AT_A_TIME}`),
 };
-
-/** Gives a way to get the advice on each grid of one file in turn, if it is to have any. */
-function adviser(text: string, { options }: Arguments): (graded: Graded) => Advice | null {
-  let advised = 0;
-  return ({ status, span, puzzleSpan, report }) => {
-    if (status === "valid" || report!.problems[0]?.code === "no-answer" || advised++ >= MOST_ADVISED) return null;
-    const puzzle = puzzleSpan ? text.slice(puzzleSpan.start, puzzleSpan.end) : options.puzzle;
-    // What is unreadable may be 32 MB, and gets the same advice as nothing.
-    return advise(status === "unreadable" ? "" : text.slice(span?.start, span?.end), { ...options, puzzle });
-  };
-}
 
 function plain(settings: Arguments, namesFiles: boolean): Printer {
   return {
@@ -75,6 +62,7 @@ function json(settings: Arguments): Printer {
           repair: advice.repair,
           completion: advice.completion.outcome,
           mistakes: advice.mistakes,
+          hint: advice.hint,
         };
         print(JSON.stringify({ file, ...graded.report, ...found }));
       };

@@ -3,11 +3,13 @@ import library from "./index.cjs";
 
 export const {
   advise,
+  candidates,
   check,
   checkAll,
   complete,
   findMistakes,
   grade,
+  nextStep,
   quoteEntry,
   repair,
   reviewPaper,

@@ -1,5 +1,5 @@
 // The 256 cells on the screen. It keeps what they show, and redraws those that change.
-import { drawEntry, drawGrid, setReadOnly } from "./drawing.js";
+import { drawEntry, drawGrid, drawPencilMarks, setReadOnly } from "./drawing.js";
 import { ENGLISH } from "./labels.js";
 import { type Content, type Look, type Scene, contentOf, looks, markedNumbers } from "./marks.js";
 import type { Squeezer } from "./squeezer.js";
@@ -17,6 +17,7 @@ export class Cells {
     culprits: [],
     mistakes: [],
     doubtful: [],
+    reason: {},
     labels: ENGLISH,
     current: 0,
     isSelected: false,
@@ -63,15 +64,16 @@ export class Cells {
     this.scene = { ...this.scene, ...changes };
     adoptStyles(this.grid);
     const next = looks(this.scene);
-    next.forEach(({ entry, classes, label, isGiven }, index) => {
+    next.forEach(({ entry, classes, label, isGiven, pencilMarks }, index) => {
       const [cell, drawn] = [this.elements[index], this.drawn[index]];
       if (drawn?.entry !== entry) drawEntry(cell, entry);
+      if (drawn?.pencilMarks !== pencilMarks) drawPencilMarks(cell, pencilMarks);
       if (drawn?.classes !== classes) cell.className = classes;
       if (drawn?.label !== label) cell.setAttribute("aria-label", label);
       if (drawn?.isGiven !== isGiven) setReadOnly(cell, isGiven);
     });
     this.drawn = next;
-    markedNumbers(this.scene.problems).forEach((isMarked, index) => {
+    markedNumbers(this.scene).forEach((isMarked, index) => {
       this.numbers[index].classList.toggle("hexadoku-lit", isMarked);
     });
     this.grid.toggleAttribute(

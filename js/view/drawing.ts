@@ -1,4 +1,5 @@
 // The elements of the grid.
+import type { PencilMarks } from "#glue";
 import { LONGEST_ENTRY, countCharacters } from "./characters.js";
 import { SIDE } from "./geometry.js";
 import type { Squeezer } from "./squeezer.js";
@@ -34,6 +35,16 @@ export function drawGrid(grid: HTMLElement, squeezer: Squeezer): HTMLElement[] {
 export function drawEntry(cell: HTMLElement, entry: string): void {
   cell.querySelector(".hexadoku-text")!.textContent = entry;
   cell.dataset.length = String(Math.min(countCharacters(entry), LONGEST_ENTRY));
+}
+
+export function drawPencilMarks(cell: HTMLElement, marks: PencilMarks | undefined): void {
+  cell.querySelector(".hexadoku-pencil")?.remove();
+  if (!marks) return;
+  const box = add(cell, "none", "pencil");
+  for (const entry of marks.candidates) add(box, "none", "candidate").textContent = entry;
+  for (const entry of marks.crossedOut) add(box, "none", "crossed-out").textContent = entry;
+  // The stylesheet shrinks them to fit.
+  box.style.setProperty("--_characters", String(countCharacters(box.textContent)));
 }
 
 export function setReadOnly(element: HTMLElement, isReadOnly: boolean): void {

@@ -1,5 +1,5 @@
 // From a report to what each cell shows and says. It follows the report, and judges nothing.
-import type { Cell, Position, Problem } from "#glue";
+import type { Cell, PencilMarks, Position, Problem, Reason } from "#glue";
 import { indexOf, positionOf } from "../common/position.js";
 import { BOX_SIDE, CELLS, SIDE } from "./geometry.js";
 import type { Labels } from "./labels.js";
@@ -17,6 +17,7 @@ export interface Scene {
   culprits: readonly Position[];
   mistakes: readonly Position[];
   doubtful: readonly Position[];
+  reason: Partial<Reason>;
   labels: Labels;
   /** The cell that holds the one tab stop. */
   current: number;
@@ -37,6 +38,7 @@ export interface Content {
 export interface Look extends Content {
   classes: string;
   label: string;
+  pencilMarks: PencilMarks | undefined;
 }
 
 /** A given stands in for an entry that is missing. */
@@ -47,12 +49,14 @@ export function contentOf(cell: Cell | undefined): Content {
 }
 
 export function looks(scene: Scene): Look[] {
-  const { cells, labels, halfTyped } = scene;
-  const lit = litUnits(scene.problems);
+  const { cells, labels, halfTyped, reason } = scene;
+  const lit = litUnits(scene);
   const { said, rowSaid } = sentences(scene.problems, labels);
   const culprits = new Set(scene.culprits.map(indexOf));
   const mistakes = new Set(scene.mistakes.map(indexOf));
   const doubtful = new Set(scene.doubtful.map(indexOf));
+  const [blockers, blocked] = [reason.blockers, reason.blocked].map((cells) => new Set(cells?.map(indexOf)));
+  const pencilled = new Map(reason.pencilMarks?.map((marks) => [indexOf(marks), marks]));
   const selected = scene.isSelected ? scene.current : -1;
   const selectedEntry = halfTyped ? "" : contentOf(cells[selected]).entry;
 
@@ -67,6 +71,8 @@ export function looks(scene: Scene): Look[] {
     const isCulprit = !isHalfTyped && culprits.has(index);
     const isMistake = !isHalfTyped && mistakes.has(index);
     const isDoubtful = doubtful.has(index);
+    const isBlocker = !isHalfTyped && blockers.has(index);
+    const pencilMarks = entry === "" ? pencilled.get(index) : undefined;
     const problem = isHalfTyped ? null : (said[index] ?? rowSaid[row] ?? null);
     const classes = classNames({
       cell: true,
@@ -80,6 +86,8 @@ export function looks(scene: Scene): Look[] {
       culprit: isCulprit,
       mistake: isMistake,
       doubtful: isDoubtful,
+      blocker: isBlocker,
+      blocked: entry === "" && blocked.has(index),
       same: index !== selected && entry !== "" && entry === selectedEntry,
       selected: index === selected,
       crowded: lit.count > MOST_SHADED,
@@ -97,22 +105,25 @@ export function looks(scene: Scene): Look[] {
       isMistake,
       isCulprit,
       isDoubtful,
+      isBlocker,
+      candidates: pencilMarks?.candidates ?? [],
+      crossedOut: pencilMarks?.crossedOut ?? [],
       problem,
     };
-    return { entry, isGiven, classes, label: labels.cell(spoken) };
+    return { entry, isGiven, classes, label: labels.cell(spoken), pencilMarks };
   });
 }
 
 /** Whether each column's number and then each row's is marked. They tell what a shade, or none, cannot. */
-export function markedNumbers(problems: readonly Problem[]): boolean[] {
-  const { row, column } = litUnits(problems);
+export function markedNumbers(scene: Scene): boolean[] {
+  const { row, column } = litUnits(scene);
   const marked = (lit: Set<number>) => Array.from({ length: SIDE }, (_, index) => lit.has(index + 1));
   return [...marked(column), ...marked(row)];
 }
 
-function litUnits(problems: readonly Problem[]) {
+function litUnits({ problems, reason }: Scene) {
   const lit = { row: new Set<number>(), column: new Set<number>(), box: new Set<number>() };
-  for (const { units } of problems) for (const { kind, number } of units) lit[kind].add(number);
+  for (const { units = [] } of [...problems, reason]) for (const { kind, number } of units) lit[kind].add(number);
   return { ...lit, count: lit.row.size + lit.column.size + lit.box.size };
 }
 

@@ -1,5 +1,5 @@
 // What the owner of a grid view gives it.
-import type { Position, Problem } from "#glue";
+import type { Position, Problem, Reason } from "#glue";
 
 /** What a `GridView` tells its owner. */
 export interface GridViewHandlers {
@@ -24,6 +24,8 @@ export interface Highlight {
   mistakes?: readonly Position[] | undefined;
   /** Cells that a person should confirm. They get a dotted frame. */
   doubtful?: readonly Position[] | undefined;
+  /** A reason of `nextStep`, or a part of one. Its units are lit, its blockers ringed, and its pencil marks written. */
+  reason?: Partial<Reason> | undefined;
 }
 
 /** How a `GridView` takes entries, and what it says. A setting that is left out stays as it was. */
@@ -52,6 +54,11 @@ export interface GridViewLabels {
         isMistake: boolean;
         isCulprit: boolean;
         isDoubtful: boolean;
+        /** Whether its entry is part of the `reason` that is shown. */
+        isBlocker: boolean;
+        /** Its pencil marks in that reason. */
+        candidates: readonly string[];
+        crossedOut: readonly string[];
         /** The sentence for the cell's problem, as the label `problem` words it. */
         problem: string | null;
       }) => string)

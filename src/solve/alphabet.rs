@@ -1,7 +1,7 @@
 //! The entries of a grid as the bits of a search.
 
 use super::board::{Cells, Entries};
-use crate::alphabet::Family;
+use crate::alphabet::{Family, compare};
 use crate::judge::Judgement;
 use crate::rules::{CELLS, SIDE};
 
@@ -38,6 +38,14 @@ impl Alphabet {
 
     pub fn name(&self, entry: Entries) -> &str {
         &self.names[entry.trailing_zeros() as usize % SIDE]
+    }
+
+    /// In the order that people write them.
+    pub fn names(&self, entries: Entries) -> Vec<String> {
+        let mut names: Vec<String> =
+            (0..SIDE).filter(|index| entries >> index & 1 == 1).map(|index| self.names[index].clone()).collect();
+        names.sort_by(|a, b| compare(a, b));
+        names
     }
 
     /// `None` for no entry, and for a name that was made up where no usual alphabet shows what it must be.

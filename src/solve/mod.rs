@@ -4,6 +4,7 @@ mod alphabet;
 mod blame;
 mod board;
 mod cell_set;
+mod certainty;
 mod complete;
 mod mistakes;
 mod nearest;
@@ -13,6 +14,9 @@ mod repair;
 mod search;
 mod vouching;
 
+pub use alphabet::Alphabet;
+pub use board::{Board, Cells, Entries};
+pub use certainty::{Certainty, Unsolved};
 pub use complete::{Completion, CompletionOutcome, complete, is_dead_end};
 pub use mistakes::{Mistake, Mistakes, MistakesOutcome, find_mistakes};
 pub use repair::{Change, Repair, RepairOutcome, repair};

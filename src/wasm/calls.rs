@@ -66,6 +66,26 @@ pub fn find_mistakes(
     call(input, options, |input, options| to_js(&crate::find_mistakes(input, options)))
 }
 
+/// Finds the easiest cell that a person could fill next, and the reasoning that leads there. It never reasons from
+/// a mistake, and stops within about a second.
+#[wasm_bindgen(js_name = nextStep, unchecked_return_type = "Step")]
+pub fn next_step(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::next_step(input, options)))
+}
+
+/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none, and an
+/// unreadable input has no cells.
+#[wasm_bindgen(unchecked_return_type = "string[][]")]
+pub fn candidates(
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: &JsValue,
+) -> Answer {
+    call(input, options, |input, options| to_js(&crate::candidates(input, options)))
+}
+
 /// Runs the searches that suit a grid, and keeps back the right entries that would spoil it, unless `reveal` is set.
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(

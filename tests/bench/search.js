@@ -12,6 +12,7 @@ import {
   validCells,
   withSlips,
 } from "./grids.js";
+import { newPuzzle } from "./puzzles.js";
 import { summarise } from "./race.js";
 import { printTable, time } from "./table.js";
 
@@ -23,21 +24,6 @@ import { printTable, time } from "./table.js";
 const EMPTY = Array.from({ length: 256 }, () => "");
 const HALF_FULL = 128;
 const MOSTLY_FULL = Math.round(0.7 * 256);
-/** About as many as a magazine's puzzle has. */
-const GIVENS = 112;
-
-/** A puzzle with one solution. @param {Random} random @returns {Puzzle} */
-function newPuzzle(random) {
-  const solution = validCells(random);
-  const puzzle = [...solution];
-  let givens = 256;
-  for (const cell of some(random, 256, 256)) {
-    puzzle[cell] = "";
-    if (complete(puzzle).outcome !== "unique") puzzle[cell] = solution[cell];
-    else if (--givens === GIVENS) break;
-  }
-  return { puzzle, solution };
-}
 
 /**
  * A puzzler slips once, then fills each cell that only one entry fits, until `count` cells are wrong. Where there is

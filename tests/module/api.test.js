@@ -16,11 +16,13 @@ const slice = (text, { start, end }) => text.slice(start, end);
 test("the entry exports its functions and nothing else", () => {
   assert.deepEqual(Object.keys(library), [
     "advise",
+    "candidates",
     "check",
     "checkAll",
     "complete",
     "findMistakes",
     "grade",
+    "nextStep",
     "quoteEntry",
     "repair",
     "reviewPaper",

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { check, checkAll, complete, findMistakes, validate } from "../../dist/package/esm/index.js";
 import { validate as validateAlone } from "../../dist/package/esm/validate.js";
 import { filledTo, positionOf, seeded, some, withSlips } from "../support/grids.js";
-import { needsShared, sharedJson, sharedText } from "../support/shared.js";
+import { needsShared, sharedJson, sharedText, solvedPuzzles } from "../support/shared.js";
 
 const codes = (list) => list.map(({ code }) => code);
 
@@ -98,18 +98,6 @@ test("complete settles at least 95% of the corpus's unfinished puzzles", needsSh
   t.diagnostic(`${settled} of ${puzzles.length} settled`);
   assert.ok(settled >= 0.95 * puzzles.length);
 });
-
-/** The corpus's puzzles that have one solution. */
-function solvedPuzzles() {
-  const grids = sharedJson("corpus/expected.json").flatMap(({ grids }) => grids);
-  const puzzles = grids.filter(({ state }) => state === "incomplete").map(({ cells }) => cells);
-  const solved = puzzles.flatMap((puzzle) => {
-    const { outcome, cells: solution } = complete(puzzle);
-    return outcome === "unique" ? [{ puzzle, solution }] : [];
-  });
-  assert.ok(solved.length > 0);
-  return solved;
-}
 
 test("with a real puzzle, the mistakes are exactly the entries that differ from its solution", needsShared, (t) => {
   const [random, puzzles] = [seeded(12), solvedPuzzles()];

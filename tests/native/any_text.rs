@@ -1,8 +1,8 @@
 //! What holds for every string. The fuzzer uses this file too.
 
 use hexadoku_validator::{
-    Format, Note, NoteCode, Options, Position, ProblemCode, Report, Status, check, check_all, find_mistakes,
-    grade_pairs, repair, set_cell, to_task_format, validate,
+    Format, Note, NoteCode, Options, Position, ProblemCode, Report, Status, candidates, check, check_all,
+    find_mistakes, grade_pairs, next_step, repair, set_cell, to_task_format, validate,
 };
 use std::collections::BTreeSet;
 
@@ -74,6 +74,8 @@ fn assert_sound_with_options(text: &str, alone: &Report) {
     check(text, &stated.with_puzzle(text));
     to_task_format(text, &stated).ok();
     repair(text, &answering);
+    next_step(text, &answering);
+    candidates(text, &stated);
     for mistake in find_mistakes(text, &answering).cells {
         let cell = as_answer.cells[(mistake.at.row - 1) * 16 + mistake.at.column - 1];
         assert_ne!(cell.entry, cell.given, "a given is blamed in:\n{text}");

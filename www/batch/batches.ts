@@ -1,7 +1,7 @@
 // Keeps the store's table in step with the grid on the page, and does what the table's panels ask.
 import { grade } from "hexadoku-validator";
 import { type Sheet, isEmpty, newSheet, optionsOf } from "../store/draft.js";
-import { ALL_ROWS } from "../store/state.js";
+import { ALL_ROWS, gridTextOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import type { JobRunner } from "../worker/jobs.js";
 import { TABLE } from "../words.js";
@@ -39,7 +39,7 @@ export class Batches {
     store.show(sheet);
     store.update({ showsTable: false });
     // By itself, a puzzle with no answer is only unfinished, and an unlocked grid may be valid.
-    const [{ verdict }] = grade(store.gridText(), optionsOf(store.state.draft));
+    const [{ verdict }] = grade(gridTextOf(store.state), optionsOf(store.state.draft));
     if (verdict !== row.verdict) store.say(TABLE.otherVerdict(row.verdict, row.reason));
   }
 
@@ -87,7 +87,7 @@ export class Batches {
     const batch = active && !active.cover ? active.with({}, store.sheet).judgeNow() : null;
     const row = batch?.rows.find(({ grid }) => grid === gridIndex + 1);
     if (batch && row) store.show(batch.sheetOf(row)!, { batch });
-    else store.open({ ...draft, text: store.gridText() });
+    else store.open({ ...draft, text: gridTextOf(store.state) });
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 // What the cards of several features offer.
-import { CARD, HINTS, PRINTED } from "../words.js";
+import { CARD, PRINTED } from "../words.js";
 import type { Action } from "./card.js";
 
 export const MARK_PRINTED: Action = {
@@ -8,17 +8,6 @@ export const MARK_PRINTED: Action = {
   act(store) {
     store.update({ isMarkingPrinted: true, chosen: null });
     store.focus("card");
-  },
-};
-
-export const ASK_HINT: Action = {
-  id: "ask-hint",
-  label: HINTS.askHint,
-  act(store) {
-    const { asked, selected } = store.state;
-    if (!selected) return store.update({ message: { text: HINTS.chooseCell, lastsUntil: "selected" } });
-    store.update({ asked: { ...asked, hint: selected } });
-    store.focus("grid");
   },
 };
 

@@ -6,6 +6,8 @@ import type { Store } from "../store/store.js";
 export interface Card {
   /** The answer, or the question. */
   lead: string;
+  /** It goes on from that, in plain type. */
+  detail?: string | undefined;
   /** Smaller, and below the buttons, where a small screen may cut it off. */
   note?: string | undefined;
   /** The first is the next thing to do. */

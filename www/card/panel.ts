@@ -77,6 +77,7 @@ export function cardPanel(store: Store, services: Services): void {
     frame.setAttribute("aria-busy", String(isSearching(state) || (isBeingAsked(state) && !state.questions)));
     show("card", card !== null);
     setText("lead", card?.lead ?? "");
+    setText("detail", card?.detail ?? "");
     setText("note", card?.note ?? "");
     setText("position", card?.position ?? "");
     drawActions(card?.actions ?? []);

@@ -1,8 +1,9 @@
 // The mistakes that are in plain sight, one at a time.
 import type { Position, Problem, Repair } from "hexadoku-validator";
 import { isSameCell } from "../../js/common/position.js";
-import { ASK_HINT, MARK_PRINTED, next } from "../card/actions.js";
+import { MARK_PRINTED, next } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
+import { askEntry } from "../hints/asking.js";
 import { searchOffers } from "../hints/card.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -20,7 +21,7 @@ export function findingsCard(state: State): Card | null {
   const isOneOfMany = findings.length > 1;
   const canFix = repair?.outcome === "unique";
   const ways = [
-    ...(canFix && culprit && isWithheld(finding, state) ? [hint(culprit)] : []),
+    ...(canFix && culprit && isWithheld(finding, state) ? [askEntry(culprit)] : []),
     ...(repair && ["several", "unknown"].includes(repair.outcome) && state.draft.puzzle === undefined
       ? [MARK_PRINTED]
       : []),
@@ -55,14 +56,6 @@ function noteOn({ advice, puzzleOutcome }: State): string | undefined {
   if (puzzleOutcome === "none") return PRINTED.solutions.none;
   if (advice?.repair?.outcome === "several") return FINDINGS.severalFixes(advice.repair);
   return advice?.repair?.outcome === "unknown" ? FINDINGS.noFix : undefined;
-}
-
-function hint(cell: Position): Action {
-  const act: Action["act"] = (store, services) => {
-    store.update({ selected: cell });
-    ASK_HINT.act(store, services);
-  };
-  return { ...ASK_HINT, act };
 }
 
 function fix({ text, changes }: Repair): Action {

@@ -73,7 +73,7 @@ export function involves(problems: readonly Problem[], at: Position): boolean {
 
 /** Whether the right entry of a finding's cell takes a tap. */
 export function isWithheld(finding: Finding, { advice, asked }: State): boolean {
-  const isAsked = finding.culprit !== null && isSameCell(finding.culprit, asked.hint);
+  const isAsked = finding.culprit !== null && isSameCell(finding.culprit, asked.entryOf);
   return advice?.isSecret === true && !isAsked && !changedGivenOf(finding);
 }
 

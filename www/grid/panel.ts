@@ -5,6 +5,7 @@ import { byId } from "../frame/dom.js";
 import { PHONE } from "../frame/screens.js";
 import { wasTouched } from "../frame/taps.js";
 import { shownMistakes } from "../hints/hints.js";
+import { shownReason } from "../hints/step.js";
 import { isEmpty } from "../store/draft.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
@@ -34,7 +35,7 @@ export function gridPanel(store: Store): void {
     const { report, chosen } = state;
     const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
     const culprits = (state.advice?.repair?.changes ?? []).filter((at) => !chosen || involves(chosen, at));
-    view.render(report, { problems, culprits, mistakes: shownMistakes(state) });
+    view.render(report, { problems, culprits, mistakes: shownMistakes(state), reason: shownReason(state) });
   }
 
   const wantsPad = matchMedia(SCREENS_WITH_PAD);

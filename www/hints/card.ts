@@ -1,16 +1,15 @@
-// Help with an unfinished grid, a step at a time: how many entries are wrong, which ones, and what one cell should be.
-import type { Position } from "hexadoku-validator";
-import { nextCell } from "../../js/common/position.js";
-import { ASK_HINT, MARK_PRINTED, next } from "../card/actions.js";
+// Help with an unfinished grid, as it is asked for: how many entries are wrong, which ones, and what one cell can be.
+import { type Position, candidates } from "hexadoku-validator";
+import { indexOf, isSameCell, nextCell } from "../../js/common/position.js";
+import { MARK_PRINTED, next } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
-import type { Asked, State } from "../store/state.js";
+import { optionsOf } from "../store/draft.js";
+import { type State, gridTextOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { HINTS, PRINTED } from "../words.js";
-import { areAllShown, describeHint, removals, shownMistakes, wrongCells } from "./hints.js";
-
-function ask(store: Store, question: Partial<Asked>): void {
-  store.update({ asked: { ...store.state.asked, hint: null, ...question } });
-}
+import { ask, askEntry, askHint, cellOffers } from "./asking.js";
+import { areAllShown, describeEntry, removals, shownMistakes, wrongCells } from "./hints.js";
+import { stepCard } from "./step.js";
 
 const ASK_COUNT: Action = { id: "ask-count", label: HINTS.askCount, act: (store) => ask(store, { count: true }) };
 
@@ -26,18 +25,27 @@ const ASK_WHICH: Action = {
 
 /** The answer to what the user has asked of an unfinished grid. */
 export function answerCard(state: State): Card | null {
-  const hint = state.advice?.completion && describeHint(state);
+  const told = state.advice?.completion && describeEntry(state);
   const search = searchCard(state);
-  if (hint) return { lead: hint, actions: search?.actions ?? [ASK_HINT], cell: state.asked.hint };
-  return search;
+  if (told) return { lead: told, actions: (search ?? outlookCard(state)).actions, cell: state.asked.entryOf };
+  return candidatesCard(state) ?? stepCard(state) ?? search;
+}
+
+function candidatesCard(state: State): Card | null {
+  const at = state.asked.candidatesOf;
+  if (!at) return null;
+  const fitting = candidates(gridTextOf(state), optionsOf(state.draft))[indexOf(at)];
+  const actions = [...(state.outlook === "unique" ? [askEntry(at)] : []), ...outlookCard(state).actions];
+  return { lead: HINTS.candidates(at, fitting), actions, cell: at };
 }
 
 /** Of a grid about which nothing has been asked. */
 export function outlookCard(state: State): Card {
   const { outlook } = state;
   if (outlook === "none") return { lead: HINTS.deadEnd, actions: searchOffers(state) };
-  if (outlook === "unique") return { lead: HINTS.stuck, note: HINTS.outlook(outlook), actions: [ASK_HINT] };
-  if (outlook === "several") return { lead: HINTS.fillInMore, note: HINTS.outlook(outlook), actions: [] };
+  if (outlook === "unique" || outlook === "several") {
+    return { lead: HINTS.stuck, note: HINTS.outlook(outlook), actions: [askHint(), ...cellOffers(state)] };
+  }
   return { lead: outlook ? HINTS.outlook(outlook) : HINTS.looking, actions: [] };
 }
 
@@ -70,8 +78,10 @@ function searchCard(state: State): Card | null {
       lead: `${HINTS.guess} ${remedy.length > 0 ? PRINTED.wouldSettle : ""}`.trim(),
       actions: [...remedy, ...onward],
     };
-  const canHint = state.advice?.solution || mistakes.cells.some(({ right }) => right !== null);
-  return { lead: HINTS.marked(marked.length), actions: [takeOut(marked), ...(canHint ? [ASK_HINT] : []), ...onward] };
+  const selected = mistakes.cells.find((mistake) => isSameCell(mistake, state.selected));
+  const canTell = selected && (selected.right !== null || state.advice?.solution);
+  const tell = canTell ? [askEntry(state.selected!)] : [];
+  return { lead: HINTS.marked(marked.length), actions: [takeOut(marked), ...tell, ...onward] };
 }
 
 function takeOut(marked: readonly Position[]): Action {

@@ -1,4 +1,4 @@
-// What may be told of an unfinished grid. The searches know more, and only this file lets any of it out.
+// What may be told of an unfinished grid. The searches know more, and only this folder lets any of it out.
 import type { Position } from "hexadoku-validator";
 import { indexOf, isSameCell, positionOf } from "../../js/common/position.js";
 import type { Edit } from "../store/edits.js";
@@ -24,14 +24,10 @@ export function areAllShown(state: State): boolean {
 }
 
 /** What the cell that was asked about should be. */
-export function describeHint({ asked: { hint }, advice, report }: State): string {
-  if (!hint || !advice) return "";
-  const { entry, given } = report.cells[indexOf(hint)];
-  if (given !== null && (entry ?? given) === given) return HINTS.isPrinted(hint);
-  const mistake = advice.mistakes?.cells.find((cell) => isSameCell(cell, hint));
-  const right = mistake?.right ?? advice.solution?.[indexOf(hint)];
-  if (right === undefined) return HINTS.isOpen(hint);
-  return entry !== null && !mistake ? HINTS.isRight(hint, entry) : HINTS.shouldBe(hint, right);
+export function describeEntry({ asked: { entryOf: at }, advice }: State): string {
+  if (!at || !advice) return "";
+  const right = advice.mistakes?.cells.find((cell) => isSameCell(cell, at))?.right ?? advice.solution?.[indexOf(at)];
+  return right === undefined ? "" : HINTS.shouldBe(at, right);
 }
 
 /** A given that was changed comes back, and any other wrong entry goes. */

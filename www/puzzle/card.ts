@@ -1,6 +1,7 @@
 // Which cells were printed?
-import { ASK_HINT, MARK_PRINTED } from "../card/actions.js";
+import { MARK_PRINTED } from "../card/actions.js";
 import type { Action, Card } from "../card/card.js";
+import { askHint } from "../hints/asking.js";
 import type { State } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { PRINTED } from "../words.js";
@@ -53,6 +54,6 @@ export function printedCard(state: State): Card | null {
   if (draft.puzzle !== undefined || outlook === "none") return null;
   // A grid that is typed or read from a picture has its entries stated.
   if (draft.entries === undefined) return null;
-  if (outlook === "unique") return { lead: PRINTED.areTheseAll, actions: [YES, ASK_HINT] };
+  if (outlook === "unique") return { lead: PRINTED.areTheseAll, actions: [YES, askHint()] };
   return { lead: PRINTED.howToType, actions: [] };
 }

@@ -3,6 +3,7 @@ import { type Position, check, toTaskFormat } from "hexadoku-validator";
 import { indexOf } from "../../js/common/position.js";
 import type { Batches } from "../batch/batches.js";
 import { optionsOf } from "../store/draft.js";
+import { gridTextOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { PRINTED } from "../words.js";
 
@@ -44,7 +45,9 @@ function setPrinted(store: Store, batches: Batches, printed: Printed): void {
 export function textOfPuzzle(printed: Printed, store: Store): string | null {
   const { draft, alphabet } = store.state;
   const readsBack = (puzzle: string) =>
-    check(store.gridText(), { ...optionsOf(draft), puzzle }).cells.every(({ given }, cell) => given === printed[cell]);
+    check(gridTextOf(store.state), { ...optionsOf(draft), puzzle }).cells.every(
+      ({ given }, cell) => given === printed[cell],
+    );
   // JSON can spell any entry, but only the task's format can say that a dot is one.
   const json = JSON.stringify(printed);
   if (readsBack(json)) return json;

@@ -7,7 +7,7 @@ import type { Services } from "../services.js";
 import { withListOf } from "../start/examples.js";
 import { isAlphabetInDoubt, nameOfAlphabet } from "../store/alphabet.js";
 import { type Draft, areRefused, optionsOf } from "../store/draft.js";
-import { pictureOf } from "../store/state.js";
+import { gridTextOf, pictureOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { JUDGE_DISAGREES } from "../verdict/verdict.js";
 import { READING } from "../words.js";
@@ -79,7 +79,7 @@ function isSettingTheCause(store: Store): boolean {
   const { draft, report } = store.state;
   const isAnySet = draft.format !== "auto" || draft.blank !== undefined || draft.entries !== undefined;
   if (!isAnySet || report.status === "valid") return false;
-  const { status } = check(store.gridText(), { puzzle: draft.puzzle });
+  const { status } = check(gridTextOf(store.state), { puzzle: draft.puzzle });
   return status !== report.status && (status === "valid" || status === "incomplete");
 }
 

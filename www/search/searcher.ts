@@ -1,5 +1,5 @@
 // Has the worker search whatever is on the page, so that typing never waits for it.
-import { type State, nextSearch } from "../store/state.js";
+import { type State, gridTextOf, nextSearch } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import type { JobRunner } from "../worker/jobs.js";
 import { HINTS } from "../words.js";
@@ -14,7 +14,7 @@ export function searchInBackground(store: Store, background: JobRunner): void {
     isBusy = true;
     for (let job; (job = nextSearch(store.state));) {
       const { report, draft, advice } = store.state;
-      const grid = { ...draft, text: store.gridText() };
+      const grid = { ...draft, text: gridTextOf(store.state) };
       let found: Partial<State>;
       try {
         if (job === "countSolutions") found = { puzzleOutcome: await background.run(job, grid) };
@@ -29,7 +29,7 @@ export function searchInBackground(store: Store, background: JobRunner): void {
     isBusy = false;
   }
 
-  store.watch(["report", "advice"], () => void catchUp());
+  store.watch(["report", "advice", "asked"], () => void catchUp());
 }
 
 function withOutlook(advice: NonNullable<State["advice"]>): Partial<State> {

@@ -1,5 +1,5 @@
 // The searches, which can take a good part of a second each. `draft.text` holds one grid.
-import { advise, check, complete } from "hexadoku-validator";
+import { advise, check, complete, nextStep } from "hexadoku-validator";
 import { type Draft, optionsOf } from "../store/draft.js";
 import { withEdits } from "../store/edits.js";
 import type { Advice } from "../store/state.js";
@@ -9,6 +9,10 @@ export function findOutlook(draft: Draft): Advice {
   if (check(draft.text, optionsOf(draft)).status !== "incomplete") return findFixes(draft);
   const completion = complete(draft.text, optionsOf(draft));
   return { completion, solution: completion.outcome === "unique" ? completion.cells : null };
+}
+
+export function findStep(draft: Draft): Advice {
+  return { step: nextStep(draft.text, optionsOf(draft)) };
 }
 
 /** The repair of a full grid, or the mistakes of an unfinished one. The page keeps back what is secret until a tap. */

@@ -1,5 +1,5 @@
 // All that the page knows. The store holds it, and the panels draw from it.
-import type { Completion, Mistakes, Position, Problem, Repair, Report } from "hexadoku-validator";
+import type { Completion, Mistakes, Position, Problem, Repair, Report, Step } from "hexadoku-validator";
 import type { Batch } from "../batch/batch.js";
 import type { Source, Table } from "../batch/table.js";
 import type { Seen } from "../picture/reader.js";
@@ -77,6 +77,8 @@ export interface Advice {
   mistakes?: Mistakes;
   /** The one way to finish the grid, once any mistakes are out. */
   solution?: string[] | null;
+  /** Once a hint is asked for. */
+  step?: Step;
 }
 
 /** What the user has asked to be told of an unfinished grid. */
@@ -86,16 +88,25 @@ export interface Asked {
   /** The cells that were shown as wrong. They outlast an edit, so that they can be put right one by one. */
   cells: readonly Position[];
   /** What this cell should be. */
-  hint: Position | null;
+  entryOf: Position | null;
+  /** What this cell can be. */
+  candidatesOf: Position | null;
+  /** How many times the hint's button was pressed. */
+  hint: number;
 }
 
-export const NOTHING_ASKED: Asked = { count: false, cells: [], hint: null };
+export const NOTHING_ASKED: Asked = { count: false, cells: [], entryOf: null, candidatesOf: null, hint: 0 };
 
 export interface Picture extends Seen {
   /** The grid that was made of it. */
   sheetId: string;
   /** Its entries, as they were read or else as the user has answered. */
   entries: readonly (string | null)[];
+}
+
+/** The part of the text that holds the grid now shown. */
+export function gridTextOf({ draft, report }: State): string {
+  return draft.text.slice(report.span?.start, report.span?.end);
 }
 
 /** The picture that the grid on the page came from, if it is still held. */
@@ -128,9 +139,11 @@ export function nextSearch({
   report,
   advice,
   puzzleOutcome,
-}: State): "findOutlook" | "countSolutions" | "findFixes" | null {
+  asked,
+}: State): "findOutlook" | "countSolutions" | "findFixes" | "findStep" | null {
   if (report.status === "unreadable" || draft.unconfirmed) return null;
   if (!advice && report.status !== "valid") return "findOutlook";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
+  if (asked.hint > 0 && advice?.completion && !advice.step) return "findStep";
   return advice?.completion?.outcome === "none" && !advice.mistakes ? "findFixes" : null;
 }

@@ -6,7 +6,7 @@ import { type Draft, EMPTY_DRAFT, type Sheet, isEmpty, isSameDraft, newSheet, wi
 import { type Edit, withEdits, withGivens } from "./edits.js";
 import { History, type Moment } from "./history.js";
 import { Reports } from "./reports.js";
-import { ALL_ROWS, type Identity, type Message, NOTHING_ASKED, type State } from "./state.js";
+import { ALL_ROWS, type Identity, type Message, NOTHING_ASKED, type State, gridTextOf } from "./state.js";
 
 export class Store {
   state: State;
@@ -137,19 +137,13 @@ export class Store {
     if (index !== gridIndex) this.put({ ...this.sheet, gridIndex: index });
   }
 
-  /** The part of the text that holds the grid now shown. */
-  gridText(): string {
-    const { draft, report } = this.state;
-    return draft.text.slice(report.span?.start, report.span?.end);
-  }
-
   /** Rewrites the grid now shown. If the library refuses, the user is told why and nothing changes. */
   rewrite(write: (text: string, draft: Draft) => string, also: Partial<Draft> = {}): boolean {
     const { draft, report } = this.state;
     const { start = 0, end = draft.text.length } = report.span ?? {};
     try {
       // A grid that is laid out afresh must not run on from the line above.
-      const [, gap = "", text = ""] = /^(\n*)([^]*)$/.exec(this.gridText()) ?? [];
+      const [, gap = "", text = ""] = /^(\n*)([^]*)$/.exec(gridTextOf(this.state)) ?? [];
       this.change({ ...also, text: draft.text.slice(0, start) + gap + write(text, draft) + draft.text.slice(end) });
       return true;
     } catch (error) {

@@ -2,6 +2,7 @@
 import { onClick } from "../frame/dom.js";
 import { showLink } from "../saved/address.js";
 import { toFragment } from "../saved/link.js";
+import { gridTextOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { TRANSFER } from "../words.js";
 import { copyText } from "./clipboard.js";
@@ -24,7 +25,7 @@ export function outputsPanel(store: Store): void {
 async function share(store: Store): Promise<void> {
   // The link must open on the verdict that its sender sees: that of one row, or that of the table.
   const { draft, table, showsTable } = store.state;
-  const shared = table && !showsTable ? { ...draft, text: store.gridText() } : draft;
+  const shared = table && !showsTable ? { ...draft, text: gridTextOf(store.state) } : draft;
   const link = toFragment({ draft: shared, gridIndex: 0 }).then((fragment) => {
     if (!fragment) throw new RangeError(TRANSFER.tooLongForLink);
     return showLink(fragment);

@@ -22,7 +22,8 @@ export function verdictPanel(store: Store): void {
     timer = setTimeout(() => {
       const [place, isSilent] = [placeOf(state), status === "empty" && !state.showsTable];
       setText("spoken-verdict", isSilent ? "" : `${place && `${place}: `}${word}. ${summary}`);
-      setText("spoken-card", cardOf(state)?.lead ?? "");
+      const { lead = "", detail = "" } = cardOf(state) ?? {};
+      setText("spoken-card", `${lead} ${detail}`.trim());
     }, PAUSE_MS);
   });
 }

@@ -2,13 +2,13 @@
 import { type PaperCell, initSync, reviewPaper } from "hexadoku-validator/slim";
 import { countSolutions } from "../../js/common/puzzle.js";
 import { gradeMore, startGrading } from "../batch/grading.js";
-import { findFixes, findOutlook } from "../search/searches.js";
+import { findFixes, findOutlook, findStep } from "../search/searches.js";
 import { answerJobs } from "./answer.js";
 
 const review = ({ cells, entries }: { cells: PaperCell[]; entries: readonly string[] | undefined }) =>
   reviewPaper(cells, { entries });
 
-const JOBS = { initSync, review, findOutlook, findFixes, countSolutions, startGrading, gradeMore };
+const JOBS = { initSync, review, findOutlook, findFixes, findStep, countSolutions, startGrading, gradeMore };
 
 export type Jobs = typeof JOBS;
 

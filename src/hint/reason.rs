@@ -1,0 +1,109 @@
+//! A deduction as a person sees it: the cells that it is about, and what to draw on the grid to show it.
+
+use super::chain::Deduction;
+use super::marks::{Block, each_of};
+use super::start::Start;
+use super::techniques::{Pattern, Technique};
+use super::words;
+use crate::rules::{CELL_UNITS, CELLS, Position, Unit};
+use crate::solve::Cells;
+
+/// One link in the reasoning that leads to a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Reason {
+    /// The way of reasoning.
+    pub technique: Technique,
+    /// The cells that `entries` must go in.
+    pub cells: Vec<Position>,
+    /// The unit to look at. For a locked entry, the one that it is crossed out in follows.
+    pub units: Vec<Unit>,
+    /// One entry, a pair or a triple.
+    pub entries: Vec<String>,
+    /// The reasoning, in a sentence or two.
+    pub message: String,
+    /// The filled cells whose entries rule out the other ways.
+    pub blockers: Vec<Position>,
+    /// The empty cells of the unit that those keep `entries` out of.
+    pub blocked: Vec<Position>,
+    /// Only those that matter to the step.
+    pub pencil_marks: Vec<PencilMarks>,
+}
+
+/// Small entries to write in an empty cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct PencilMarks {
+    /// Which cell.
+    #[cfg_attr(for_js, serde(flatten))]
+    pub at: Position,
+    /// Those of the reason's entries that can go there.
+    pub candidates: Vec<String>,
+    /// What this reason crosses out for a later one, or an earlier one did for this.
+    pub crossed_out: Vec<String>,
+}
+
+pub fn reasons(start: &Start, chain: &[Deduction]) -> Vec<Reason> {
+    let mut marks = start.marks.clone();
+    let reason = |(index, &(technique, pattern)): (usize, &Deduction)| {
+        let Pattern { block, ruled_out, crosses_out } = pattern;
+        let candidates = part_of(&marks.0, [block]);
+        let wanted_later = part_of(&marks.0, chain[index + 1..].iter().map(|(_, later)| later.ruled_out));
+        let (crossed_now, crossed_before) =
+            (part_of(&wanted_later, [crosses_out]), part_of(&start.marks.0, [ruled_out]));
+        marks.cross_out(crosses_out);
+
+        let crossed_out: Cells = std::array::from_fn(|cell| crossed_now[cell] | crossed_before[cell]);
+        let has_marks = |cell: usize| candidates[cell] | crossed_out[cell] != 0;
+        let cells: Vec<usize> = block.cells().filter(|&cell| candidates[cell] != 0).collect();
+        let mut units = vec![Unit::of(block.unit), Unit::of(crosses_out.unit)];
+        units.dedup();
+        let pencil_marks = |cell: usize| PencilMarks {
+            at: Position::of(cell),
+            candidates: start.alphabet.names(candidates[cell]),
+            crossed_out: start.alphabet.names(crossed_out[cell]),
+        };
+        let is_blocked = |&cell: &usize| start.filled[cell] == 0 && !has_marks(cell);
+        Reason {
+            technique,
+            message: words::reason(start, (technique, pattern), &cells),
+            cells: cells.into_iter().map(Position::of).collect(),
+            units,
+            entries: start.alphabet.names(block.entries),
+            blockers: blockers(start, ruled_out).into_iter().map(Position::of).collect(),
+            blocked: ruled_out.cells().filter(is_blocked).map(Position::of).collect(),
+            pencil_marks: (0..CELLS).filter(|&cell| has_marks(cell)).map(pencil_marks).collect(),
+        }
+    };
+    chain.iter().enumerate().map(reason).collect()
+}
+
+/// The marks that lie in any of these blocks.
+fn part_of(marks: &Cells, blocks: impl IntoIterator<Item = Block>) -> Cells {
+    let mut part = [0; CELLS];
+    for block in blocks {
+        block.cells().for_each(|cell| part[cell] |= marks[cell] & block.entries);
+    }
+    part
+}
+
+/// A few filled cells that rule out what no elimination had to. What the unit itself holds needs none.
+fn blockers(start: &Start, ruled_out: Block) -> Vec<usize> {
+    let sees = |a: usize, b: usize| CELL_UNITS[a] & CELL_UNITS[b] != 0;
+    let mut blockers = Vec::new();
+    for entry in each_of(ruled_out.entries & start.lacking(ruled_out.unit)) {
+        let is_blocked = |&cell: &usize| start.filled[cell] == 0 && start.marks.0[cell] & entry == 0;
+        let mut unexplained: Vec<usize> = ruled_out.cells().filter(is_blocked).collect();
+        while let Some(&first) = unexplained.first() {
+            let able = (0..CELLS).filter(|&cell| start.filled[cell] == entry && sees(cell, first));
+            let best = able.max_by_key(|&blocker| unexplained.iter().filter(|&&cell| sees(blocker, cell)).count());
+            let blocker = best.expect("an entry that is no candidate of a cell is in one of its units");
+            unexplained.retain(|&cell| !sees(blocker, cell));
+            blockers.push(blocker);
+        }
+    }
+    blockers.sort_unstable();
+    blockers
+}
