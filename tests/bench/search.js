@@ -1,5 +1,5 @@
 // How long the searches take, on ordinary grids and on the worst that we know of.
-import { complete, findMistakes, repair } from "../../dist/package/esm/index.js";
+import { complete, findMistakes, nextStep, repair } from "../../dist/package/esm/index.js";
 import {
   HEX,
   filledTo,
@@ -12,7 +12,7 @@ import {
   validCells,
   withSlips,
 } from "./grids.js";
-import { newPuzzle } from "./puzzles.js";
+import { followHints, newPuzzle } from "./puzzles.js";
 import { summarise } from "./race.js";
 import { printTable, time } from "./table.js";
 
@@ -113,6 +113,12 @@ export function search() {
     [`findMistakes, ${name}, with the puzzle`, trials, finding(make, true)],
   ];
 
+  const hinting = (/** @type {() => string[]} */ make) => () => {
+    const cells = make();
+    return () => nextStep(cells).outcome;
+  };
+  const onTheWay = puzzles.flatMap(({ puzzle }) => Array.from(followHints(puzzle), ({ cells }) => cells));
+
   /** @type {Case[]} */
   const cases = [
     ["repair, 1 wrong cell", 1000, wrong(1)],
@@ -141,6 +147,11 @@ export function search() {
     ["findMistakes, made to be hard", 5, alone(pigeonholed)],
     ["findMistakes, noise on a puzzle of 40 givens", 5, underOpenPuzzle(sparse(40, 0))],
     ["findMistakes, noise on a puzzle made to be hard", 5, underOpenPuzzle(pigeonholed)],
+    ["nextStep, each step of 20 puzzles", onTheWay.length, hinting(() => onTheWay.pop())],
+    ["nextStep, 100 givens", 200, hinting(sparse(100, 0))],
+    ["nextStep, 65 random givens", 200, hinting(sparse(0, 65))],
+    ["nextStep, empty", 5, hinting(sparse(0, 0))],
+    ["nextStep, made to be hard", 5, hinting(pigeonholed)],
   ];
   const rows = cases.map(([name, trials, prepare]) => {
     let unknown = 0;

@@ -15,6 +15,7 @@ import {
   fromMenu,
   judged,
   markAllPrinted,
+  markPrinted,
   messageOf,
   openRow,
   paste,
@@ -258,9 +259,10 @@ test("a download keeps the file's name and line ends, after a reload too", async
 test("a message goes when its cause does", async (t) => {
   const page = await open(t, { text: dotted(PUZZLE) });
   await page.reload();
-  await press(page, "Hint");
-  assert.match(await messageOf(page), /^Choose a cell first/);
+  await markPrinted(page);
   await cellAt(page, 1, 1).click();
+  assert.match(await messageOf(page), /^Type the entry first/);
+  await page.keyboard.press("ArrowRight");
   assert.equal(await page.isVisible("#message"), false);
 
   await chooseFiles(page, [{ name: "a.txt", text: "" }, ...RIGHT_AND_OTHER]);

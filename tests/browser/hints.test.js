@@ -83,7 +83,8 @@ for (const { name, launch } of ENGINES) {
     assert.ok(!html.replace(/\W/g, "").includes(solution.slice(-16).join("")));
 
     await browser.click(selectorOf(wrong[0]));
-    await browser.click("#ask-hint");
+    await browser.click("#ask-candidates");
+    await browser.click("#ask-entry");
     await reads("#lead", `Row 10, column 16 should be ${solution[wrong[0]]}.`);
     assert.deepEqual([...new Set(await browser.evaluate("seen.sentences"))], [`should be ${solution[wrong[0]]}`]);
     await typeOver(solution);
@@ -109,7 +110,7 @@ test("all of it works by keyboard alone", async (t) => {
   for (const key of ["Shift+Tab", "ControlOrMeta+Home"]) await page.keyboard.press(key);
   await page.keyboard.type(slipped.join(""));
   await advised(page);
-  for (const name of ["How many", "Which ones?", "Next", "Hint"]) await choose(name);
+  for (const name of ["How many", "Which ones?", "Next", "What should it be?"]) await choose(name);
   assert.equal(await leadOf(page), `Row 12, column 16 should be ${solution[wrong[1]]}.`);
   for (const name of ["Take them out", "Menu", "Fill in the solution", "Which cells", "None", "Done"])
     await choose(name);
@@ -169,28 +170,11 @@ test("a full grid with many mistakes tells each right entry only when it is aske
   const told = async () => (await page.innerHTML("main")).match(/It should be \w/g);
   assert.equal(await told(), null);
   assert.equal(await leadOf(page), "Row 1, column 7 is 2, which is wrong.");
-  await press(page, "Hint");
+  await press(page, "What should it be?");
   assert.deepEqual(await told(), ["It should be D"]);
 });
 
-test("a hint tells one cell, and knows a given and a right entry", async (t) => {
-  const page = await open(t);
-  await reach(page, "a hint");
-  assert.equal(await leadOf(page), "Row 1, column 2 should be 2.");
-  await page.keyboard.type("2");
-  assert.match(await leadOf(page), /^Stuck/);
-  for (const [column, hint] of [
-    [2, "Row 1, column 2 is 2, which is right."],
-    [4, "Row 1, column 4 is printed."],
-  ]) {
-    await cellAt(page, 1, column).click();
-    await advised(page);
-    await press(page, "Hint");
-    assert.equal(await leadOf(page), hint);
-  }
-});
-
-test("no hint or solution is offered for a grid with several", async (t) => {
+test("no solution is offered for a grid with several", async (t) => {
   const page = await open(t);
   await reach(page, "givens with several solutions");
   await press(page, "Menu");

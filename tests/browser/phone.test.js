@@ -99,7 +99,7 @@ test("where no button may paste, the text box opens", async (t) => {
 
 test("a half-solved puzzle has at most ten controls besides the pad, on a screen and a half", async (t) => {
   const page = await open(t, sized(390, 664));
-  for (const state of ["unfinished", "a hint", "a dead end", "a clash", "mistakes shown"]) {
+  for (const state of ["unfinished", "a hint", "a hint in steps", "a dead end", "a clash", "mistakes shown"]) {
     await reach(page, state);
     const controls = await page.locator(":is(a, button, summary, select, textarea):not(.hexadoku *):visible").count();
     const height = await page.evaluate(() => document.documentElement.scrollHeight);

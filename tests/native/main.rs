@@ -10,6 +10,7 @@ mod foreign;
 mod grading;
 mod grids;
 mod guesses;
+mod hints;
 mod laws;
 mod layouts;
 mod messages;

@@ -1,5 +1,6 @@
 // Every state of the page, and the way to it.
 import { EXAMPLE, HEX_CELLS, SHORT_ROW, TYPO, rowsText, seeded, spoilt, taskText } from "./grids.js";
+import { followHints, newPuzzle } from "../bench/puzzles.js";
 import { seededClass } from "./class.js";
 import {
   advised,
@@ -27,7 +28,15 @@ const gradedClass = [
   judged,
 ];
 const against = (puzzle) => [askForPuzzle, (page) => page.fill("#puzzle-field", dotted(puzzle)), "Use this puzzle"];
+export const WHOLE_HINT = ["Hint", "Tell me more", "Show the answer"];
 const spreadSlip = ["Half solved", "How many are wrong?", "Which ones?"];
+
+/** A board whose easiest cell takes three steps of reasoning, and its hint. */
+export function needingSteps() {
+  for (const random = seeded(25); ;) {
+    for (const hinted of followHints(newPuzzle(random).puzzle)) if (hinted.step.reasons.length === 3) return hinted;
+  }
+}
 
 /** A step is the name of a button, or a function of the page. */
 const WAYS = {
@@ -47,7 +56,10 @@ const WAYS = {
   "a doubtful reading": [text(rowsText(SOLUTION.map((entry) => parseInt(entry, 16))))],
   unfinished: [text(dotted(PUZZLE))],
   "a clash": [text(dotted(inNumbers(PUZZLE.with(0, "5"))))],
-  "a hint": [text(dotted(PUZZLE)), markAllPrinted, (page) => cellAt(page, 1, 2).click(), "Hint"],
+  "where to look": [text(dotted(PUZZLE)), markAllPrinted, "Hint"],
+  "a hint": [text(dotted(PUZZLE)), markAllPrinted, ...WHOLE_HINT],
+  "a hint in steps": [(page) => enter(page, dotted(needingSteps().cells)), ...WHOLE_HINT, "Next step"],
+  "what fits a cell": [text(dotted(PUZZLE)), markAllPrinted, (page) => cellAt(page, 1, 2).click(), "What fits here?"],
   "givens with several solutions": [
     text(dotted(PUZZLE.map((entry, cell) => (cell < 99 ? entry : "")))),
     markAllPrinted,
