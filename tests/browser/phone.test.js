@@ -53,7 +53,9 @@ for (const [name, screen] of Object.entries(SMALLEST)) {
       );
       // In a batch the header has a line more.
       if (await page.isVisible("#stepper")) continue;
-      if (await page.isVisible("#actions .primary")) assert.ok(await isInView(page, "#actions .primary"), state);
+      // The reason of a hint is to be read before its button is pressed, and may push that down.
+      if ((await page.isVisible("#actions .primary")) && !(await page.isVisible("#detail")))
+        assert.ok(await isInView(page, "#actions .primary"), state);
       pads.add(JSON.stringify(await boxOf(page, ".hexadoku-pad")));
     }
     assert.equal(pads.size, 1);

@@ -36,6 +36,7 @@ export function gridPanel(store: Store): void {
     const problems = (chosen ?? problemsOf(state)).map(withUnitsToLight);
     const culprits = (state.advice?.repair?.changes ?? []).filter((at) => !chosen || involves(chosen, at));
     view.render(report, { problems, culprits, mistakes: shownMistakes(state), reason: shownReason(state) });
+    byId("grid").classList.toggle("has-problems", problems.length > 0);
   }
 
   const wantsPad = matchMedia(SCREENS_WITH_PAD);
