@@ -1,6 +1,6 @@
 // Bundles the npm package into `dist/package`, from the wasm modules that `scripts/wasm.js` has built.
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
@@ -30,6 +30,7 @@ const BUNDLES = [
   { entry: "picture", module: "picture", wasm: "inlined", files: ["esm/picture.js", "cjs/picture.js"] },
   { entry: "picture", module: "picture", wasm: "imported", files: ["esm/picture.workerd.js"] },
   { entry: "view", files: ["esm/view.js", "cjs/view.js"] },
+  { entry: "element", files: ["esm/element.js", "cjs/element.js"] },
   { entry: "file", files: ["esm/file.js", "cjs/file.js"] },
   { entry: "cli/main", files: ["cli.cjs"] },
 ];
@@ -84,10 +85,17 @@ function buildFile(bundle, file) {
 }
 
 /** Resolves the imports that differ from bundle to bundle. @param {Bundle} bundle @returns {import("esbuild").Plugin} */
-function supply({ module = "hexadoku", wasm }) {
+function supply({ entry, module = "hexadoku", wasm }) {
   return {
     name: "supply",
     setup(build) {
+      // An app that imports the element and the functions gets the wasm only once.
+      if (entry === "element") {
+        build.onResolve({ filter: /\/(index|view)\.js$/ }, ({ path }) => ({
+          path: `./${basename(path)}`,
+          external: true,
+        }));
+      }
       build.onResolve({ filter: /^#(picture-)?glue$/ }, () => ({ path: wasmFiles(module).glue }));
       build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(root, `js/wasm/${wasm}.ts`) }));
       build.onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `../${module}.wasm`, external: true }));
@@ -132,7 +140,7 @@ async function writeDeclarations() {
   const generated = (/** @type {Module} */ module) => read(wasmFiles(module).types).split("export type InitInput")[0];
   /** @type {Record<string, string>} */
   const declarations = { index: generated("hexadoku"), "picture-module": generated("picture") };
-  for (const name of ["validate", "slim", "view", "view/types", "file", "limit", "picture"]) {
+  for (const name of ["validate", "slim", "view", "view/types", "element", "file", "limit", "picture"]) {
     declarations[name] = read(root, `target/declarations/js/${name}.d.ts`)
       .replaceAll("#glue", name.includes("/") ? "../index.js" : "./index.js")
       .replaceAll("#picture-glue", "./picture-module.js");

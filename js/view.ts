@@ -46,6 +46,11 @@ export class GridView {
     this.#editor?.configure(this.#settings);
   }
 
+  /** Vue wraps only a plain object in a proxy, through which the private fields could not be reached. */
+  get [Symbol.toStringTag](): string {
+    return "GridView";
+  }
+
   /** Shows a report's cells and givens, and lights the cells and units of its problems. */
   render(report: Report, highlight: Highlight = {}): void {
     const { problems = report.problems, culprits = [], mistakes = [], doubtful = [], reason = {} } = highlight;

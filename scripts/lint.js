@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { ensureLinters } from "./python.js";
-import { install, root, run } from "./shell.js";
+import { fromPathOrConda, install, root, run, say } from "./shell.js";
 
 // `tsc` needs the declarations of the wasm modules, and the page those of the package.
 await Promise.all([install("www", "tests"), run(process.execPath, ["scripts/build.js"])]);
@@ -10,7 +10,7 @@ const forWasm = ["--lib", "--target", "wasm32-unknown-unknown"];
 const fuzzer = ["--manifest-path", "tests/fuzz/Cargo.toml"];
 for (const crates of [["--all"], fuzzer]) await run("cargo", ["fmt", ...crates, "--check"], { advice });
 for (const build of [
-  ["--workspace", "--all-targets"],
+  ["--workspace", "--all-targets", "--all-features"],
   ["--workspace", ...forWasm],
   ["--no-default-features", "--features", "wasm-verdict", ...forWasm],
   [...fuzzer, "--target-dir", "target"],
@@ -21,6 +21,10 @@ for (const build of [
 await run(process.execPath, ["tests/node_modules/prettier/bin/prettier.cjs", "--check", "."]);
 await run(process.execPath, ["tests/node_modules/oxlint/bin/oxlint", "--deny-warnings"]);
 for (const project of [".", "www"]) await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project]);
+
+const actionlint = fromPathOrConda("actionlint");
+if (actionlint) await run(actionlint, []);
+else say("The GitHub workflows were not checked. That takes actionlint or micromamba.");
 
 const python = await ensureLinters();
 for (const linter of [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]) {

@@ -41,6 +41,18 @@ export function outputOf(program, args) {
   return status === 0 ? stdout.trim() : null;
 }
 
+/** A program, installed from conda-forge if need be. Without micromamba that gives null. @param {string} name */
+export function fromPathOrConda(name) {
+  const runs = (/** @type {string} */ program) => outputOf(program, ["--version"]) !== null;
+  const prefix = join(root, "target", name);
+  const find = () => [name, join(prefix, "bin", name)].find(runs) ?? null;
+  if (!find() && runs("micromamba")) {
+    say(`Installing ${name} from conda-forge.`);
+    outputOf("micromamba", ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", name]);
+  }
+  return find();
+}
+
 /** Installs the npm packages of each of these folders, unless it has them. @param {string[]} folders */
 export async function install(...folders) {
   // The last two undo settings that an outer `npm install -g` or `npm pack --dry-run` hands down.

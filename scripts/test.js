@@ -24,4 +24,7 @@ async function testTheBuild() {
 }
 
 const env = { ...process.env, LONG_SUITE: isLongSuite ? "1" : "" };
-await Promise.all([run("cargo", ["test", "--quiet", "--locked", "--workspace"], { stdio: "inherit" }), testTheBuild()]);
+await Promise.all([
+  run("cargo", ["test", "--quiet", "--locked", "--workspace", "--all-features"], { stdio: "inherit" }),
+  testTheBuild(),
+]);

@@ -1,7 +1,7 @@
 // The wasm modules, each as `wasm-pack build --target web` makes it. wasm-pack gets the target and wasm-bindgen itself.
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fail, outputOf, root, run, say } from "./shell.js";
+import { fail, fromPathOrConda, outputOf, root, run, say } from "./shell.js";
 
 /** The crate of each module: its folder, its name, and what else Cargo is told. */
 const MODULES = {
@@ -54,17 +54,9 @@ function pathRemappings() {
 
 /** Installs it if need be. @returns {Promise<string>} the program */
 export async function findWasmPack() {
-  const runs = (/** @type {string} */ program) => outputOf(program, ["--version"]) !== null;
-  if (!runs("cargo")) fail("Rust is needed. Install it from https://rustup.rs.");
-  const prefix = join(root, "target/wasm-pack");
-  const fromConda = join(prefix, "bin/wasm-pack");
-  const found = ["wasm-pack", fromConda].find(runs);
+  if (outputOf("cargo", ["--version"]) === null) fail("Rust is needed. Install it from https://rustup.rs.");
+  const found = fromPathOrConda("wasm-pack");
   if (found) return found;
-  if (runs("micromamba")) {
-    say("Installing wasm-pack from conda-forge.");
-    outputOf("micromamba", ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", "wasm-pack"]);
-    if (runs(fromConda)) return fromConda;
-  }
   say("Compiling wasm-pack. This happens once, and takes a few minutes.");
   // Later versions need a newer Rust than this project does.
   await run("cargo", ["install", "wasm-pack@0.14.0", "--debug"], {

@@ -13,7 +13,8 @@ const NO_REPAIR: Repair = Repair { outcome: RepairOutcome::NotApplicable, change
 
 /// Help with one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Advice {
     /// The cells that are left to fill. A grid that has any is unfinished, whatever its status.

@@ -37,7 +37,8 @@ const FAMILIES: [Family; 6] = [ZERO_TO_F, ONE_TO_SIXTEEN, ONE_TO_G, A_TO_P, ZERO
 
 /// An alphabet that many puzzles use.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct UsualAlphabet {
     /// Such as `0-F`.
@@ -47,6 +48,11 @@ pub struct UsualAlphabet {
 }
 
 /// The alphabets to offer for a new grid, the commonest first.
+///
+/// ```
+/// # use hexadoku_validator::*;
+/// assert_eq!(usual_alphabets()[0].entries.concat(), "0123456789ABCDEF");
+/// ```
 pub fn usual_alphabets() -> Vec<UsualAlphabet> {
     let describe = |family: Family| UsualAlphabet {
         name: format!("{}-{}", family.member(0, false), family.member(SIDE - 1, false)),

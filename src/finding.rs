@@ -168,7 +168,8 @@ pub enum ListFault {
 
 /// The verdict of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Status {
     /// Every cell is filled and no rule is broken.

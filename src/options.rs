@@ -6,7 +6,7 @@ use crate::rules::{LONGEST_ENTRY, SIDE};
 use crate::text::is_longer_than;
 use std::fmt;
 
-/// A text, or an app's own board. Nothing is guessed about a board, and its cells have no spans.
+/// A text, or an app's own board. A board's cells have no spans, and nothing is guessed about one of strings.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Input<'a> {
@@ -16,6 +16,9 @@ pub enum Input<'a> {
     Cells(&'a [&'a str]),
     /// 16 rows of 16 entries; `""` is an empty cell.
     Rows(&'a [&'a [&'a str]]),
+    /// 16 rows of 16 numbers. These have no other way to be empty, so a 0 is read as in a text: it is an entry among 0
+    /// to 15, and an empty cell beside a 16 or in more than 24 cells. [`Options::with_alphabet`] settles that.
+    Numbers(&'a [[u8; SIDE]; SIDE]),
     /// Stands for an input that the caller would not load. It is unreadable, and its problem names the limit.
     TooLarge {
         /// The caller's limit. The crate has none of its own.
@@ -38,6 +41,12 @@ impl<'a> From<&'a str> for Input<'a> {
 impl<'a> From<&'a String> for Input<'a> {
     fn from(text: &'a String) -> Self {
         Self::Text(text)
+    }
+}
+
+impl<'a> From<&'a [[u8; SIDE]; SIDE]> for Input<'a> {
+    fn from(board: &'a [[u8; SIDE]; SIDE]) -> Self {
+        Self::Numbers(board)
     }
 }
 
@@ -82,30 +91,65 @@ pub struct Options<'a> {
 
 impl<'a> Options<'a> {
     /// Sets [`Options::format`].
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// # let solved = include_str!("../www/example.txt");
+    /// let (_list, rows) = solved.split_once('\n').unwrap();
+    /// let report = check(rows, &Options::default().with_format(Format::Task));
+    /// assert_eq!(report.problems[0].code, ProblemCode::MissingList);
+    /// ```
     #[must_use]
     pub fn with_format(self, format: Format) -> Self {
         Self { format, ..self }
     }
 
     /// Sets [`Options::blank`].
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// let report = check(&[[255; 16]; 16], &Options::default().with_blank("255"));
+    /// assert_eq!(report.status, Status::Incomplete);
+    /// ```
     #[must_use]
     pub fn with_blank(self, blank: &'a str) -> Self {
         Self { blank: Some(blank), ..self }
     }
 
     /// Sets [`Options::span_unit`].
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// let report = check("é", &Options::default().with_span_unit(SpanUnit::Utf16));
+    /// assert_eq!(report.span.unwrap().end, 1);
+    /// ```
     #[must_use]
     pub fn with_span_unit(self, span_unit: SpanUnit) -> Self {
         Self { span_unit, ..self }
     }
 
     /// Sets [`Options::puzzle`].
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// let (mut puzzle, mut answer) = ([[0; 16]; 16], [[0; 16]; 16]);
+    /// (puzzle[0][0], answer[0][0]) = (16, 7);
+    /// let report = check(&answer, &Options::default().with_puzzle(&puzzle));
+    /// assert_eq!(report.problems[0].code, ProblemCode::GivenChanged);
+    /// ```
     #[must_use]
     pub fn with_puzzle(self, puzzle: impl Into<Input<'a>>) -> Self {
         Self { puzzle: Some(puzzle.into()), ..self }
     }
 
     /// Sets [`Options::reveal`].
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// # let solved = include_str!("../www/example.txt");
+    /// let advice = advise(&solved.replace("8 F 6", ". . ."), &Options::default().with_reveal(true));
+    /// assert_eq!(advice.completion.cells.unwrap()[0], "8");
+    /// ```
     #[must_use]
     pub fn with_reveal(self, reveal: bool) -> Self {
         Self { reveal, ..self }
@@ -113,6 +157,13 @@ impl<'a> Options<'a> {
 
     /// States the entries as people write them: `0-F`, `1-9 A-G`, 16 characters run together, or 16 entries between
     /// spaces or commas.
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// let report = check(&[[0; 16]; 16], &Options::default().with_alphabet("1-16")?);
+    /// assert_eq!((report.status, &*report.entries[15]), (Status::Incomplete, "16"));
+    /// # Ok::<(), EntriesError>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -129,6 +180,12 @@ impl<'a> Options<'a> {
 
     /// States the 16 entries that a cell may hold. They are never read as blanks, whatever `blank` is set to later.
     /// Letter case is ignored, unless two of them differ only in it.
+    ///
+    /// ```
+    /// # use hexadoku_validator::*;
+    /// let error = Options::default().with_entries(&["A", "B"]).unwrap_err();
+    /// assert_eq!(error.message, "There must be 16 entries, not 2.");
+    /// ```
     ///
     /// # Errors
     ///

@@ -33,7 +33,8 @@ pub struct PaperCell<'a> {
 
 /// What is left to do before a paper can be judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Review {
     /// The printed cells, as a board. There is none if nothing is handwritten, or nothing is printed.

@@ -1,5 +1,5 @@
 // This folder ships as it is, so that it is there even when a package manager installs from git without building.
-const ADVICE = `hexadoku-validator was installed from git without being built, because its "prepare" script did not run.
+const ADVICE = `hexadoku-validator was installed from git without being built, because its build script did not run.
 Install the tarball that \`npm pack\` makes in a clone, or allow the script:
 with pnpm, add "hexadoku-validator@git+<URL>": true under allowBuilds; with bun, run \`bun pm trust hexadoku-validator\`.`;
 

@@ -1,14 +1,19 @@
-import css from "./view.css";
+import viewCss from "./view.css";
 
 const styled = /* @__PURE__ */ new WeakSet<Node>();
 
-/** Adds the stylesheet to the document or shadow root of an element, once. A strict policy allows this, unlike `<style>`. */
+/** Adds the view's stylesheet to the document or shadow root of an element, once. */
 export function adoptStyles(element: HTMLElement): void {
   const root = (element.isConnected ? element.getRootNode() : element.ownerDocument) as Document | ShadowRoot;
-  const window = element.ownerDocument.defaultView;
-  if (styled.has(root) || !root.adoptedStyleSheets || !window) return;
+  if (!styled.has(root)) addStyles(root, viewCss);
+  styled.add(root);
+}
+
+/** A strict policy allows this, unlike `<style>`. */
+export function addStyles(root: Document | ShadowRoot, css: string): void {
+  const window = (root.ownerDocument ?? (root as Document)).defaultView;
+  if (!root.adoptedStyleSheets || !window) return;
   const sheet = new window.CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  styled.add(root);
 }

@@ -80,6 +80,13 @@ impl std::error::Error for PictureError {}
 
 /// Finds a grid in a picture, and reads its cells. `entries` overrules the guess of the alphabet.
 ///
+/// ```
+/// # use hexadoku_picture::*;
+/// let white_page = Pixels { data: &[255; 4 * 64 * 64], width: 64, height: 64 };
+/// assert_eq!(read_picture(white_page, None)?.refusal, Some(Refusal::NoLines));
+/// # Ok::<(), PictureError>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the data has the wrong length, or the entries cannot be read in a picture.

@@ -9,7 +9,8 @@ use crate::solve::is_dead_end;
 
 /// The verdict on one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Grade<'a> {
     /// Its place among the text's grids, from 1. Echoes and puzzles count too.
@@ -41,7 +42,8 @@ pub struct Grade<'a> {
 
 /// A status as a table shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "UPPERCASE"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "UPPERCASE"))]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Verdict {
     /// It is full, and no rule is broken.

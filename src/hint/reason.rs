@@ -10,7 +10,8 @@ use crate::solve::Cells;
 
 /// One link in the reasoning that leads to a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Reason {
     /// The way of reasoning.
@@ -33,11 +34,12 @@ pub struct Reason {
 
 /// Small entries to write in an empty cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct PencilMarks {
     /// Which cell.
-    #[cfg_attr(for_js, serde(flatten))]
+    #[cfg_attr(with_serde, serde(flatten))]
     pub at: Position,
     /// Those of the reason's entries that can go there.
     pub candidates: Vec<String>,

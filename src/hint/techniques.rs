@@ -5,7 +5,8 @@ use crate::rules::{CELL_UNITS, SIDE, UNITS, Unit, UnitKind};
 
 /// A way to fill a cell, or to cross out candidates. They are in order, the easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Technique {
     /// A unit has one empty cell.

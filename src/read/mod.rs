@@ -28,6 +28,10 @@ pub use trace::trace;
 use crate::finding::Kind;
 use crate::options::{Format, Input};
 use sheet::{MOST_ROWS, Row};
+use std::sync::LazyLock;
+
+/// Entries are borrowed strings, so those of a board of numbers must live somewhere.
+static NUMERALS: LazyLock<Vec<String>> = LazyLock::new(|| (0..=u8::MAX).map(|number| number.to_string()).collect());
 
 /// What is written where. No setting but the format bears on that, so one sheet serves for several judgements.
 pub fn read(input: Input<'_>, format: Format) -> Sheet<'_> {
@@ -43,6 +47,12 @@ pub fn read(input: Input<'_>, format: Format) -> Sheet<'_> {
             let mut sheet = Sheet::default();
             let kept = rows.iter().take(MOST_ROWS).map(|row| Row { text: "", cells: row.to_vec() });
             sheet.place("", kept.collect(), rows.len());
+            sheet
+        }
+        Input::Numbers(rows) => {
+            let cells: Vec<&str> = rows.as_flattened().iter().map(|&number| &*NUMERALS[usize::from(number)]).collect();
+            let mut sheet = Sheet::default();
+            sheet.place_run("", &cells);
             sheet
         }
         Input::TooLarge { megabytes } => Sheet::refused(Kind::TooLarge { megabytes }, ""),

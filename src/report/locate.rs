@@ -6,7 +6,8 @@ use crate::text::{after, between, first_line, start_of};
 /// A place in a text, which `start` and `end` slice out of it. JavaScript counts UTF-16 code units, and Rust bytes,
 /// unless its `Options::span_unit` says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Span {
     /// The offset of its start.

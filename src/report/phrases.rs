@@ -42,6 +42,12 @@ pub fn quote(text: &str) -> Cow<'_, str> {
 
 /// An entry as a message quotes it: cut short, with controls spelled out, and with the code point of a character that
 /// could pass for another.
+///
+/// ```
+/// # use hexadoku_validator::*;
+/// assert_eq!(quote_entry("A"), "A");
+/// assert_eq!(quote_entry("\u{1b}"), r#""<U+001B>""#);
+/// ```
 pub fn quote_entry(entry: &str) -> String {
     let mut odd = entry.chars().filter(|&character| !character.is_ascii() && !is_invisible(character));
     match (odd.next(), odd.next()) {

@@ -10,7 +10,8 @@ use crate::rules::{CELLS, UNITS, cells_of};
 
 /// Whether a grid can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Completion {
     /// In how many ways the grid can be finished.
@@ -23,7 +24,8 @@ pub struct Completion {
 
 /// In how many ways a grid can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CompletionOutcome {
     /// In exactly one.

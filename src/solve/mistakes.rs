@@ -13,7 +13,8 @@ use crate::rules::{CELLS, Position};
 
 /// The entries that must go before a grid can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Mistakes {
     /// Whether there are any, and whether it is clear which.
@@ -24,7 +25,8 @@ pub struct Mistakes {
 
 /// Whether a grid has wrong entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum MistakesOutcome {
     /// It is right so far.
@@ -41,11 +43,12 @@ pub enum MistakesOutcome {
 
 /// One wrong cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Mistake {
     /// Which cell.
-    #[cfg_attr(for_js, serde(flatten))]
+    #[cfg_attr(with_serde, serde(flatten))]
     pub at: Position,
     /// What it is.
     pub entry: String,

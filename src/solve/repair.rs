@@ -13,7 +13,8 @@ use crate::write::edit;
 
 /// The fewest changes that make a grid valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Repair {
     /// Whether there is one smallest repair.
@@ -26,7 +27,8 @@ pub struct Repair {
 
 /// Whether a grid has one smallest repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RepairOutcome {
     /// No other repair is as small.
@@ -41,11 +43,12 @@ pub enum RepairOutcome {
 
 /// One cell of a repair.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(for_js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(for_js, derive(tsify::Tsify))]
+#[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Change {
     /// Which cell.
-    #[cfg_attr(for_js, serde(flatten))]
+    #[cfg_attr(with_serde, serde(flatten))]
     pub at: Position,
     /// What it is.
     pub from: String,

@@ -37,6 +37,7 @@ function buildNextRelease() {
     build: { outDir },
     plugins: [{ transform, writeBundle }],
   };
+  process.env.SITE_URL = "https://example.invalid/hexadoku";
   return (nextRelease ??= build(config).then(() => outDir));
 }
 
@@ -58,6 +59,19 @@ function update(page) {
     return worker.state;
   });
 }
+
+test("a link's preview has the page's title and a picture, at the address that the build is told", async (t) => {
+  const site = await serve(await buildNextRelease());
+  t.after(site.close);
+  const page = await open(t, { url: site.url });
+  const tag = (name) => page.getAttribute(`meta[property="og:${name}"]`, "content");
+  assert.deepEqual(await Promise.all(["title", "url", "image"].map(tag)), [
+    await page.title(),
+    "https://example.invalid/hexadoku/",
+    "https://example.invalid/hexadoku/preview.png",
+  ]);
+  assert.equal((await fetch(`${site.url}preview.png`)).headers.get("content-type"), "image/png");
+});
 
 test("two copies under sub-paths both work with the server gone", async (t) => {
   const { url, close } = await host(t, "a", "x/b");

@@ -15,6 +15,7 @@ mod laws;
 mod layouts;
 mod messages;
 mod mistakes;
+mod numbers;
 mod oracle;
 mod pastes;
 mod reading;

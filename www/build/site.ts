@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { hashOf, withPolicy } from "./policy.ts";
+import { PREVIEW_PICTURE, linkPreview } from "./preview.ts";
 
 const ALLOWED = [
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -44,6 +45,7 @@ export function site(dist: string): UserConfig {
     workbox: {
       cacheId: "hexadoku-validator",
       globPatterns: ["**/*"],
+      globIgnores: [PREVIEW_PICTURE],
       // With these, a release that has a file missing or cut leaves the old one in charge.
       manifestTransforms: [
         (files) => ({
@@ -60,5 +62,6 @@ export function site(dist: string): UserConfig {
     },
   });
 
-  return { build: { outDir, emptyOutDir: true }, plugins: [completeSite, serviceWorker] };
+  const preview = linkPreview(join(dist, "../docs/screenshot.png"), process.env.SITE_URL || undefined);
+  return { build: { outDir, emptyOutDir: true }, plugins: [completeSite, preview, serviceWorker] };
 }

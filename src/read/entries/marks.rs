@@ -26,7 +26,8 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(sheet: &mut Sheet<'a>, input: Input, settings: &Settings<'a>) -> Self {
-        let may_guess = matches!(input, Input::Text(_)) && settings.options.format == Format::Auto;
+        let may_guess =
+            matches!((input, settings.options.format), (Input::Text(_), Format::Auto) | (Input::Numbers(_), _));
         let (mut tally, blank) = (Tally::of(&sheet.cells), settings.options.blank);
         let is_as_stated = |mark: &Mark| {
             plain_number(mark.text) != mark.text
