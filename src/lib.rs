@@ -215,8 +215,8 @@ pub fn next_step<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Step
     hint::next_step(&Judgement::of(input.into(), &settings_of(options)).with_givens())
 }
 
-/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none, and an
-/// unreadable input has no cells.
+/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none. There
+/// are no cells if the input is unreadable, or the fault is in its list.
 ///
 /// ```
 /// # use hexadoku_validator::*;

@@ -97,12 +97,14 @@ export const HINTS = {
   guess: "What is framed in red is only a guess.",
   candidates: (at: Position, entries: string[]) =>
     entries.length === 0 ? `No entry fits ${place(at).toLowerCase()}.` : `${place(at)} can be ${anyOf(entries)}.`,
-  reasonNumber: (number: number, count: number) => `Step ${number} of ${count}`,
-  key: ({ blockers, blocked, pencilMarks }: Reason) =>
+  onTheWay: (number: number, count: number, at: Position) =>
+    `Step ${number} of ${count}, towards ${place(at).toLowerCase()}.`,
+  key: ({ technique, entries, blockers, blocked, pencilMarks }: Reason) =>
     [
-      blockers.length > 0 &&
-        `The ringed entries ${blocked.length > 0 ? "block the cells with ×" : "rule out the others"}.`,
-      pencilMarks.some(({ crossedOut }) => crossedOut.length > 0) && "A red entry is crossed out.",
+      blocked.length > 0 && `× means no ${anyOf(entries)} there.`,
+      blockers.length > 0 && `The rings show ${blocked.length > 0 ? "why" : "what does not fit"}.`,
+      technique !== "last-cell" && "Small blue entries fit.",
+      pencilMarks.some(({ crossedOut }) => crossedOut.length > 0) && "Red ones are ruled out.",
     ]
       .filter(Boolean)
       .join(" "),
@@ -114,6 +116,7 @@ export const HINTS = {
   askMore: "Tell me more",
   askAnswer: "Show the answer",
   nextReason: "Next step",
+  backToHint: "Back to the hint",
   fillIn: "Fill it in",
   askCandidates: "What fits here?",
   askEntry: "What should it be?",

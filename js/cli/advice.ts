@@ -25,7 +25,7 @@ export function adviser(text: string, settings: Arguments): (graded: Graded) => 
 }
 
 function hintOn(grid: string, options: Options): string[] {
-  // The task's format has no empty cells.
+  // `--format task` takes no grid with empty cells, but whoever asks for a hint has one.
   const { messages, reasons } = nextStep(grid, { ...options, format: "auto" });
   return options.reveal ? [...messages, ...reasons.map(({ message }) => message)] : messages.slice(0, 2);
 }

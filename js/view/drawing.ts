@@ -4,6 +4,9 @@ import { LONGEST_ENTRY, countCharacters } from "./characters.js";
 import { SIDE } from "./geometry.js";
 import type { Squeezer } from "./squeezer.js";
 
+/** The width of a bold digit in a wide font, and the space between two pencil marks. */
+const [CHARACTER_EMS, GAP_EMS] = [0.7, 0.3];
+
 function add(parent: HTMLElement, role: string, className: string): HTMLElement {
   const child = parent.appendChild(parent.ownerDocument.createElement("div"));
   child.setAttribute("role", role);
@@ -43,8 +46,19 @@ export function drawPencilMarks(cell: HTMLElement, marks: PencilMarks | undefine
   const box = add(cell, "none", "pencil");
   for (const entry of marks.candidates) add(box, "none", "candidate").textContent = entry;
   for (const entry of marks.crossedOut) add(box, "none", "crossed-out").textContent = entry;
-  // The stylesheet shrinks them to fit.
-  box.style.setProperty("--_characters", String(countCharacters(box.textContent)));
+  const { columns, size } = roomiestLayout([...marks.candidates, ...marks.crossedOut]);
+  box.style.setProperty("--_columns", String(columns));
+  box.style.setProperty("--_share", String(size));
+}
+
+/** The number of columns that lets the marks be largest, and their font's size as a share of the cell's side. */
+function roomiestLayout(marks: string[]): { columns: number; size: number } {
+  const width = CHARACTER_EMS * Math.max(...marks.map(countCharacters)) + GAP_EMS;
+  const layouts = [1, 2, 3].map((columns) => ({
+    columns,
+    size: 1 / Math.max(columns * width, Math.ceil(marks.length / columns)),
+  }));
+  return layouts.reduce((best, layout) => (layout.size > best.size ? layout : best));
 }
 
 export function setReadOnly(element: HTMLElement, isReadOnly: boolean): void {

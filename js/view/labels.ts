@@ -5,7 +5,20 @@ export type Labels = { [Name in keyof GridViewLabels]-?: NonNullable<GridViewLab
 
 export const ENGLISH: Labels = {
   grid: "Hexadoku grid",
-  cell: ({ row, column, entry, isGiven, isHalfTyped, isMistake, isCulprit, isDoubtful, problem, ...hint }) =>
+  cell: ({
+    row,
+    column,
+    entry,
+    isGiven,
+    isHalfTyped,
+    isMistake,
+    isCulprit,
+    isDoubtful,
+    isBlocker,
+    candidates,
+    crossedOut,
+    problem,
+  }) =>
     [
       `Row ${row}, column ${column}: ${entry ?? "empty"}.`,
       isGiven && "Printed.",
@@ -13,9 +26,9 @@ export const ENGLISH: Labels = {
       isDoubtful && "Unconfirmed.",
       isMistake && "Mistake.",
       isCulprit && "Should change.",
-      hint.isBlocker && "Part of the hint.",
-      hint.candidates.length > 0 && `Can be ${hint.candidates.join(" or ")}.`,
-      hint.crossedOut.length > 0 && `Cannot be ${hint.crossedOut.join(" or ")}.`,
+      isBlocker && "Part of the hint.",
+      candidates.length > 0 && `Can be ${candidates.join(" or ")}.`,
+      crossedOut.length > 0 && `Cannot be ${crossedOut.join(" or ")}.`,
       problem,
     ]
       .filter(Boolean)

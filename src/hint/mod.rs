@@ -14,6 +14,7 @@ use crate::finding::Status;
 use crate::judge::Judgement;
 use crate::rules::{CELLS, Position, Unit};
 use crate::solve::{Alphabet, Certainty, Entries, Unsolved};
+use chain::Chain;
 use marks::Marks;
 use reason::reasons;
 use start::Start;
@@ -28,7 +29,7 @@ pub struct Step {
     pub outcome: StepOutcome,
     /// The cell to fill.
     pub cell: Option<Position>,
-    /// What goes in it.
+    /// What goes in it. One that the grid has nowhere is named as in a report's `entries`, and the answer says so.
     pub entry: Option<String>,
     /// Where to look.
     pub unit: Option<Unit>,
@@ -70,8 +71,7 @@ impl Step {
 }
 
 pub fn next_step(judgement: &Judgement) -> Step {
-    let is_readable = judgement.status() != Status::Unreadable && !judgement.has_bad_list();
-    let Some(alphabet) = is_readable.then(|| Alphabet::of(judgement)).flatten() else {
+    let Some(alphabet) = alphabet_of(judgement) else {
         return Step::without_cell(StepOutcome::NotApplicable, words::NOT_APPLICABLE);
     };
     match judgement.status() {
@@ -81,6 +81,11 @@ pub fn next_step(judgement: &Judgement) -> Step {
     }
 }
 
+/// `None` if the fault is not in the cells.
+fn alphabet_of(judgement: &Judgement) -> Option<Alphabet> {
+    if judgement.status() == Status::Unreadable || judgement.has_bad_list() { None } else { Alphabet::of(judgement) }
+}
+
 fn step_from(start: &Start) -> Step {
     // The techniques would reason from a wrong entry as readily as from a right one.
     let mut certainty = match Certainty::of(&start.filled) {
@@ -88,9 +93,9 @@ fn step_from(start: &Start) -> Step {
         Err(Unsolved::NoSolution) => return Step::without_cell(StepOutcome::Mistakes, words::MISTAKES),
         Err(Unsolved::OutOfSteps) => return Step::without_cell(StepOutcome::TooHard, words::UNSETTLED),
     };
-    if let Some(chain) = chain::easiest_chain(&start.marks) {
-        let block = chain[chain.len() - 1].1.block;
-        let cell = block.cells().next().expect("the last deduction has one cell");
+    if let Some(chain) = Chain::easiest(&start.marks) {
+        let block = chain.filling.pattern.block;
+        let cell = block.cells().next().expect("a filling has one cell");
         let step =
             Step::filling(start, cell, block.entries, StepOutcome::Found, words::leading_to(start, &chain, cell));
         return Step { unit: Some(Unit::of(block.unit)), reasons: reasons(start, &chain), ..step };
@@ -107,8 +112,7 @@ fn step_from(start: &Start) -> Step {
 
 /// For each cell, the entries that its row, column and box all lack.
 pub fn candidates(judgement: &Judgement) -> Vec<Vec<String>> {
-    let is_readable = judgement.status() != Status::Unreadable;
-    let Some(alphabet) = is_readable.then(|| Alphabet::of(judgement)).flatten() else { return Vec::new() };
+    let Some(alphabet) = alphabet_of(judgement) else { return Vec::new() };
     let Marks(marks) = Start::of(judgement, &alphabet).marks;
     let of_cell = |cell: usize| alphabet.names(if judgement.grid.cells[cell].is_none() { marks[cell] } else { 0 });
     (0..CELLS).map(of_cell).collect()

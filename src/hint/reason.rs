@@ -1,12 +1,13 @@
 //! A deduction as a person sees it: the cells that it is about, and what to draw on the grid to show it.
 
-use super::chain::Deduction;
-use super::marks::{Block, each_of};
+use super::chain::{Chain, Deduction};
+use super::marks::{Block, each_of, places_where};
 use super::start::Start;
 use super::techniques::{Pattern, Technique};
 use super::words;
-use crate::rules::{CELL_UNITS, CELLS, Position, Unit};
+use crate::rules::{CELL_UNITS, CELLS, Position, SIDE, Unit};
 use crate::solve::Cells;
+use std::cmp::Reverse;
 
 /// One link in the reasoning that leads to a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,12 +48,15 @@ pub struct PencilMarks {
     pub crossed_out: Vec<String>,
 }
 
-pub fn reasons(start: &Start, chain: &[Deduction]) -> Vec<Reason> {
+pub fn reasons(start: &Start, chain: &Chain) -> Vec<Reason> {
     let mut marks = start.marks.clone();
-    let reason = |(index, &(technique, pattern)): (usize, &Deduction)| {
-        let Pattern { block, ruled_out, crosses_out } = pattern;
+    let reason = |(index, deduction): (usize, Deduction)| {
+        let Pattern { block, ruled_out, crosses_out } = deduction.pattern;
         let candidates = part_of(&marks.0, [block]);
-        let wanted_later = part_of(&marks.0, chain[index + 1..].iter().map(|(_, later)| later.ruled_out));
+        // A locked entry needs no reason for the cells where its two units meet, but a person misses one.
+        let places = ruled_out.places | places_where(block.unit, |cell| candidates[cell] == 0);
+        let ruled_out = if block.unit == crosses_out.unit { ruled_out } else { Block { places, ..ruled_out } };
+        let wanted_later = part_of(&marks.0, chain.deductions().skip(index + 1).map(|later| later.pattern.ruled_out));
         let (crossed_now, crossed_before) =
             (part_of(&wanted_later, [crosses_out]), part_of(&start.marks.0, [ruled_out]));
         marks.cross_out(crosses_out);
@@ -69,8 +73,8 @@ pub fn reasons(start: &Start, chain: &[Deduction]) -> Vec<Reason> {
         };
         let is_blocked = |&cell: &usize| start.filled[cell] == 0 && !has_marks(cell);
         Reason {
-            technique,
-            message: words::reason(start, (technique, pattern), &cells),
+            technique: deduction.technique,
+            message: words::reason(start, deduction, &cells, &crossed_now),
             cells: cells.into_iter().map(Position::of).collect(),
             units,
             entries: start.alphabet.names(block.entries),
@@ -79,7 +83,7 @@ pub fn reasons(start: &Start, chain: &[Deduction]) -> Vec<Reason> {
             pencil_marks: (0..CELLS).filter(|&cell| has_marks(cell)).map(pencil_marks).collect(),
         }
     };
-    chain.iter().enumerate().map(reason).collect()
+    chain.deductions().enumerate().map(reason).collect()
 }
 
 /// The marks that lie in any of these blocks.
@@ -91,6 +95,10 @@ fn part_of(marks: &Cells, blocks: impl IntoIterator<Item = Block>) -> Cells {
     part
 }
 
+fn distance(a: usize, b: usize) -> usize {
+    (a / SIDE).abs_diff(b / SIDE) + (a % SIDE).abs_diff(b % SIDE)
+}
+
 /// A few filled cells that rule out what no elimination had to. What the unit itself holds needs none.
 fn blockers(start: &Start, ruled_out: Block) -> Vec<usize> {
     let sees = |a: usize, b: usize| CELL_UNITS[a] & CELL_UNITS[b] != 0;
@@ -100,7 +108,8 @@ fn blockers(start: &Start, ruled_out: Block) -> Vec<usize> {
         let mut unexplained: Vec<usize> = ruled_out.cells().filter(is_blocked).collect();
         while let Some(&first) = unexplained.first() {
             let able = (0..CELLS).filter(|&cell| start.filled[cell] == entry && sees(cell, first));
-            let best = able.max_by_key(|&blocker| unexplained.iter().filter(|&&cell| sees(blocker, cell)).count());
+            let count_seen = |blocker: usize| unexplained.iter().filter(|&&cell| sees(blocker, cell)).count();
+            let best = able.max_by_key(|&blocker| (count_seen(blocker), Reverse(distance(blocker, first))));
             let blocker = best.expect("an entry that is no candidate of a cell is in one of its units");
             unexplained.retain(|&cell| !sees(blocker, cell));
             blockers.push(blocker);

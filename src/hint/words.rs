@@ -1,32 +1,34 @@
 //! The sentences of a hint.
 
-use super::chain::Deduction;
+use super::chain::{Chain, Deduction};
+use super::marks::Block;
 use super::start::Start;
 use super::techniques::{Pattern, Technique};
 use crate::report::{Named, joint, quote};
-use crate::rules::{Position, Unit, UnitKind};
-use crate::solve::Entries;
+use crate::rules::{BOX_SIDE, CELLS, Position, SIDE, UNIT_CELLS, Unit, UnitKind};
+use crate::solve::{Cells, Entries};
+use std::collections::BTreeMap;
 
 pub const FINISHED: &str = "The grid is finished.";
-pub const MISTAKES: &str = "There is no hint, as the grid cannot be finished. Find the wrong entries first.";
-pub const NOT_APPLICABLE: &str = "There is no hint, as the text has a fault that no entry can mend.";
+pub const MISTAKES: &str = "There is no hint, as the grid cannot be finished. Put the wrong entries right first.";
+pub const NOT_APPLICABLE: &str = "There is no hint, as the text is not one grid, or its list of characters is wrong.";
 pub const UNSETTLED: &str = "There is no hint, as it was too hard to tell whether the grid can be finished.";
-pub const NOTHING_CERTAIN: &str = "There is no hint, as no cell was found whose entry is certain.";
+pub const NOTHING_CERTAIN: &str = "There is no hint, as no cell was found whose entry is certain. Fill in more cells.";
 const NO_TECHNIQUE: &str = "The next step is too hard for these hints to explain, but they can tell you one cell.";
 
 /// Where to look, what to look for, and the answer.
-pub fn leading_to(start: &Start, chain: &[Deduction], cell: usize) -> Vec<String> {
-    let (technique, Pattern { block, .. }) = chain[chain.len() - 1];
+pub fn leading_to(start: &Start, chain: &Chain, cell: usize) -> Vec<String> {
+    let Deduction { technique, pattern: Pattern { block, .. } } = chain.filling;
     let question = match technique {
         Technique::LastCell => "It has one empty cell. Which entry is missing?".into(),
         Technique::LastPlace => format!("Where can {} go?", names(start, block.entries, " or ")),
         _ => "One of its empty cells can take only one entry. Which cell?".into(),
     };
-    let detour = match chain {
-        [(_, first), _, ..] => {
-            format!(" It takes {} steps, and the first is in {}.", chain.len(), unit(first.block.unit))
-        }
-        _ => String::new(),
+    let steps = chain.deductions().count();
+    let detour = match chain.eliminations.first().map(|first| first.pattern.block.unit) {
+        Some(first) if first == block.unit => format!(" It takes {steps} steps."),
+        Some(first) => format!(" It takes {steps} steps, and the first is in {}.", unlit_unit(first)),
+        None => String::new(),
     };
     vec![format!("Look at {}.", unit(block.unit)), question + &detour, answer(start, cell, block.entries)]
 }
@@ -45,48 +47,61 @@ fn answer(start: &Start, cell: usize, entry: Entries) -> String {
     }
 }
 
-pub fn reason(start: &Start, (technique, pattern): Deduction, cells: &[usize]) -> String {
+/// `cells` are those that its entries go in, and `crossed_out` has the marks that a later reason needs gone.
+pub fn reason(
+    start: &Start,
+    Deduction { technique, pattern }: Deduction,
+    cells: &[usize],
+    crossed_out: &Cells,
+) -> String {
     let Pattern { block, ruled_out, crosses_out } = pattern;
-    let (subject, here, there) = (Named(Unit::of(block.unit)), unit(block.unit), unit(crosses_out.unit));
-    let (all, any) = (names(start, block.entries, " and "), names(start, block.entries, " or "));
-    let (places, across) = (places(block.unit, cells), across(block.unit));
+    let (subject, there) = (Named(Unit::of(block.unit)), unit(crosses_out.unit));
+    let (entries, lacks) = (names(start, block.entries, " and "), names(start, start.lacking(block.unit), " and "));
+    let (places, across, result) = (places(block.unit, cells), across(block.unit), result(start, crossed_out));
     let size = if cells.len() == 2 { "two" } else { "three" };
     match technique {
-        Technique::LastCell => format!("{subject} lacks only {all}, and has one empty cell: {places}."),
+        Technique::LastCell => format!("{subject} lacks only {entries}, and has one empty cell: {places}."),
         Technique::LastPlace => {
-            let others = if start.marks.has_any(ruled_out) { ", or it is crossed out there" } else { "" };
+            let others = if start.marks.has_any(ruled_out) { ", or an earlier step ruled it out" } else { "" };
             format!(
-                "{subject} has only one place for {all}: {places}. Each other empty cell has {all} in its {across}{others}."
+                "{subject} has only one place for {entries}: {places}. Each other empty cell has {entries} in its {across}{others}."
             )
         }
         Technique::LastEntry => {
-            let (lacks, fitting) = (start.lacking(block.unit), start.marks.0[cells[0]]);
-            let causes = [
-                (lacks & !fitting, format!("in that cell's {across}")),
-                (fitting & !block.entries, "crossed out".into()),
-            ];
-            let causes = causes.into_iter().filter(|(entries, _)| *entries != 0).map(|(entries, cause)| {
-                format!(
-                    "{} {} {cause}",
-                    names(start, entries, " and "),
-                    if entries.count_ones() > 1 { "are" } else { "is" }
-                )
-            });
-            let (lacks, causes) = (names(start, lacks, " and "), causes.collect::<Vec<_>>().join(", and "));
-            format!("{subject} lacks {lacks}. Only {all} fits in {places}, since {causes}.")
+            let causes = why_no_other_entry(start, block, cells[0]);
+            format!("{subject} lacks {lacks}. Its cell in {places} can only be {entries}, since {causes}.")
         }
-        Technique::LockedInLine | Technique::LockedInBox => {
-            format!(
-                "{subject} needs {all}, and has places for it only in {there}. So cross {all} out in the rest of {there}."
-            )
-        }
+        Technique::LockedInLine | Technique::LockedInBox => format!(
+            "{subject} needs {entries}, and has places for it only in {there}. That uses up the {entries} of {there}, so {result}."
+        ),
         Technique::NakedPair | Technique::NakedTriple => format!(
-            "These {size} cells of {here} can hold only {all}: {places}. They use those up, so no other cell of {here} can be {any}."
+            "{subject} lacks {lacks}, but only {entries} fit in {places}. These {size} cells use them up, so {result}."
         ),
         Technique::HiddenPair | Technique::HiddenTriple => format!(
-            "{subject} has only {size} places for {all}: {places}. So cross out everything else in those cells."
+            "{subject} has only {size} places for {entries}: {places}. That leaves no room there for another entry, so {result}."
         ),
     }
+}
+
+fn why_no_other_entry(start: &Start, block: Block, cell: usize) -> String {
+    let fitting = start.marks.0[cell];
+    let (seen, crossed_out) = (start.lacking(block.unit) & !fitting, fitting & !block.entries);
+    let causes = [
+        (seen != 0).then(|| format!("its {} has {}", across(block.unit), names(start, seen, " and "))),
+        (crossed_out != 0).then(|| format!("an earlier step ruled out {}", names(start, crossed_out, " and "))),
+    ];
+    causes.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+}
+
+/// "row 4, column 15 cannot be 1 or B".
+fn result(start: &Start, crossed_out: &Cells) -> String {
+    let mut cells_by_loss = BTreeMap::<Entries, Vec<usize>>::new();
+    for cell in (0..CELLS).filter(|&cell| crossed_out[cell] != 0) {
+        cells_by_loss.entry(crossed_out[cell]).or_default().push(cell);
+    }
+    let clause =
+        |(entries, cells): (_, Vec<_>)| format!("{} cannot be {}", anywhere(&cells), names(start, entries, " or "));
+    cells_by_loss.into_iter().map(clause).collect::<Vec<_>>().join(", and ")
 }
 
 /// "column 3".
@@ -103,14 +118,41 @@ fn across(unit: usize) -> &'static str {
     }
 }
 
+/// A box has no number on the grid, so one that is not lit is named by its lines too.
+fn unlit_unit(index: usize) -> String {
+    let (Position { row, column }, more) = (Position::of(UNIT_CELLS[index][0].into()), BOX_SIDE - 1);
+    match Unit::of(index).kind {
+        UnitKind::Box => {
+            format!("{} (rows {row} to {}, columns {column} to {})", unit(index), row + more, column + more)
+        }
+        _ => unit(index),
+    }
+}
+
 /// "columns 2 and 9", for cells of a row.
 fn places(unit: usize, cells: &[usize]) -> String {
-    let (cells, plural) = (cells.iter().map(|&cell| Position::of(cell)), if cells.len() > 1 { "s" } else { "" });
     match Unit::of(unit).kind {
-        UnitKind::Row => format!("column{plural} {}", listed(cells.map(|at| at.column.to_string()).collect(), " and ")),
-        UnitKind::Column => format!("row{plural} {}", listed(cells.map(|at| at.row.to_string()).collect(), " and ")),
-        UnitKind::Box => cells.map(|at| format!("row {}, column {}", at.row, at.column)).collect::<Vec<_>>().join("; "),
+        UnitKind::Row => lines("column", cells, |at| at.column),
+        UnitKind::Column => lines("row", cells, |at| at.row),
+        UnitKind::Box => anywhere(cells),
     }
+}
+
+/// "row 4, columns 2 and 9".
+fn anywhere(cells: &[usize]) -> String {
+    let (first, all) = (Position::of(cells[0]), || cells.iter().map(|&cell| Position::of(cell)));
+    if all().all(|at| at.row == first.row) {
+        format!("row {}, {}", first.row, lines("column", cells, |at| at.column))
+    } else if all().all(|at| at.column == first.column) {
+        format!("column {}, {}", first.column, lines("row", cells, |at| at.row))
+    } else {
+        cells.chunk_by(|a, b| a / SIDE == b / SIDE).map(anywhere).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+fn lines(name: &str, cells: &[usize], number: fn(Position) -> usize) -> String {
+    let numbers = cells.iter().map(|&cell| number(Position::of(cell)).to_string()).collect();
+    format!("{name}{} {}", if cells.len() > 1 { "s" } else { "" }, listed(numbers, " and "))
 }
 
 fn names(start: &Start, entries: Entries, last_joint: &'static str) -> String {

@@ -45,6 +45,7 @@ test("one button tells where to look, what to look for and why, and none of it b
 
 test("each step of a longer hint has its own sentence and pencil marks, forwards and back", async (t) => {
   const { cells, step } = needingSteps();
+  const { row, column } = step.cell;
   const page = await open(t, { text: dotted(cells) });
   await advised(page);
   for (const name of WHOLE_HINT.slice(0, -1)) await ask(page, name);
@@ -59,7 +60,7 @@ test("each step of a longer hint has its own sentence and pencil marks, forwards
     assert.deepEqual(
       [await said(page), await pencilled(page, "candidate"), await pencilled(page, "crossed-out")],
       [
-        [step.messages[2], message],
+        [index === 2 ? step.messages[2] : `Step ${index + 1} of 3, towards row ${row}, column ${column}.`, message],
         pencilMarks.flatMap(({ candidates }) => candidates),
         pencilMarks.flatMap(({ crossedOut }) => crossedOut),
       ],
@@ -71,10 +72,22 @@ test("a cell of one's choice tells what fits, and then what it should be", async
   const page = await open(t);
   await reach(page, "what fits a cell");
   assert.deepEqual((await leadOf(page)).split(" can be ")[1].match(/\b[0-9A-F]\b/g), candidates(PUZZLE)[1]);
+  await cellAt(page, 1, 3).click();
+  assert.deepEqual(await offered(page), ["Hint", "What fits here?"]);
+  await cellAt(page, 1, 2).click();
   await ask(page, "What should it be?");
   assert.equal(await leadOf(page), "Row 1, column 2 should be 2.");
   await page.keyboard.type("2");
   assert.match(await leadOf(page), /^Stuck/);
+});
+
+test("a hint goes on after a look at what fits a cell", async (t) => {
+  const page = await open(t);
+  await reach(page, "where to look");
+  await ask(page, "Tell me more");
+  await cellAt(page, 16, 4).click();
+  for (const name of ["What fits here?", "Back to the hint"]) await ask(page, name);
+  assert.deepEqual(await said(page), ["Look at row 16.", "Where can 0 go?"]);
 });
 
 test("a wrong entry ends a hint, and the page offers to find it", async (t) => {

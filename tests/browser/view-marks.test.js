@@ -113,7 +113,7 @@ test("every word can be replaced, and put back", async (t) => {
   await page.keyboard.type("?");
   assert.deepEqual(
     [await labelOf(page, 1, 2), await labelOf(page, 1, 3), await announced(page)],
-    ["1 2 5 有 無 無 無 無 重2", "1 3 5 無 無 有 無 無 重2", "否?"],
+    ["1 2 5 有 無 無 無 無 無   重2", "1 3 5 無 無 有 無 無 無   重2", "否?"],
   );
   const words = await page.$$eval("#grid *", (all) => all.map((one) => `${one.ariaLabel ?? ""}${one.textContent}`));
   assert.doesNotMatch(words.join(), /[a-z]/);
@@ -162,4 +162,20 @@ test("configure refuses wrong settings, and then changes nothing", async (t) => 
   assert.equal(await errorOf({}), undefined);
   assert.deepEqual([await type(page, "a"), await page.locator("button").count()], [["1,1=A", "1,2"], 0]);
   assert.equal(await errorOf(withFirst("😀😀😀😀😀")), undefined);
+});
+
+test("no pencil mark is cut off on a phone", async (t) => {
+  const pencilMarks = [["8"], ["8", "B"], ["2", "3", "C", "8"], ["14", "15", "11"], ["ant", "bee", "dog", "eel"]].map(
+    ([crossed, ...candidates], index) => ({ row: 1, column: index + 1, candidates, crossedOut: [crossed] }),
+  );
+  const page = await open(t, { highlight: { reason: { pencilMarks } } }, { viewport: { width: 360, height: 640 } });
+  const fits = await page.$$eval(".hexadoku-pencil > *", (marks) =>
+    marks.map((mark) => {
+      const [inner, outer] = [mark.getBoundingClientRect(), mark.parentNode.getBoundingClientRect()];
+      return (
+        inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom
+      );
+    }),
+  );
+  assert.deepEqual(fits, Array(14).fill(true));
 });

@@ -98,8 +98,7 @@ export function assertShown(board, marks, reasons) {
           .map(cellOf)
           .some((blocker) => board[blocker] === entry && PEERS[cell].includes(blocker));
         const mark = `${cell} ${entry}`;
-        const isOverlap = technique.startsWith("locked") && cellsOf(units[1]).includes(cell);
-        assert.ok(isRinged || (crossed.has(mark) && drawn.includes(mark)) || isOverlap, `nothing shows ${mark}`);
+        assert.ok(isRinged || (crossed.has(mark) && drawn.includes(mark)), `nothing shows ${mark}`);
       }
     }
     drawn.forEach((mark) => crossed.add(mark));

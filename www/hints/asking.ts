@@ -13,11 +13,11 @@ export function ask(store: Store, question: Partial<Asked>): void {
 }
 
 /** The one button that leads through a hint. It keeps the focus, so that it can be pressed again. */
-export function askHint(label = HINTS.askHint, presses = 1): Action {
+export function askHint(label = HINTS.askHint, hintStage = 1): Action {
   const act = (store: Store) => {
     // A photo has no room for pencil marks.
     store.update({ showsPhoto: false });
-    ask(store, { hint: presses });
+    ask(store, { hintStage });
   };
   return { id: "ask-hint", label, act };
 }
@@ -36,5 +36,7 @@ export function cellOffers({ selected, asked, report }: State): Action[] {
   if (!selected || isSameCell(selected, asked.entryOf ?? asked.candidatesOf)) return [];
   const { entry, given } = report.cells[indexOf(selected)];
   if ((entry ?? given) !== null) return [];
-  return [{ id: "ask-candidates", label: HINTS.askCandidates, act: (store) => ask(store, { candidatesOf: selected }) }];
+  // Trying cells is how a hint is followed, so that goes on.
+  const act = (store: Store) => ask(store, { candidatesOf: selected, hintStage: asked.hintStage });
+  return [{ id: "ask-candidates", label: HINTS.askCandidates, act }];
 }

@@ -32,10 +32,12 @@ export function answerCard(state: State): Card | null {
 }
 
 function candidatesCard(state: State): Card | null {
-  const at = state.asked.candidatesOf;
-  if (!at) return null;
+  const { candidatesOf: at, hintStage } = state.asked;
+  if (!at || !isSameCell(at, state.selected)) return null;
   const fitting = candidates(gridTextOf(state), optionsOf(state.draft))[indexOf(at)];
-  const actions = [...(state.outlook === "unique" ? [askEntry(at)] : []), ...outlookCard(state).actions];
+  const tell = state.outlook === "unique" ? [askEntry(at)] : [];
+  const actions =
+    hintStage > 0 ? [askHint(HINTS.backToHint, hintStage), ...tell] : [...tell, ...outlookCard(state).actions];
   return { lead: HINTS.candidates(at, fitting), actions, cell: at };
 }
 
@@ -78,10 +80,17 @@ function searchCard(state: State): Card | null {
       lead: `${HINTS.guess} ${remedy.length > 0 ? PRINTED.wouldSettle : ""}`.trim(),
       actions: [...remedy, ...onward],
     };
-  const selected = mistakes.cells.find((mistake) => isSameCell(mistake, state.selected));
-  const canTell = selected && (selected.right !== null || state.advice?.solution);
-  const tell = canTell ? [askEntry(state.selected!)] : [];
+  const tell = canTellSelected(state) ? [askEntry(state.selected!)] : [];
   return { lead: HINTS.marked(marked.length), actions: [takeOut(marked), ...tell, ...onward] };
+}
+
+/** Whether it is wrong or empty, and its right entry is known and not yet told. */
+function canTellSelected({ selected, asked, advice, report }: State): boolean {
+  if (!selected || isSameCell(selected, asked.entryOf)) return false;
+  const mistake = advice?.mistakes?.cells.find((mistake) => isSameCell(mistake, selected));
+  return Boolean(
+    mistake ? (mistake.right ?? advice?.solution) : report.cells[indexOf(selected)].entry === null && advice?.solution,
+  );
 }
 
 function takeOut(marked: readonly Position[]): Action {

@@ -6,41 +6,42 @@ import type { Store } from "../store/store.js";
 import { CARD, HINTS } from "../words.js";
 import { askHint, cellOffers } from "./asking.js";
 
-/** The press that tells the cell, and its first reason. */
+/** The stage that tells the cell, and its first reason. */
 const ANSWER = 3;
 
 export function stepCard(state: State): Card | null {
-  const [presses, step] = [state.asked.hint, state.advice?.step];
-  if (presses === 0) return null;
+  const [stage, step] = [state.asked.hintStage, state.advice?.step];
+  if (stage === 0) return null;
   if (!step) return isSearching(state) ? { lead: HINTS.looking, actions: [askHint()] } : null;
   // The card of a dead end offers to find the wrong entries.
   if (step.outcome === "mistakes") return null;
   const { cell, messages, reasons } = step;
   if (!cell) return { lead: messages[0], actions: cellOffers(state) };
-  if (presses < ANSWER) {
-    const label = presses === 1 ? HINTS.askMore : HINTS.askAnswer;
-    const detail = presses === 1 ? undefined : messages[1];
-    return { lead: messages[0], detail, actions: [askHint(label, presses + 1), ...cellOffers(state)] };
+  if (stage < ANSWER) {
+    const label = stage === 1 ? HINTS.askMore : HINTS.askAnswer;
+    const detail = stage === 1 ? undefined : messages[1];
+    return { lead: messages[0], detail, actions: [askHint(label, stage + 1), ...cellOffers(state)] };
   }
 
-  const index = presses - ANSWER;
-  const onward = index + 1 < reasons.length ? [askHint(HINTS.nextReason, presses + 1)] : [];
-  const back = index > 0 ? [{ ...askHint(CARD.back, presses - 1), id: "reason-before" }] : [];
+  const index = stage - ANSWER;
+  const isLast = index + 1 >= reasons.length;
+  const onward = isLast ? [] : [askHint(HINTS.nextReason, stage + 1)];
+  const back = index > 0 ? [{ ...askHint(CARD.back, stage - 1), id: "reason-before" }] : [];
   return {
-    lead: messages[2],
+    lead: isLast ? messages[2] : HINTS.onTheWay(index + 1, reasons.length, cell),
     detail: reasons[index]?.message,
-    actions: [...onward, fillIn(step), ...back],
-    position: reasons.length > 1 ? HINTS.reasonNumber(index + 1, reasons.length) : undefined,
+    actions: [...onward, fillIn(step), ...back, ...cellOffers(state)],
     note: reasons[index] && HINTS.key(reasons[index]),
   };
 }
 
 /** As much of the hint as the grid may show. */
-export function shownReason({ asked: { hint: presses }, advice }: State): Partial<Reason> {
+export function shownReason({ asked: { hintStage: stage }, advice, isMarkingPrinted }: State): Partial<Reason> {
   const step = advice?.step;
-  if (presses === 0 || !step?.cell) return {};
-  if (!step.unit) return presses === 1 ? {} : { pencilMarks: [{ ...step.cell, candidates: [], crossedOut: [] }] };
-  return presses < ANSWER ? { units: [step.unit] } : step.reasons[presses - ANSWER];
+  if (stage === 0 || !step?.cell || isMarkingPrinted) return {};
+  // Where there is no reason, empty pencil marks outline the cell.
+  if (!step.unit) return stage === 1 ? {} : { pencilMarks: [{ ...step.cell, candidates: [], crossedOut: [] }] };
+  return stage < ANSWER ? { units: [step.unit] } : step.reasons[stage - ANSWER];
 }
 
 function fillIn({ cell, entry }: Step): Action {

@@ -91,11 +91,11 @@ export interface Asked {
   entryOf: Position | null;
   /** What this cell can be. */
   candidatesOf: Position | null;
-  /** How many times the hint's button was pressed. */
-  hint: number;
+  /** How far the hint is told: 0 not at all, 1 where to look, 2 what for, and from 3 each reason in turn. */
+  hintStage: number;
 }
 
-export const NOTHING_ASKED: Asked = { count: false, cells: [], entryOf: null, candidatesOf: null, hint: 0 };
+export const NOTHING_ASKED: Asked = { count: false, cells: [], entryOf: null, candidatesOf: null, hintStage: 0 };
 
 export interface Picture extends Seen {
   /** The grid that was made of it. */
@@ -144,6 +144,6 @@ export function nextSearch({
   if (report.status === "unreadable" || draft.unconfirmed) return null;
   if (!advice && report.status !== "valid") return "findOutlook";
   if (draft.puzzle !== undefined && !puzzleOutcome) return "countSolutions";
-  if (asked.hint > 0 && advice?.completion && !advice.step) return "findStep";
+  if (asked.hintStage > 0 && advice?.completion && !advice.step) return "findStep";
   return advice?.completion?.outcome === "none" && !advice.mistakes ? "findFixes" : null;
 }
