@@ -149,5 +149,7 @@ async function writeDeclarations() {
     mkdirSync(join(folder, format, "view"), { recursive: true });
     for (const [name, text] of Object.entries(declarations)) writeFileSync(join(folder, format, `${name}.d.ts`), text);
   }
+  // A program that has both formats may declare the tag only once.
+  writeFileSync(join(folder, "esm/element.d.ts"), 'export * from "../cjs/element.js";\n');
   writeFileSync(join(folder, "cjs/index.node.d.ts"), 'export * from "./index.js";\n');
 }

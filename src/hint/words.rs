@@ -59,10 +59,12 @@ pub fn reason(
     let (entries, lacks) = (names(start, block.entries, " and "), names(start, start.lacking(block.unit), " and "));
     let (places, across, result) = (places(block.unit, cells), across(block.unit), result(start, crossed_out));
     let size = if cells.len() == 2 { "two" } else { "three" };
+    let builds_on_earlier = start.marks.has_any(ruled_out);
+    let since = if builds_on_earlier { ", after an earlier step" } else { "" };
     match technique {
         Technique::LastCell => format!("{subject} lacks only {entries}, and has one empty cell: {places}."),
         Technique::LastPlace => {
-            let others = if start.marks.has_any(ruled_out) { ", or an earlier step ruled it out" } else { "" };
+            let others = if builds_on_earlier { ", or an earlier step ruled it out" } else { "" };
             format!(
                 "{subject} has only one place for {entries}: {places}. Each other empty cell has {entries} in its {across}{others}."
             )
@@ -72,13 +74,16 @@ pub fn reason(
             format!("{subject} lacks {lacks}. Its cell in {places} can only be {entries}, since {causes}.")
         }
         Technique::LockedInLine | Technique::LockedInBox => format!(
-            "{subject} needs {entries}, and has places for it only in {there}. That uses up the {entries} of {there}, so {result}."
+            "{subject} needs {entries}, and has places for it only in {there}{since}. That uses up the {entries} of {there}, so {result}."
         ),
-        Technique::NakedPair | Technique::NakedTriple => format!(
-            "{subject} lacks {lacks}, but only {entries} fit in {places}. These {size} cells use them up, so {result}."
-        ),
+        Technique::NakedPair | Technique::NakedTriple => {
+            let any = names(start, block.entries, " or ");
+            format!(
+                "{subject} lacks {lacks}, but its cells in {places} can only be {any}{since}. These {size} use them up, so {result}."
+            )
+        }
         Technique::HiddenPair | Technique::HiddenTriple => format!(
-            "{subject} has only {size} places for {entries}: {places}. That leaves no room there for another entry, so {result}."
+            "{subject} has only {size} places for {entries}{since}: {places}. That leaves no room there for another entry, so {result}."
         ),
     }
 }

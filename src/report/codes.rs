@@ -13,7 +13,8 @@ pub enum ProblemCode {
     GivenChanged,
     /// There are more than 16 entries, and this is a rare one, or it is not among those of `entries` or the puzzle.
     ExtraEntry,
-    /// An entry has a character that is not listed, a control, or bytes that were no text.
+    /// An entry has a character that is not listed, a control, or bytes that were no text. If three cells or more have
+    /// a character that the list lacks, the problem is in the list, and has no cells.
     UnusableCharacter,
     /// An entry has more than 5 characters.
     EntryTooLong,

@@ -76,8 +76,8 @@ pub fn next_step(
     call(input, options, |input, options| to_js(&crate::next_step(input, options)))
 }
 
-/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none, and an
-/// unreadable input has no cells.
+/// For each cell in reading order, the entries that its row, column and box all lack. A filled cell has none. There
+/// are no cells if the input is unreadable, or the fault is in its list.
 #[wasm_bindgen(unchecked_return_type = "string[][]")]
 pub fn candidates(
     #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,

@@ -71,7 +71,7 @@ export function fitting(cells, cell, alphabet = HEX) {
 }
 
 /** The indices of the empty cells, which hold "", shuffled. @param {Random} random @param {string[]} cells */
-export function shuffledGaps(random, cells) {
+function shuffledGaps(random, cells) {
   return some(random, 256, 256).filter((cell) => cells[cell] === "");
 }
 

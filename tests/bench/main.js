@@ -1,19 +1,11 @@
-// `npm run bench` runs every part; `npm run bench -- node search` only those.
+// `npm run bench` runs every part; `npm run bench -- speed size` only those.
 import { fail, install } from "../../scripts/shell.js";
 
 /** They are loaded late, because they import the tests' packages. */
 const PARTS = {
-  // First, because on Linux a child process inherits its parent's peak memory.
-  huge: async () => (await import("./scale.js")).hugeTexts(),
-  pairs: async () => (await import("./pairs.js")).pairs(),
-  node: async () => (await import("./speed.js")).inNode(),
-  chromium: async () => (await import("./speed.js")).inChromium(),
-  loading: async () => (await import("./loading.js")).loading(),
-  keystroke: async () => (await import("./keystroke.js")).keystroke(),
-  opening: async () => (await import("./opening.js")).opening(),
+  speed: async () => (await import("./speed.js")).speed(),
   picture: async () => (await import("./picture.js")).picture(),
   search: async () => (await import("./search.js")).search(),
-  collections: async () => (await import("./scale.js")).collections(),
   size: async () => (await import("./size.js")).sizes(),
 };
 

@@ -5,7 +5,10 @@ import { some, validCells } from "./grids.js";
 /** About as many as a magazine's puzzle has. */
 const USUAL_GIVENS = 112;
 
-/** It has as few givens as this, if it can. Boards have "" in their empty cells. */
+/**
+ * It has as few givens as this, if it can. Boards have "" in their empty cells.
+ * @param {import("./grids.js").Random} random
+ */
 export function newPuzzle(random, fewestGivens = USUAL_GIVENS) {
   const solution = validCells(random);
   const puzzle = [...solution];
@@ -18,7 +21,7 @@ export function newPuzzle(random, fewestGivens = USUAL_GIVENS) {
   return { puzzle, solution };
 }
 
-/** Each board on the way, with its hint, for as long as there is one. */
+/** Each board on the way, with its hint, for as long as there is one. @param {string[]} puzzle */
 export function* followHints(puzzle) {
   for (let cells = puzzle, step; (step = nextStep(cells)).cell;) {
     yield { cells, step };

@@ -16,11 +16,7 @@ export function bundled(entry) {
 export const gzippedSize = (contents) => gzipSync(contents, { level: 9 }).length;
 
 export function sizes() {
-  const entries = ["", "/validate", "/slim", "/view", "/file", "/picture"].map((name) => `hexadoku-validator${name}`);
-  const files = ["dist/package/hexadoku.wasm", "dist/hexadoku.html"];
-  const rows = [
-    ...entries.map((entry) => [entry, bundled(entry)]),
-    ...files.map((file) => [file, readFileSync(join(root, file))]),
-  ].map(([name, contents]) => [name, ...[contents.length, gzippedSize(contents)].map((size) => size / 1000)]);
-  printTable("Size, KB", [["", "minified", "gzipped"], ...rows]);
+  const entries = ["", "/validate", "/view", "/element", "/picture"].map((name) => `hexadoku-validator${name}`);
+  const contents = [...entries.map(bundled), readFileSync(join(root, "dist/hexadoku.html"))];
+  printTable("Size, KB gzipped", [[...entries, "hexadoku.html"], contents.map((bytes) => gzippedSize(bytes) / 1000)]);
 }

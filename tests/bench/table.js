@@ -19,3 +19,6 @@ export function time(work) {
   work();
   return performance.now() - start;
 }
+
+/** @param {number[]} samples */
+export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];

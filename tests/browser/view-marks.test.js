@@ -1,6 +1,5 @@
 // What a GridView shows and says, and what it can be told.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HEX } from "../support/grids.js";
 import { cellAt, marked } from "../support/page.js";
@@ -121,14 +120,6 @@ test("every word can be replaced, and put back", async (t) => {
   assert.equal(await page.getAttribute("[role=grid]", "aria-label"), "格");
   await page.evaluate("owner.view.configure({ labels: {} })");
   assert.equal(await labelOf(page, 1, 1), "Row 1, column 1: empty.");
-});
-
-test("the manual's examples of configure work", async (t) => {
-  const page = await open(t, { givens: { 1: "5" } });
-  const examples = readFileSync("docs/embedding.md", "utf8").matchAll(/```js\n(view\.configure[^]*?)```/g);
-  for (const [, example] of examples) await page.evaluate(`owner.${example}`);
-  assert.equal(await labelOf(page, 1, 2), "Zeile 1, Spalte 2: 5, vorgegeben");
-  assert.equal(await page.textContent(".hexadoku-erase"), "Löschen");
 });
 
 test("configure refuses wrong settings, and then changes nothing", async (t) => {

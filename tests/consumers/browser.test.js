@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import spawn from "cross-spawn";
@@ -8,6 +7,7 @@ import { serve } from "../support/serve.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { until } from "../support/engines.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
+import { examplesOf } from "../support/manual.js";
 import { usePage } from "../support/page.js";
 
 const open = usePage();
@@ -207,11 +207,15 @@ test("several views keep to themselves, in the document or in a shadow root", as
 });
 
 test("the manual's editable grid works", async (t) => {
-  const [, recipe] = /## The grid view[^]*?```js\n([^]*?)```/.exec(readFileSync("docs/embedding.md", "utf8"));
-  write({ "recipe.js": recipe, "recipe/index.html": `<div id="grid"></div>${html('src="recipe.js"')}` });
+  const [recipe] = examplesOf("docs/embedding.md", "js");
+  write({
+    "recipe.js": recipe,
+    "recipe/index.html": `<meta charset="utf-8"><div id="grid"></div>${html('src="recipe.js"')}`,
+  });
   run(esbuild, "recipe.js", "--bundle", "--outdir=recipe");
   const page = await visit(t, "recipe/");
   await page.getByRole("gridcell").first().click();
   await page.keyboard.type("aa");
   assert.deepEqual(await page.locator(".hexadoku-clash").allTextContents(), ["A", "A"]);
+  assert.equal(await page.textContent(".hexadoku-erase"), "Löschen");
 });

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cleanEnv, succeed } from "../support/consumer.js";
 import { EXAMPLE } from "../support/grids.js";
+import { examplesOf } from "../support/manual.js";
 import { scratch } from "../support/scratch.js";
 
 /** A repository of the files as they are now, committed or not. */
@@ -58,13 +59,13 @@ test("an install that was never built says so, to a program and at the command l
   }
 });
 
-test("a Rust program needs none of the wasm dependencies", () => {
+test("the README's Rust program runs, and needs none of the wasm dependencies", () => {
+  const [example] = examplesOf("README.md", "rust");
   const folder = scratch({
     "Cargo.toml": `[package]\nname = "consumer"\nedition = "2021"\n[dependencies]\nhexadoku-validator = { git = "${url}" }\n`,
-    "src/main.rs": 'fn main() { println!("{}", hexadoku_validator::validate(include_str!("grid.txt"))); }',
-    "src/grid.txt": EXAMPLE,
+    "src/main.rs": example,
   });
-  assert.equal(succeed(folder, "cargo", ["run", "--quiet"]), "VALID\n");
+  assert.equal(succeed(folder, "cargo", ["run", "--quiet"]), /println.*\/\/ (.*\n)/.exec(example)[1]);
   assert.deepEqual(succeed(folder, "cargo", ["tree", "--prefix", "none", "--edges", "no-proc-macro"]).match(/^\S+/gm), [
     "consumer",
     "hexadoku-validator",

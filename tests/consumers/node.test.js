@@ -1,18 +1,22 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { test } from "node:test";
 import { outputOf } from "../../scripts/shell.js";
+import { drawGrid, pixelsOf } from "../bench/drawing.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
+import { examplesOf } from "../support/manual.js";
+import { PUZZLE, SOLUTION, dotted } from "../support/puzzle.js";
 
-const { folder, tarball, write, run } = consumer();
+const { folder, tarball, warnings, write, run } = consumer();
 const installed = join(folder, "node_modules/hexadoku-validator");
 const node = (...args) => run(process.execPath, ...args).trim();
 
-test("it installs alone, and its command runs", () => {
+test("it installs alone, with no warning, and its command runs", () => {
+  assert.doesNotMatch(warnings, /hexadoku|scripts/);
   assert.deepEqual(
     readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")),
     ["hexadoku-validator"],
@@ -23,7 +27,7 @@ test("it installs alone, and its command runs", () => {
 
 test("import and require agree, on every entry", () => {
   const entries = JSON.stringify(
-    ["", "/validate", "/slim", "/file", "/view", "/picture"].map((entry) => `hexadoku-validator${entry}`),
+    ["", "/validate", "/slim", "/file", "/view", "/element", "/picture"].map((entry) => `hexadoku-validator${entry}`),
   );
   const body = (load) => `const all = []; for (const name of ${entries}) all.push(${load}(name));
     const { validate, check, repair } = all[0];
@@ -32,7 +36,7 @@ test("import and require agree, on every entry", () => {
   assert.equal(node("main.mjs"), node("main.cjs"));
   assert.match(
     node("main.mjs"),
-    / VALID advise,.* validate advise,.*initSync.* SIZE_LIMIT,decodeFile GridView readPicture$/,
+    / VALID advise,.* validate advise,.*initSync.* SIZE_LIMIT,decodeFile GridView HexadokuGrid readPicture$/,
   );
   assert.ok(node("main.mjs").startsWith(PROBED));
 });
@@ -63,6 +67,7 @@ test("importing starts nothing and sets no global, and no wasm file is read", ()
       const before = names();
       const { validate, check, repair } = await import("hexadoku-validator");
       await import("hexadoku-validator/view");
+      await import("hexadoku-validator/element");
       await import("hexadoku-validator/picture");
       globalThis.WebAssembly = saved;
       console.log(${PROBE}, names() === before);`,
@@ -86,6 +91,9 @@ test("it runs under Jest, with no transform or polyfill", () => {
       if (typeof document !== "undefined") test("draws", () => {
         new (require("hexadoku-validator/view").GridView)(document.body, { onEdit() {} }).render(check(${JSON.stringify(TYPO)}));
         expect(document.querySelectorAll(".hexadoku-clash").length).toBe(4);
+        require("hexadoku-validator/element");
+        const grid = Object.assign(document.createElement("hexadoku-grid"), { value: ${JSON.stringify(TYPO)} });
+        expect(document.body.appendChild(grid).shadowRoot.querySelectorAll(".hexadoku-clash").length).toBe(4);
       });`,
   });
   for (const [environment, count] of [
@@ -122,6 +130,8 @@ test("tsc accepts it under nodenext and bundler, with and without the DOM", () =
     import { GridView } from "hexadoku-validator/view";
     import { init } from "hexadoku-validator/slim";
     import { readPicture } from "hexadoku-validator/picture";
+    import "hexadoku-validator/element";
+    export const status: string = document.createElement("hexadoku-grid").report.status;
     readPicture(new ImageData(1, 1));
     void init(fetch("hexadoku.wasm"));
     new GridView(document.body, { onEdit: (at, entry) => at.row.toFixed() + entry?.trim() }).render(check(""));`;
@@ -154,20 +164,20 @@ test("publint and arethetypeswrong find nothing", () => {
 });
 
 test("the examples of the README and of the interface manual print what they say", () => {
-  copyFileSync("www/example.txt", join(folder, "grid.txt"));
-  for (const path of ["README.md", "docs/api.md"]) {
-    const examples = [...readFileSync(path, "utf8").matchAll(/```js\n([^]*?)```/g)].map((match) => match[1]);
-    assert.ok(examples.length > 0);
-    for (const example of examples) {
-      write({ "example.mjs": example });
-      assert.deepEqual(
-        node("example.mjs").split("\n"),
-        [...example.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]),
-      );
-    }
+  for (const example of ["README.md", "docs/api.md"].flatMap((path) => examplesOf(path, "js"))) {
+    write({ "example.mjs": example });
+    assert.deepEqual(
+      node("example.mjs").split("\n"),
+      [...example.matchAll(/console\.log.*; \/\/ (.*)/g)].map((match) => match[1]),
+    );
   }
-  const [, command, output] = /```console\n\$ (.*)\n([^]*?)```/.exec(readFileSync("README.md", "utf8"));
-  write({ "typo.txt": TYPO });
+  const [, command, output] = /^\$ (.*)\n([^]*)/.exec(examplesOf("README.md", "console")[0]);
+  write({
+    "puzzle.txt": dotted(PUZZLE),
+    "class/1.txt": dotted(SOLUTION, ","),
+    "class/2.txt": dotted(SOLUTION.with(1, "9")),
+    "class/3.txt": dotted(SOLUTION.toSpliced(0, 3, "", "", "")),
+  });
   const { status, stdout } = spawnSync(`${command} 2>&1`, {
     cwd: folder,
     env: cleanEnv,
@@ -175,4 +185,32 @@ test("the examples of the README and of the interface manual print what they say
     encoding: "utf8",
   });
   assert.deepEqual([status, stdout], [1, output]);
+});
+
+test("the manual's way through a picture finds its mistake", () => {
+  const { data, width, height } = pixelsOf(drawGrid(SOLUTION.with(1, "9")));
+  write({
+    "pixels.rgba": new Uint8Array(data),
+    "paper.mjs": `${examplesOf("docs/pictures.md", "js")[0]}
+      const data = (await import("node:fs")).readFileSync("pixels.rgba");
+      const { problems } = await checkPaper({ data, width: ${width}, height: ${height} }, ({ entry }) => entry);
+      console.log(problems[0].message);`,
+  });
+  assert.match(node("paper.mjs"), /^Row 1 has 9 twice/);
+});
+
+test("every link and picture of the installed manual leads somewhere", () => {
+  const pages = readdirSync(installed, { recursive: true }).filter((path) => /^(?!dist).*\.md$/.test(path));
+  const anchorsOf = (path) =>
+    readFileSync(path, "utf8")
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) => heading.toLowerCase().replaceAll(" ", "-"));
+  assert.ok(pages.includes("README.md"));
+  for (const page of pages.map((path) => join(installed, path))) {
+    for (const [link, path, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)), `${page}: ${link}`);
+    }
+  }
+  assert.ok(readFileSync("README.md", "utf8").includes(basename(tarball)));
 });

@@ -73,3 +73,10 @@ test("cargo run is the task's judge", () => {
   assert.deepEqual(judge(TYPO), [0, "INVALID\n", "6:17: Row 5 has 7 twice (columns 4 and 9) and no C."]);
   assert.deepEqual(judge(Buffer.from([0xff])).slice(0, 2), [0, "INVALID\n"]);
 });
+
+test("the crate's examples run", () => {
+  const output = (name) => succeed(".", "cargo", ["run", "-q", "--example", name], { input: EXAMPLE });
+  assert.match(output("board"), /^Valid\nRow 5 has 7 twice[^]*\nRow 5, column 9 should be 10\.\n$/);
+  assert.match(output("hints"), /^Row \d+, column \d+ is \w\.\n {2}Row[^]*\nThe grid is finished\.\n$/);
+  assert.match(output("trace"), /Valid/);
+});

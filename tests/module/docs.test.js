@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check } from "../../dist/package/esm/index.js";
 import { HEX_CELLS } from "../support/grids.js";
+import { examplesOf } from "../support/manual.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -15,8 +16,7 @@ test("the manual has every code of the generated types, and no other", () => {
 });
 
 test("each layout that the manual shows reads as it says", () => {
-  const samples = matches(formats, /```row\n([^]*?)\n```/g);
-  assert.ok(samples.length >= 10);
+  const samples = examplesOf("docs/formats.md", "rows")[0].trimEnd().split("\n");
   // A sample is the row 0 to F with a gap for the 2, and serves as the pattern for all 16 rows.
   for (const sample of samples) {
     const rows = Array.from({ length: 16 }, (_, row) =>

@@ -37,10 +37,16 @@ export function consumer() {
     folder,
     readdirSync(folder).find((name) => name.endsWith(".tgz")),
   );
-  succeed(folder, "npm", ["install", "--offline", tarball], { env: withoutRust });
+  const installing = spawn.sync("npm", ["install", "--offline", tarball], {
+    cwd: folder,
+    env: withoutRust,
+    encoding: "utf8",
+  });
+  assert.equal(installing.status, 0, installing.stderr);
   return {
     folder,
     tarball,
+    warnings: installing.stderr,
     write: (files) => writeFiles(folder, files),
     run: (program, ...args) => succeed(folder, program, args, { env: withoutRust }),
   };
