@@ -6,7 +6,7 @@ use std::array::from_fn;
 fn main() {
     // Each row is the first, shifted so that no column or box repeats.
     let mut board: [[u8; 16]; 16] = from_fn(|row| from_fn(|column| ((4 * row + row / 4 + column) % 16 + 1) as u8));
-    let options = Options::default();
+    let options = Options::default().with_alphabet("1-16").expect("a usual alphabet");
     println!("{:?}", check(&board, &options).status);
 
     board[4][8] = 7;

@@ -8,7 +8,7 @@ import { GridView } from "./view.js";
 import { addStyles } from "./view/styles.js";
 
 const TAG = "hexadoku-grid";
-const PROPERTIES = ["name", "puzzle", "entries", "value", "pad", "readonly"] as const;
+const PROPERTIES = ["name", "puzzle", "entries", "value", "pad", "readonly", "disabled"] as const;
 
 /** A server or a worker may import this too, and has no elements. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -78,15 +78,23 @@ export class HexadokuGrid extends Base {
     this.toggleAttribute("readonly", Boolean(readonly));
   }
 
+  /** Whether it only shows, and is left out of its form. */
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+  set disabled(disabled: boolean | undefined) {
+    this.toggleAttribute("disabled", Boolean(disabled));
+  }
+
   /** The grid with its givens, as a text that `check` reads. The attribute holds what a form is reset to. */
   get value(): string {
-    return this.#answer.withGivens(this.#options);
+    return this.#answer.value(this.#options);
   }
   set value(value: string | null | undefined) {
-    const isEcho = this.#view && value === this.value;
-    this.#stated = String(value ?? "");
     // A framework hands each edit back, which must not cost the user's undo.
-    if (!isEcho) this.#restart();
+    if (this.#view && value === this.value) return;
+    this.#stated = String(value ?? "");
+    this.#restart();
   }
 
   /** What `check` says of the value, with the puzzle and the entries. */
@@ -130,7 +138,7 @@ export class HexadokuGrid extends Base {
   protected attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     if (name === "value") this.value = after;
-    else if (name === "puzzle") this.#restart();
+    else if (name === "puzzle") this.#dropEdits();
     else if (name === "readonly" && this.#view) this.#makeView();
     else this.#show();
   }
@@ -141,7 +149,7 @@ export class HexadokuGrid extends Base {
 
   protected formResetCallback(): void {
     this.#stated = this.getAttribute("value") ?? "";
-    this.#restart();
+    this.#dropEdits();
   }
 
   /** The browser gives the value back after Back or a reload. */
@@ -161,6 +169,12 @@ export class HexadokuGrid extends Base {
   #restart(): void {
     this.#answer = new Answer(this.#stated);
     this.#show();
+  }
+
+  /** A framework must hear of it, or it would write the old grid back. It may be about to set a value itself. */
+  #dropEdits(): void {
+    if (this.#answer.isEdited) queueMicrotask(() => this.dispatchEvent(new Event("input", { bubbles: true })));
+    this.#restart();
   }
 
   /** A view is editable or not for life. */
@@ -183,9 +197,7 @@ export class HexadokuGrid extends Base {
 
   #onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!this.#isEditable || check(text, this.#options).status === "unreadable") return;
-    this.#answer.replace(text, null);
-    this.#tell();
+    if (this.#isEditable && this.#answer.paste(text, this.#options)) this.#tell();
   }
 
   #step(way: "undo" | "redo"): void {
@@ -204,7 +216,7 @@ export class HexadokuGrid extends Base {
     try {
       const { value, report } = this;
       const problem = report.problems[0]?.message;
-      this.#view.configure({ pad: this.pad });
+      this.#view.configure({ pad: this.pad, labels: { grid: this.#internals.labels?.[0]?.textContent || undefined } });
       this.#view.render(report);
       // A DOM for tests, such as jsdom, has internals that know nothing of forms.
       this.#internals.setFormValue?.(value);

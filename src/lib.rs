@@ -1,20 +1,22 @@
 //! Checks a 16x16 sudoku and shows the one place to fix.
 //!
-//! An input is a text in any usual layout, or a board such as `[[u8; 16]; 16]`.
+//! An input is a text in any usual layout, or a board such as `[[u8; 16]; 16]`. State a board's entries, or
+//! [a 0 may be taken for one](Input::Numbers).
 //!
 //! ```
 //! use hexadoku_validator::{Options, Status, check};
 //!
 //! let mut board = [[0; 16]; 16];
 //! (board[0][0], board[0][9]) = (16, 16);
-//! let report = check(&board, &Options::default());
+//! let report = check(&board, &Options::default().with_alphabet("1-16").unwrap());
 //! assert_eq!(report.status, Status::Invalid);
 //! assert_eq!(report.problems[0].message, "Row 1 has 16 twice (columns 1 and 10).");
 //! ```
 //!
 //! In the examples of the functions, `solved` is a valid grid in the task's format, whose first row starts `8 F 6`.
 //!
-//! With the feature `serde`, every result implements `Serialize`, with the names that it has in JavaScript.
+//! With the feature `serde`, every result implements `Serialize`, in the form that JavaScript gets: fields are in
+//! camelCase, variants in kebab-case, and an `at` becomes `row` and `column`.
 //! A wasm program of your own should set `default-features = false`, which leaves out the exports to JavaScript.
 //!
 //! Later releases may add codes, fields and variants, and may reword messages.
@@ -202,14 +204,15 @@ pub fn find_mistakes<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> 
     solve::find_mistakes(&Judgement::of(input.into(), &settings_of(options)).with_givens())
 }
 
-/// Finds the easiest cell that a person could fill next, and the reasoning that leads there.
+/// Gives a hint: the easiest cell that a person could fill next, and the reasoning that leads there.
 ///
 /// ```
 /// # use hexadoku_validator::*;
-/// # let solved = include_str!("../www/example.txt");
-/// let step = next_step(&solved.replace("8 F 6", "8 . 6"), &Options::default());
+/// let mut board = [[0; 16]; 16];
+/// board[0] = [1, 0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+/// let step = next_step(&board, &Options::default());
 /// assert_eq!(step.messages[0], "Look at row 1.");
-/// assert_eq!(step.reasons[0].technique, Technique::LastCell);
+/// assert_eq!((step.cell, step.entry.as_deref()), (Some(Position { row: 1, column: 2 }), Some("2")));
 /// ```
 pub fn next_step<'a>(input: impl Into<Input<'a>>, options: &Options<'a>) -> Step {
     hint::next_step(&Judgement::of(input.into(), &settings_of(options)).with_givens())

@@ -17,7 +17,8 @@ pub enum Input<'a> {
     /// 16 rows of 16 entries; `""` is an empty cell.
     Rows(&'a [&'a [&'a str]]),
     /// 16 rows of 16 numbers. These have no other way to be empty, so a 0 is read as in a text: it is an entry among 0
-    /// to 15, and an empty cell beside a 16 or in more than 24 cells. [`Options::with_alphabet`] settles that.
+    /// to 15, and an empty cell beside a 16 or in more than 24 cells. [`Options::with_alphabet`] settles that,
+    /// with `1-16` or `0-15`: the numbers are decimal, so `0-F` does not suit them.
     Numbers(&'a [[u8; SIDE]; SIDE]),
     /// Stands for an input that the caller would not load. It is unreadable, and its problem names the limit.
     TooLarge {

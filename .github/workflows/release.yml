@@ -11,7 +11,8 @@ jobs:
   build:
     runs-on: ubuntu-latest
     # The scripts install their browsers from Debian.
-    container: rust:1-bookworm
+    container: rust:1.95-bookworm
+    timeout-minutes: 120
     permissions:
       contents: read
       pages: read
@@ -24,6 +25,8 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - id: pages
         uses: actions/configure-pages@v6
+        # Without Pages there is still a release.
+        continue-on-error: true
       - name: Build and test
         # Git and Firefox refuse folders that belong to the runner's user.
         run: |

@@ -3,7 +3,6 @@ name: Test
 on:
   push:
     branches: ["**"]
-  pull_request:
 
 permissions:
   contents: read
@@ -12,7 +11,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # The scripts install their browsers from Debian.
-    container: rust:1-bookworm
+    container: rust:1.95-bookworm
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7

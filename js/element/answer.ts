@@ -17,24 +17,37 @@ export class Answer {
 
   constructor(private text: string) {}
 
-  /** It stays as it was given, unless it is empty or lacks a given. */
-  withGivens(options: Options): string {
+  get isEdited(): boolean {
+    return this.steps.undo.length > 0;
+  }
+
+  /** With its givens. A text with a fault that writing it anew could hide stays as it was given. */
+  value(options: Options): string {
     if (this.text.trim() === "") return written(check(Array<null>(CELLS).fill(null), options));
     const report = check(this.text, options);
     const lacksGiven = report.cells.some(({ entry, given }) => entry === null && given !== null);
-    return lacksGiven && report.status !== "unreadable" ? written(report) : this.text;
+    const isKept = report.status === "unreadable" || (report.status === "invalid" && !lacksGiven);
+    return isKept ? this.text : written(report);
   }
 
   /** Says whether that changed the cell. */
   setCell(at: Position, entry: string | null, options: Options): boolean {
-    const report = check(this.withGivens(options), options);
+    const report = check(this.value(options), options);
     const board = boardOf(report);
     if (board[indexOf(at)] === entry) return false;
     this.replace(written(report, board.with(indexOf(at), entry)), at);
     return true;
   }
 
-  replace(text: string, at: Position | null): void {
+  /** Says whether the text is a grid. */
+  paste(text: string, options: Options): boolean {
+    const report = check(text, options);
+    if (report.status === "unreadable") return false;
+    this.replace(written(report), null);
+    return true;
+  }
+
+  private replace(text: string, at: Position | null): void {
     this.steps.undo.push({ text: this.text, at });
     this.steps.redo = [];
     this.text = text;
@@ -54,7 +67,7 @@ function boardOf({ cells }: Report): Board {
   return Array.from({ length: CELLS }, (_, cell) => cells[cell]?.entry ?? cells[cell]?.given ?? null);
 }
 
-/** The task's format lists the entries, so a server that knows no option reads the same grid. */
+/** The task's format lists the entries, so that no empty cell can pass for one. */
 function written(report: Report, board = boardOf(report)): string {
   try {
     return toTaskFormat(board, { entries: report.entries });

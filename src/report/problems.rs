@@ -8,7 +8,7 @@ use crate::rules::{CELLS, LONGEST_LIST, Position, SIDE, Unit, UnitKind};
 use crate::text::{glyphs, words};
 use std::fmt::{self, Write};
 
-/// One mistake.
+/// One broken rule, or one fault of the text. One wrong cell can cause three.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(for_js, derive(tsify::Tsify))]
 #[cfg_attr(with_serde, derive(serde::Serialize), serde(rename_all = "camelCase"))]

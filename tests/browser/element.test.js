@@ -99,8 +99,13 @@ test("no empty cell is sent as an entry, whatever the puzzle's blank and alphabe
   ]) {
     const lacking = solution.map((entry) => (entry === (entries ? "16" : "α") ? "" : entry));
     const puzzle = dotted(lacking.map((entry) => entry || blank));
-    await page.evaluate((all) => void Object.assign(globalThis.grid, all), { puzzle, entries });
-    assert.deepEqual([entriesOf(await formValue(page)), await why(page)], [lacking, "16 cells are still empty."]);
+    for (const texts of [
+      { puzzle, value: "" },
+      { puzzle: "", value: puzzle },
+    ]) {
+      await page.evaluate((all) => void Object.assign(globalThis.grid, all), { ...texts, entries });
+      assert.deepEqual([entriesOf(await formValue(page)), await why(page)], [lacking, "16 cells are still empty."]);
+    }
   }
 });
 
@@ -109,8 +114,8 @@ test("with no attribute it is an empty grid of 0 to F, which takes a pasted one"
   await typeAtStart(page, "aa");
   assert.deepEqual(await marked(page, "clash"), ["1,1", "1,2"]);
   await paste(page, "Dear diary");
-  await paste(page, dotted(SOLUTION));
-  assert.equal(await page.evaluate("grid.checkValidity()"), true);
+  await paste(page, `My diary\n${dotted(SOLUTION)}\nThanks`);
+  assert.deepEqual([await page.evaluate("grid.checkValidity()"), validate(await formValue(page))], [true, "VALID"]);
   await page.keyboard.press("ControlOrMeta+Z");
   assert.equal(await page.evaluate("grid.report.status"), "invalid");
 });
@@ -128,7 +133,7 @@ test("a wrong puzzle, value or entries never pass, and are named", async (t) => 
     await page.evaluate((all) => void Object.assign(globalThis.grid, all), properties);
     assert.match(await why(page), cause);
     assert.equal(await page.locator("[part=message]").textContent(), await why(page));
-    assert.equal(await formValue(page), properties.value);
+    assert.deepEqual(entriesOf(await formValue(page)), entriesOf(properties.value));
   }
 });
 
@@ -157,8 +162,24 @@ test("it keeps properties that came before the script, and its edits when it is 
   await page.goto(`${site.url}sent.html`);
   await page.goBack();
   await until(async () => (await shownEntries(page))[1] === "2", "the edits");
-  await page.evaluate((puzzle) => void (globalThis.grid.puzzle = puzzle), dotted(NEARLY_SOLVED.with(9, "")));
-  assert.deepEqual(await shownEntries(page), NEARLY_SOLVED.with(9, ""));
+});
+
+test("another puzzle drops the edits, even those that a framework handed back, and says so", async (t) => {
+  const page = await open(t, `puzzle="${dotted(PUZZLE)}"`, "onchange = () => (grid.value = grid.value)");
+  await typeAtStart(page, "02");
+  const other = OTHER_SOLUTION.map((entry, cell) => (cell < 9 ? "" : entry));
+  await page.evaluate(`events = []; grid.puzzle = ${JSON.stringify(dotted(other))}`);
+  assert.deepEqual([await shownEntries(page), await page.evaluate("events")], [other, ["input"]]);
+});
+
+test("it has room in a parent that shrinks to fit, fits a phone, and is named by its label", async (t) => {
+  const label = `document.forms[0].insertAdjacentHTML("afterbegin", '<label for="grid">Puzzle 7</label>')`;
+  const page = await open(t, "", `document.body.style = "display: grid; place-items: center"; ${label}`);
+  const width = async () => (await page.getByRole("grid", { name: "Puzzle 7" }).boundingBox()).width;
+  assert.ok((await width()) > 500);
+  await page.setViewportSize({ width: 360, height: 640 });
+  assert.ok((await width()) > 280);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
 });
 
 test("axe-core finds nothing", async (t) => {

@@ -25,7 +25,7 @@ test("the README's page judges a text", async (t) => {
   const page = await visit(t, "");
   await page.waitForFunction(() => document.querySelector("textarea").oninput);
   await page.fill("textarea", TYPO);
-  assert.equal(await page.textContent("output"), "Row 5 has 7 twice (columns 4 and 9) and no C.");
+  assert.equal(await page.textContent("output"), "invalid Row 5 has 7 twice (columns 4 and 9) and no C.");
 });
 
 test("the example lights the row, column and box of a typo", async (t) => {

@@ -49,9 +49,9 @@ test("a plain page", async (t) => {
   const solution = complete(/puzzle="(.*?)"/.exec(example)[1]).cells;
   await page.getByRole("button", { name: "Send" }).click();
   await page.keyboard.type(solution.join(""));
+  const sent = page.waitForRequest((request) => request.method() === "POST");
   await page.getByRole("button", { name: "Send" }).click();
-  await page.waitForURL(/answer=/);
-  assert.equal(check(new URL(page.url()).searchParams.get("answer")).status, "valid");
+  assert.equal(check(new URLSearchParams((await sent).postData()).get("answer")).status, "valid");
 });
 
 test("React", async (t) => {

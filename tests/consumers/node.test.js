@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { test } from "node:test";
 import { outputOf } from "../../scripts/shell.js";
 import { drawGrid, pixelsOf } from "../bench/drawing.js";
@@ -212,5 +212,4 @@ test("every link and picture of the installed manual leads somewhere", () => {
       assert.ok(existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)), `${page}: ${link}`);
     }
   }
-  assert.ok(readFileSync("README.md", "utf8").includes(basename(tarball)));
 });

@@ -94,3 +94,11 @@ fn zero_is_an_entry_in_0_to_15_when_another_mark_is_the_blank() {
         assert!(read.iter().zip(&puzzle).all(|(read, written)| read.is_empty() == (written == blank)), "{blank}");
     }
 }
+
+#[test]
+fn a_word_for_nothing_finishes_no_grid_of_punctuation() {
+    for word in ["null", "None", "NaN", "-1"] {
+        let cells = Random(1).grid(&format!("1 2 3 4 5 6 7 8 9 A B C - * ? {word}"));
+        assert_eq!(auto(&joined(&cells, ",")).status, Status::Incomplete, "{word}");
+    }
+}

@@ -11,12 +11,12 @@ for (const size of [192, 512]) {
   await icon.setContent(`<body style="margin:0;display:grid">${readFileSync("www/icon.svg")}`);
   await icon.screenshot({ path: `www/public/icon-${size}.png` });
 }
-const page = await browser.newPage({ viewport: { width: 1366, height: 920 } });
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 await page.goto(site.url);
 await page.waitForFunction(hasStarted);
 await enter(page, readFileSync("www/start/puzzle.txt", "utf8"));
 await markAllPrinted(page);
 for (const name of WHOLE_HINT) await press(page, name);
-await page.screenshot({ path: "docs/screenshot.png" });
+await page.screenshot({ path: "docs/screenshot.png", fullPage: true });
 await browser.close();
 site.close();

@@ -112,6 +112,8 @@ fn is_blank(mark: &Mark, kind: MarkKind, marks: &[Mark], list: Option<Characters
         MarkKind::Either if list.is_some_and(|list| list.len() < SIDE) && is_all_single() => is_frequent,
         MarkKind::Blank | MarkKind::Either if list.is_some() => true,
         _ if list.is_none() && stands_for_last_entry(mark.text, marks) => true,
+        // Programs write `null` and the like for nothing else.
+        MarkKind::Blank if is_wordy(mark.text) => true,
         MarkKind::Blank => {
             // Alone among letters and digits it is a gap, even where it would complete the grid.
             let peers = || others().filter(|other| other.count * 2 >= mark.count);
