@@ -214,7 +214,8 @@ export class HexadokuGrid extends Base {
   #show(): void {
     if (!this.#view) return;
     try {
-      const { value, report } = this;
+      const { value } = this;
+      const report = check(value, this.#options);
       const problem = report.problems[0]?.message;
       this.#view.configure({ pad: this.pad, labels: { grid: this.#internals.labels?.[0]?.textContent || undefined } });
       this.#view.render(report);

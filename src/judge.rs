@@ -99,6 +99,11 @@ impl<'a> Judgement<'a> {
         self.status() == Status::Incomplete && self.grid.cells[..] == self.grid.givens
     }
 
+    /// Whether it is unreadable or its list is wrong, which no change of an entry mends.
+    pub fn has_fault_beyond_entries(&self) -> bool {
+        self.status() == Status::Unreadable || self.has_bad_list()
+    }
+
     pub fn status(&self) -> Status {
         let faults = &self.sheet.faults;
         if faults.iter().any(Fault::prevents_verdict) {

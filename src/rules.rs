@@ -169,6 +169,12 @@ pub static CELL_UNITS: [Units; CELLS] = {
     table
 };
 
+/// Whether two cells lie in one row, column or box. A cell does with itself.
+#[inline]
+pub fn share_unit(a: usize, b: usize) -> bool {
+    CELL_UNITS[a] & CELL_UNITS[b] != 0
+}
+
 pub fn cells_of(unit: usize) -> impl Iterator<Item = usize> {
     UNIT_CELLS[unit].iter().map(|&cell| usize::from(cell))
 }

@@ -1,7 +1,7 @@
 //! Pencil marks: what each empty cell can still be, and blocks of those marks to look for or to cross out.
 
-use crate::rules::{CELLS, SIDE, UNIT_CELLS, cells_of};
-use crate::solve::{Board, Cells, Entries};
+use crate::rules::{SIDE, UNIT_CELLS, cells_of};
+use crate::solve::{Cells, Entries, indices};
 
 /// A set of the 16 cells of one unit, one bit each.
 pub type Places = u16;
@@ -33,12 +33,6 @@ impl Block {
 pub struct Marks(pub Cells);
 
 impl Marks {
-    /// The entries that a cell's row, column and box all lack.
-    pub fn of(filled: &Cells) -> Self {
-        let Board { options, .. } = Board::new(filled);
-        Self(std::array::from_fn::<_, CELLS, _>(|cell| if filled[cell] == 0 { options[cell] } else { 0 }))
-    }
-
     pub fn has_any(&self, block: Block) -> bool {
         block.cells().any(|cell| self.0[cell] & block.entries != 0)
     }
@@ -64,14 +58,4 @@ impl Marks {
 
 pub fn places_where(unit: usize, is_in: impl Fn(usize) -> bool) -> Places {
     cells_of(unit).enumerate().fold(0, |places, (place, cell)| places | Places::from(is_in(cell)) << place)
-}
-
-/// Which bits of a set of entries or places are set.
-pub fn indices(set: u16) -> impl Iterator<Item = usize> {
-    (0..SIDE).filter(move |index| set >> index & 1 == 1)
-}
-
-/// Each entry of a set, as a set of its own.
-pub fn each_of(entries: Entries) -> impl Iterator<Item = Entries> {
-    indices(entries).map(|index| 1 << index)
 }

@@ -81,9 +81,8 @@ pub fn next_step(judgement: &Judgement) -> Step {
     }
 }
 
-/// `None` if the fault is not in the cells.
 fn alphabet_of(judgement: &Judgement) -> Option<Alphabet> {
-    if judgement.status() == Status::Unreadable || judgement.has_bad_list() { None } else { Alphabet::of(judgement) }
+    if judgement.has_fault_beyond_entries() { None } else { Alphabet::of(judgement) }
 }
 
 fn step_from(start: &Start) -> Step {

@@ -1,12 +1,12 @@
 //! A deduction as a person sees it: the cells that it is about, and what to draw on the grid to show it.
 
 use super::chain::{Chain, Deduction};
-use super::marks::{Block, each_of, places_where};
+use super::marks::{Block, places_where};
 use super::start::Start;
 use super::techniques::{Pattern, Technique};
 use super::words;
-use crate::rules::{CELL_UNITS, CELLS, Position, SIDE, Unit};
-use crate::solve::Cells;
+use crate::rules::{CELLS, Position, SIDE, Unit, share_unit};
+use crate::solve::{Cells, each_of};
 use std::cmp::Reverse;
 
 /// One link in the reasoning that leads to a cell.
@@ -101,17 +101,16 @@ fn distance(a: usize, b: usize) -> usize {
 
 /// A few filled cells that rule out what no elimination had to. What the unit itself holds needs none.
 fn blockers(start: &Start, ruled_out: Block) -> Vec<usize> {
-    let sees = |a: usize, b: usize| CELL_UNITS[a] & CELL_UNITS[b] != 0;
     let mut blockers = Vec::new();
     for entry in each_of(ruled_out.entries & start.lacking(ruled_out.unit)) {
         let is_blocked = |&cell: &usize| start.filled[cell] == 0 && start.marks.0[cell] & entry == 0;
         let mut unexplained: Vec<usize> = ruled_out.cells().filter(is_blocked).collect();
         while let Some(&first) = unexplained.first() {
-            let able = (0..CELLS).filter(|&cell| start.filled[cell] == entry && sees(cell, first));
-            let count_seen = |blocker: usize| unexplained.iter().filter(|&&cell| sees(blocker, cell)).count();
+            let able = (0..CELLS).filter(|&cell| start.filled[cell] == entry && share_unit(cell, first));
+            let count_seen = |blocker: usize| unexplained.iter().filter(|&&cell| share_unit(blocker, cell)).count();
             let best = able.max_by_key(|&blocker| (count_seen(blocker), Reverse(distance(blocker, first))));
             let blocker = best.expect("an entry that is no candidate of a cell is in one of its units");
-            unexplained.retain(|&cell| !sees(blocker, cell));
+            unexplained.retain(|&cell| !share_unit(blocker, cell));
             blockers.push(blocker);
         }
     }

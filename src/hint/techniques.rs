@@ -1,7 +1,8 @@
 //! The ways in which a person reasons. Each looks at one unit.
 
-use super::marks::{Block, Marks, each_of, indices, places_where};
+use super::marks::{Block, Marks, places_where};
 use crate::rules::{CELL_UNITS, SIDE, UNITS, Unit, UnitKind};
+use crate::solve::{each_of, indices};
 
 /// A way to fill a cell, or to cross out candidates. They are in order, the easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

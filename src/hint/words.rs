@@ -4,7 +4,7 @@ use super::chain::{Chain, Deduction};
 use super::marks::Block;
 use super::start::Start;
 use super::techniques::{Pattern, Technique};
-use crate::report::{Named, joint, quote};
+use crate::report::{self, Named, joint, quote};
 use crate::rules::{BOX_SIDE, CELLS, Position, SIDE, UNIT_CELLS, Unit, UnitKind};
 use crate::solve::{Cells, Entries};
 use std::collections::BTreeMap;
@@ -35,15 +35,15 @@ pub fn leading_to(start: &Start, chain: &Chain, cell: usize) -> Vec<String> {
 
 /// The same three, for a cell that only the search can fill.
 pub fn revealing(start: &Start, cell: usize, entry: Entries) -> Vec<String> {
-    let (Position { row, column }, candidates) = (Position::of(cell), names(start, start.marks.0[cell], " or "));
-    vec![NO_TECHNIQUE.into(), format!("Row {row}, column {column} can be {candidates}."), answer(start, cell, entry)]
+    let (at, candidates) = (report::cell(cell), names(start, start.marks.0[cell], " or "));
+    vec![NO_TECHNIQUE.into(), format!("Row {at} can be {candidates}."), answer(start, cell, entry)]
 }
 
 fn answer(start: &Start, cell: usize, entry: Entries) -> String {
-    let (Position { row, column }, name) = (Position::of(cell), quote(start.alphabet.name(entry)));
+    let (at, name) = (report::cell(cell), quote(start.alphabet.name(entry)));
     match start.alphabet.sure_name(entry) {
-        Some(_) => format!("Row {row}, column {column} is {name}."),
-        None => format!("Row {row}, column {column} is {name}, or whichever entry the grid has nowhere yet."),
+        Some(_) => format!("Row {at} is {name}."),
+        None => format!("Row {at} is {name}, or whichever entry the grid has nowhere yet."),
     }
 }
 

@@ -9,7 +9,7 @@ mod problems;
 pub use codes::{NoteCode, ProblemCode};
 pub use locate::{Locator, Span};
 pub use notes::Note;
-pub use phrases::{Named, counted, joint, quote, quote_entry};
+pub use phrases::{Named, cell, counted, joint, quote, quote_entry};
 pub use problems::{Problem, word};
 
 use crate::alphabet;

@@ -1,6 +1,6 @@
 //! The entries of a grid as the bits of a search.
 
-use super::board::{Cells, Entries};
+use super::board::{Cells, Entries, each_of};
 use crate::alphabet::{Family, compare};
 use crate::judge::Judgement;
 use crate::rules::{CELLS, SIDE};
@@ -42,8 +42,7 @@ impl Alphabet {
 
     /// In the order that people write them.
     pub fn names(&self, entries: Entries) -> Vec<String> {
-        let mut names: Vec<String> =
-            (0..SIDE).filter(|index| entries >> index & 1 == 1).map(|index| self.names[index].clone()).collect();
+        let mut names: Vec<String> = each_of(entries).map(|entry| self.name(entry).into()).collect();
         names.sort_by(|a, b| compare(a, b));
         names
     }

@@ -2,7 +2,7 @@
 
 use super::board::{Cells, Entries, Need};
 use super::cell_set::CellSet;
-use crate::rules::{CELL_UNITS, CELLS, SIDE, cells_of};
+use crate::rules::{CELLS, SIDE, cells_of, share_unit};
 
 /// An entry that the search placed.
 #[derive(Clone, Copy)]
@@ -69,8 +69,7 @@ impl Past {
     /// If there is none, the search tried the entry there, and the dead ends of that try have been traced.
     fn blame_for_barring(&mut self, cell: usize, entry: usize) {
         let holders = &self.holders[entry];
-        let seeing =
-            holders.iter().copied().filter(|&other| other != cell && CELL_UNITS[other] & CELL_UNITS[cell] != 0);
+        let seeing = holders.iter().copied().filter(|&other| other != cell && share_unit(other, cell));
         let itself = Some(cell).filter(|cell| self.turns[*cell].is_some() && !holders.contains(cell));
         let cost = |&other: &usize| if self.blamed.has(other) { None } else { self.turns[other] };
         if let Some(other) = seeing.chain(itself).min_by_key(cost) {

@@ -1,6 +1,6 @@
 //! A grid as the search sees it: what each cell can still be.
 
-use crate::rules::{CELLS, UNITS, units_of};
+use crate::rules::{CELLS, SIDE, UNITS, units_of};
 
 /// A set of the 16 entries, one bit each.
 pub type Entries = u16;
@@ -49,4 +49,14 @@ pub fn is_single(entries: Entries) -> bool {
 
 pub fn lowest(entries: Entries) -> Entries {
     entries & entries.wrapping_neg()
+}
+
+/// Which bits of a set of entries, or of a unit's cells, are set.
+pub fn indices(set: u16) -> impl Iterator<Item = usize> {
+    (0..SIDE).filter(move |index| set >> index & 1 == 1)
+}
+
+/// Each entry of a set, as a set of its own.
+pub fn each_of(entries: Entries) -> impl Iterator<Item = Entries> {
+    indices(entries).map(|index| 1 << index)
 }

@@ -65,7 +65,7 @@ fn wrong_cells(judgement: &Judgement) -> Result<Mistakes, MistakesOutcome> {
     use MistakesOutcome::{NotApplicable, Several, Unique, Unknown};
     match judgement.status() {
         Status::Valid => return Err(MistakesOutcome::None),
-        status if status == Status::Unreadable || judgement.has_bad_list() => return Err(NotApplicable),
+        _ if judgement.has_fault_beyond_entries() => return Err(NotApplicable),
         _ => {}
     }
     let (grid, search) = (&judgement.grid, &mut Search::new());

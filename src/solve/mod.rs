@@ -15,7 +15,7 @@ mod search;
 mod vouching;
 
 pub use alphabet::Alphabet;
-pub use board::{Board, Cells, Entries};
+pub use board::{Board, Cells, Entries, each_of, indices};
 pub use certainty::{Certainty, Unsolved};
 pub use complete::{Completion, CompletionOutcome, complete, is_dead_end};
 pub use mistakes::{Mistake, Mistakes, MistakesOutcome, find_mistakes};

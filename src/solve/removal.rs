@@ -10,7 +10,7 @@ use super::blame::Blame;
 use super::board::{Board, Cells};
 use super::cell_set::CellSet;
 use super::search::{Search, Stop, Wanted};
-use crate::rules::{CELL_UNITS, CELLS};
+use crate::rules::{CELLS, share_unit};
 
 /// Looking through this many conflicts takes about as long as a step of the search.
 const CONFLICTS_PER_STEP: u32 = 8;
@@ -28,7 +28,7 @@ struct Removal<'a> {
 pub fn smallest(search: &mut Search, filled: &Cells, givens: CellSet) -> Result<Option<(CellSet, bool)>, Stop> {
     let mut removal = Removal { search, filled, givens, conflicts: Vec::new(), found: None };
     for (a, &entry) in filled.iter().enumerate().filter(|(_, entry)| **entry != 0) {
-        for b in (0..a).filter(|&b| filled[b] == entry && CELL_UNITS[a] & CELL_UNITS[b] != 0) {
+        for b in (0..a).filter(|&b| filled[b] == entry && share_unit(a, b)) {
             removal.learn(CellSet::default().plus(a).plus(b));
         }
     }

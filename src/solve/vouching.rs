@@ -7,7 +7,7 @@ use super::puzzle::{Solutions, solve_puzzle};
 use super::removal::{self, emptied};
 use super::search::{Search, Wanted};
 use crate::judge::Judgement;
-use crate::rules::{CELL_UNITS, CELLS};
+use crate::rules::{CELLS, share_unit};
 
 /// Says of each cell whether it is one of some kind.
 type Kind<'a> = &'a dyn Fn(usize) -> bool;
@@ -82,6 +82,6 @@ fn cells_where(is_in: Kind) -> CellSet {
 }
 
 fn clashes(entries: &Cells, cell: usize) -> bool {
-    let sees = |other: usize| other != cell && CELL_UNITS[other] & CELL_UNITS[cell] != 0;
+    let sees = |other: usize| other != cell && share_unit(other, cell);
     (0..CELLS).any(|other| entries[other] & entries[cell] != 0 && sees(other))
 }

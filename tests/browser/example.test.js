@@ -8,7 +8,7 @@ import { EXAMPLE, TYPO } from "../support/grids.js";
 import { examplesOf } from "../support/manual.js";
 import { cellsWhere, usePage } from "../support/page.js";
 import { scratch } from "../support/scratch.js";
-import { serve } from "../support/serve.js";
+import { serveDuring } from "../support/serve.js";
 
 const open = usePage();
 
@@ -16,9 +16,7 @@ async function visit(t, path) {
   const folder = scratch({ "index.html": examplesOf("README.md", "html")[1] });
   cpSync(wasmFiles("hexadoku").folder, join(folder, "pkg"), { recursive: true });
   cpSync("examples", join(folder, "examples"), { recursive: true });
-  const site = await serve(folder);
-  t.after(site.close);
-  return open(t, { url: site.url + path });
+  return open(t, { url: (await serveDuring(t, folder)) + path });
 }
 
 test("the README's page judges a text", async (t) => {

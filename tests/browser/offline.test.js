@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build } from "../../www/node_modules/vite/dist/node/index.js";
-import { serve } from "../support/serve.js";
+import { serve, serveDuring } from "../support/serve.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
 import { advised, chooseFiles, press, textOf, usePage, verdictOf } from "../support/page.js";
 import { scratch } from "../support/scratch.js";
@@ -61,16 +61,15 @@ function update(page) {
 }
 
 test("a link's preview has the page's title and a picture, at the address that the build is told", async (t) => {
-  const site = await serve(await buildNextRelease());
-  t.after(site.close);
-  const page = await open(t, { url: site.url });
+  const url = await serveDuring(t, await buildNextRelease());
+  const page = await open(t, { url });
   const tag = (name) => page.getAttribute(`meta[property="og:${name}"]`, "content");
   assert.deepEqual(await Promise.all(["title", "url", "image"].map(tag)), [
     await page.title(),
     "https://example.invalid/hexadoku/",
     "https://example.invalid/hexadoku/preview.png",
   ]);
-  assert.equal((await fetch(`${site.url}preview.png`)).headers.get("content-type"), "image/png");
+  assert.equal((await fetch(`${url}preview.png`)).headers.get("content-type"), "image/png");
 });
 
 test("two copies under sub-paths both work with the server gone", async (t) => {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import spawn from "cross-spawn";
 import webpack from "webpack";
-import { serve } from "../support/serve.js";
+import { serve, serveDuring } from "../support/serve.js";
 import { PROBE, PROBED, cleanEnv, consumer, tool } from "../support/consumer.js";
 import { until } from "../support/engines.js";
 import { EXAMPLE, TYPO } from "../support/grids.js";
@@ -25,11 +25,7 @@ write({
     document.title = ${PROBE} + alone(${JSON.stringify(EXAMPLE)});`,
 });
 
-async function visit(t, path, served = folder) {
-  const site = await serve(served);
-  t.after(site.close);
-  return open(t, { url: site.url + path });
-}
+const visit = async (t, path, served = folder) => open(t, { url: (await serveDuring(t, served)) + path });
 
 async function titleOf(page) {
   await page.waitForFunction(() => document.title);

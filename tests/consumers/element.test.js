@@ -10,7 +10,7 @@ import { consumer } from "../support/consumer.js";
 import { examplesOf } from "../support/manual.js";
 import { cellAt, shownEntries, usePage } from "../support/page.js";
 import { PUZZLE, dotted } from "../support/puzzle.js";
-import { serve } from "../support/serve.js";
+import { serveDuring } from "../support/serve.js";
 import { padKey } from "../support/view.js";
 
 const open = usePage();
@@ -20,19 +20,13 @@ for (const name of ["react", "react-dom", "vue"]) {
 }
 const puzzle = JSON.stringify(dotted(PUZZLE));
 
-async function visit(t, served, path = "") {
-  const site = await serve(served);
-  t.after(site.close);
-  return open(t, { url: site.url + path });
-}
-
 /** Builds an app whose `<output>` shows the answer, and plays in it. */
 async function assertPlays(t, name, files, plugins) {
   const root = join(folder, name);
   files["index.html"] = '<div id="app"></div><script type="module" src="main.jsx"></script>';
   write(Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text])));
   await build({ root, plugins, configFile: false, logLevel: "error" });
-  const page = await visit(t, join(root, "dist"));
+  const page = await open(t, { url: await serveDuring(t, join(root, "dist")) });
   await cellAt(page, 1, 1).click();
   await page.keyboard.type("0");
   for (const key of ["2", "9", "Undo"]) await padKey(page, key).click();
@@ -45,7 +39,7 @@ async function assertPlays(t, name, files, plugins) {
 test("a plain page", async (t) => {
   const [example] = examplesOf("README.md", "html");
   write({ "form.html": example });
-  const page = await visit(t, folder, "form.html");
+  const page = await open(t, { url: `${await serveDuring(t, folder)}form.html` });
   const solution = complete(/puzzle="(.*?)"/.exec(example)[1]).cells;
   await page.getByRole("button", { name: "Send" }).click();
   await page.keyboard.type(solution.join(""));

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { plain } from "../bench/baselines.js";
 import { scratch } from "../support/scratch.js";
+import { examplesOf } from "../support/manual.js";
 
 const FOLDER = "examples/judge-tests";
 const casesIn = (folder) =>
@@ -24,7 +25,7 @@ test("their recipe names just the inputs that a program gets wrong", { skip: pro
   cpSync(FOLDER, cwd, { recursive: true });
   writeFileSync(join(cwd, "my-program"), "#!/bin/sh\necho VALID\n");
   chmodSync(join(cwd, "my-program"), 0o755);
-  const [, recipe] = /```sh\n([^]*?)```/.exec(readFileSync(join(FOLDER, "README.md"), "utf8"));
+  const [recipe] = examplesOf(join(FOLDER, "README.md"), "sh");
   const invalid = casesIn(FOLDER).filter(([, , output]) => output === "INVALID\n");
   assert.deepEqual(
     execFileSync("sh", ["-c", recipe], { cwd, encoding: "utf8" }).trimEnd().split("\n").sort(),

@@ -14,3 +14,10 @@ export async function serve(folder, { headers = {} } = {}) {
   };
   return { port, url: `http://localhost:${port}/`, close };
 }
+
+/** Serves a folder until a test ends, and gives its address. */
+export async function serveDuring(t, folder) {
+  const { url, close } = await serve(folder);
+  t.after(close);
+  return url;
+}

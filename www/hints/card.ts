@@ -8,7 +8,7 @@ import { type State, gridTextOf } from "../store/state.js";
 import type { Store } from "../store/store.js";
 import { HINTS, PRINTED } from "../words.js";
 import { ask, askEntry, askHint, cellOffers } from "./asking.js";
-import { areAllShown, describeEntry, removals, shownMistakes, wrongCells } from "./hints.js";
+import { areAllShown, describeEntry, removals, rightEntryOf, shownMistakes, wrongCells } from "./hints.js";
 import { stepCard } from "./step.js";
 
 const ASK_COUNT: Action = { id: "ask-count", label: HINTS.askCount, act: (store) => ask(store, { count: true }) };
@@ -85,12 +85,11 @@ function searchCard(state: State): Card | null {
 }
 
 /** Whether it is wrong or empty, and its right entry is known and not yet told. */
-function canTellSelected({ selected, asked, advice, report }: State): boolean {
+function canTellSelected(state: State): boolean {
+  const { selected, asked, report } = state;
   if (!selected || isSameCell(selected, asked.entryOf)) return false;
-  const mistake = advice?.mistakes?.cells.find((mistake) => isSameCell(mistake, selected));
-  return Boolean(
-    mistake ? (mistake.right ?? advice?.solution) : report.cells[indexOf(selected)].entry === null && advice?.solution,
-  );
+  const isWrong = wrongCells(state).some((cell) => isSameCell(cell, selected));
+  return (isWrong || report.cells[indexOf(selected)].entry === null) && rightEntryOf(state, selected) !== undefined;
 }
 
 function takeOut(marked: readonly Position[]): Action {

@@ -23,11 +23,16 @@ export function areAllShown(state: State): boolean {
   return length > 0 && length === (state.advice?.mistakes?.cells.length ?? length);
 }
 
+/** What a cell should be, if that is known. */
+export function rightEntryOf({ advice }: State, at: Position): string | undefined {
+  return advice?.mistakes?.cells.find((cell) => isSameCell(cell, at))?.right ?? advice?.solution?.[indexOf(at)];
+}
+
 /** What the cell that was asked about should be. */
-export function describeEntry({ asked: { entryOf: at }, advice }: State): string {
-  if (!at || !advice) return "";
-  const right = advice.mistakes?.cells.find((cell) => isSameCell(cell, at))?.right ?? advice.solution?.[indexOf(at)];
-  return right === undefined ? "" : HINTS.shouldBe(at, right);
+export function describeEntry(state: State): string {
+  const at = state.asked.entryOf;
+  const right = at && rightEntryOf(state, at);
+  return right ? HINTS.shouldBe(at, right) : "";
 }
 
 /** A given that was changed comes back, and any other wrong entry goes. */
